@@ -127,6 +127,7 @@ def _demo(args: argparse.Namespace) -> int:
 
 def _check_file(args: argparse.Namespace) -> int:
     from bot import exchange
+    from bot.render.words import say
     from u13core.errors import RuleError
 
     try:
@@ -135,7 +136,7 @@ def _check_file(args: argparse.Namespace) -> int:
     except OSError as error:
         raise logs.Failure(f"{args.file} cannot be read: {error.strerror}.") from None
     except RuleError as error:
-        raise logs.Failure(str(error)) from None
+        raise logs.Failure(say(error)) from None
     print(*exchange.describe(parcel), sep="\n")
     return 0
 

@@ -1,4 +1,4 @@
-"""The bot: a Discord client with the game, the gate and the cogs put together."""
+"""The bot: a Discord client with the game, the dispatcher and the cogs put together."""
 
 import hashlib
 import json
@@ -11,9 +11,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import cogs
-from bot.delivery import trouble
-from bot.delivery.gate import Gate
-from bot.delivery.keeper import Keeper
+from bot.delivery import failures
+from bot.delivery.board_updater import BoardUpdater
+from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.upkeep import Upkeep
 from bot.game import housekeeping
 from bot.game.game import Game, StorageError
 from bot.settings import Settings
@@ -48,21 +49,21 @@ class _Bot(commands.Bot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=trouble.CALL_SECONDS,
+            max_ratelimit_timeout=failures.CALL_SECONDS,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             **sharding,
         )
         self._game = game
-        self._keeper = Keeper(self, game)
-        self._gate = Gate(game, self._keeper)
+        self._updater = BoardUpdater(self, game)
+        self._dispatcher = Dispatcher(game, self._updater)
         self._sync_due = True
         self.tree.error(self._on_command_error)
-        logging.getLogger("discord.app_commands.tree").addFilter(_is_not_trouble)
+        logging.getLogger("discord.app_commands.tree").addFilter(_is_not_a_failed_call)
 
     async def setup_hook(self) -> None:
         await housekeeping.open_database(self._game)
-        for cog in cogs.everything(self, self._game, self._gate, self._keeper):
+        for cog in (*cogs.everything(self._dispatcher), Upkeep(self, self._game, self._updater)):
             await self.add_cog(cog)
         await self._sync()
 
@@ -73,11 +74,11 @@ class _Bot(commands.Bot):
         await self._sync()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._gate.press(interaction)
+        await self._dispatcher.press(interaction)
 
     async def close(self) -> None:
-        await self._gate.drain(_DRAIN_SECONDS)
-        await self._keeper.drain(_DRAIN_SECONDS)
+        await self._dispatcher.drain(_DRAIN_SECONDS)
+        await self._updater.drain(_DRAIN_SECONDS)
         await super().close()
         await self._game.database.close()
 
@@ -86,7 +87,7 @@ class _Bot(commands.Bot):
         if isinstance(error, _OUTDATED):
             _log.warning("A command does not match the bot's own: %s", type(error).__name__)
             cause = RuleError("That command has changed since Discord loaded it. Restart Discord, and try again.")
-        await self._gate.fail(interaction, cause)
+        await self._dispatcher.fail(interaction, cause)
 
     async def _sync(self) -> None:
         """If Discord is down for this, it is tried again whenever the bot connects."""
@@ -95,9 +96,9 @@ class _Bot(commands.Bot):
         self._sync_due = False
         try:
             await self._sync_if_changed()
-        except (*trouble.TROUBLE, StorageError) as error:
-            self._sync_due = not isinstance(error, StorageError) and trouble.is_passing(error)
-            trouble.report("sync the commands, so Discord keeps the old ones", error)
+        except (*failures.CALL_ERRORS, StorageError) as error:
+            self._sync_due = not isinstance(error, StorageError) and failures.is_passing(error)
+            failures.report("sync the commands, so Discord keeps the old ones", error)
 
     async def _sync_if_changed(self) -> None:
         """Discord limits how often commands are written, so that is done only when they have changed."""
@@ -116,10 +117,10 @@ class _ShardedBot(_Bot, discord.AutoShardedClient):
     pass
 
 
-def _is_not_trouble(record: logging.LogRecord) -> bool:
+def _is_not_a_failed_call(record: logging.LogRecord) -> bool:
     """discord.py sends autocomplete's answer itself, and would log its failure as an error, token and all."""
     error = record.exc_info[1] if record.exc_info else None
-    if isinstance(error, trouble.TROUBLE):
-        trouble.report("offer suggestions", error)
+    if isinstance(error, failures.CALL_ERRORS):
+        failures.report("offer suggestions", error)
         return False
     return True

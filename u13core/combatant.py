@@ -7,6 +7,7 @@ from typing import Any
 from u13core.checks import Edge, Step, Terms
 from u13core.damage import DamageKind
 from u13core.errors import RuleError
+from u13core.ids import CombatantId, UserId
 from u13core.meter import HUMAN_SAFE_BOXES, LAST_BOX, Meter, Wound
 from u13core.names import fold
 
@@ -173,8 +174,8 @@ class Beast(Sheet):
 class Combatant(Sheet):
     """A player's character has an `owner` and a positive id. The GM's foes and allies have negative ids."""
 
-    id: int = 0
-    owner: int | None = None
+    id: CombatantId = 0
+    owner: UserId | None = None
     side: Side = Side.PARTY
     status: Status = Status.ACTIVE
     hidden: bool = False

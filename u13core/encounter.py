@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from u13core.combatant import Side, Weapon
+from u13core.ids import CombatantId, Serial
 
 
 class Phase(StrEnum):
@@ -29,18 +30,18 @@ class Role:
     """One combatant's part: whether it has attacked this round, and its last target and weapon."""
 
     acted: bool = False
-    target: int | None = None
+    target: CombatantId | None = None
     weapon: str | None = None
     tally: Tally = Tally()
 
 
 @dataclass(frozen=True, slots=True)
-class Attack:
+class DeclaredAttack:
     """A foe's declared attack. `weapon` is None only in a view that hides the foe."""
 
-    id: int
-    attacker: int
-    target: int
+    id: Serial
+    attacker: CombatantId
+    target: CombatantId
     weapon: Weapon | None
 
 
@@ -48,13 +49,13 @@ class Attack:
 class Encounter:
     """`round_id` names this very round: unlike `round`, it never comes up twice, even after an undo."""
 
-    id: int
-    round_id: int
+    id: Serial
+    round_id: Serial
     name: str = ""
     round: int = 1
     first: Side | None = None
-    roles: Mapping[int, Role] = field(default_factory=dict)
-    attacks: tuple[Attack, ...] = ()
+    roles: Mapping[CombatantId, Role] = field(default_factory=dict)
+    attacks: tuple[DeclaredAttack, ...] = ()
     numbers: Mapping[str, int] = field(default_factory=dict)  # the highest number given out in each group
 
     def role(self, combatant_id: int) -> Role:

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from u13core.checks import Check
 from u13core.combatant import UNARMED, Combatant, Side, Status, Weapon
-from u13core.encounter import Attack, Encounter, Phase
+from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.errors import RuleError
+from u13core.ids import CombatantId, Serial, UserId
 from u13core.meter import Wound
 
 MAX_COMBATANTS = 50
@@ -32,9 +33,9 @@ class Purpose(StrEnum):
 class Who:
     """Someone as the log remembers them. `id` is 0 for a player who rolled without a character."""
 
-    id: int
+    id: CombatantId
     name: str
-    owner: int | None = None
+    owner: UserId | None = None
     hidden: bool = False
 
     @classmethod
@@ -50,11 +51,11 @@ class Question:
     first. `resume` says that the defender's other attacks are to be rolled once this is answered.
     """
 
-    id: int
+    id: Serial
     purpose: Purpose
     who: Who
     check: Check
-    other: int | None = None
+    other: CombatantId | None = None
     weapon: Weapon | None = None
     damage_dice: tuple[int, ...] = ()
     round: int = 0
@@ -67,7 +68,7 @@ class Question:
 class BadThing:
     """An accepted Bad Thing that the GM has yet to name."""
 
-    id: int
+    id: Serial
     who: Who
     purpose: Purpose
     owed: bool = False
@@ -78,7 +79,7 @@ class BadThing:
 class Away:
     """An absent player is skipped, or has defenses rolled for them. `accept` is their answer to any 13."""
 
-    user: int
+    user: UserId
     defend: bool = False
     accept: bool | None = False
 
@@ -116,7 +117,7 @@ class Table:
     """
 
     characters: tuple[Combatant, ...] = ()
-    party: tuple[int, ...] = ()
+    party: tuple[CombatantId, ...] = ()
     npcs: tuple[Combatant, ...] = ()
     encounter: Encounter | None = None
     questions: tuple[Question, ...] = ()
@@ -136,7 +137,7 @@ class Table:
         return (*(self.by_id[id_] for id_ in self.party if id_ in self.by_id), *self.npcs)
 
     @property
-    def attacks(self) -> tuple[Attack, ...]:
+    def attacks(self) -> tuple[DeclaredAttack, ...]:
         return self.encounter.attacks if self.encounter else ()
 
     @property
@@ -176,10 +177,10 @@ class Table:
     def question_for(self, who: Who | Combatant) -> Question | None:
         return next((q for q in self.questions if (q.who.id, q.who.owner) == (who.id, who.owner)), None)
 
-    def attacks_on(self, combatant_id: int) -> list[Attack]:
+    def attacks_on(self, combatant_id: int) -> list[DeclaredAttack]:
         return [attack for attack in self.attacks if attack.target == combatant_id]
 
-    def declared(self, attacker_id: int, target_id: int) -> Attack | None:
+    def declared(self, attacker_id: int, target_id: int) -> DeclaredAttack | None:
         return next((attack for attack in self.attacks_on(target_id) if attack.attacker == attacker_id), None)
 
     def yet_to_attack(self, side: Side) -> list[Combatant]:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from u13core.checks import Check
 from u13core.combatant import Combatant, Condition, Side, Status
-from u13core.encounter import Attack, Encounter, Phase
+from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.events import Cause, Checked, Declared, Ended, Event, Hurt, Look, MeterChanged, Note, Noted, Seemed
 from u13core.meter import Meter
 from u13core.table import Away, BadThing, HouseRules, Purpose, Question, Table
@@ -58,7 +58,7 @@ class View:
         return {figure.id: figure for figure in (*self.figures, *self.others)}
 
     @property
-    def attacks(self) -> tuple[Attack, ...]:
+    def attacks(self) -> tuple[DeclaredAttack, ...]:
         return self.encounter.attacks if self.encounter else ()
 
     def side(self, side: Side) -> list[Figure]:

@@ -11,7 +11,7 @@ from u13core.errors import RuleError
 from u13core.moves.recovering import MAX_DAYS
 
 
-class Characters(Cog):
+class CharactersCommands(Cog):
     character = app_commands.Group(name="character", description="Your characters on this server")
 
     @character.command()
@@ -27,7 +27,9 @@ class Characters(Cog):
         skills: StatList | None = None,
     ) -> None:
         """Make a character, who becomes yours in this channel"""
-        await self.gate.serve(interaction, characters.Create(Stats(name, fighting, agility, weapons, armor, skills)))
+        await self.dispatcher.serve(
+            interaction, characters.Create(Stats(name, fighting, agility, weapons, armor, skills))
+        )
 
     @character.command()
     @described(
@@ -49,40 +51,40 @@ class Characters(Cog):
     ) -> None:
         """Change a sheet. With no stats given, this opens a form"""
         stats = Stats(name, fighting, agility, weapons, armor, skills)
-        await self.gate.serve(interaction, characters.Edit(character, stats))
+        await self.dispatcher.serve(interaction, characters.Edit(character, stats))
 
     @character.command()
     @described(character="Whose sheet, if not your active character's")
     @completing(character=Names.ANYONE)
     async def show(self, interaction: Interaction, character: Name | None = None) -> None:
         """Show a sheet: skills, gear, conditions and the meter"""
-        await self.gate.serve(interaction, characters.ShowSheet(character))
+        await self.dispatcher.serve(interaction, characters.ShowSheet(character))
 
     @character.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """List your characters on this server"""
-        await self.gate.serve(interaction, characters.ListCharacters())
+        await self.dispatcher.serve(interaction, characters.ListCharacters())
 
     @character.command()
     @described(character="Which of your characters")
     @completing(character=Names.MINE)
     async def use(self, interaction: Interaction, character: Name) -> None:
         """Choose the character you play in this channel"""
-        await self.gate.serve(interaction, characters.Use(character))
+        await self.dispatcher.serve(interaction, characters.Use(character))
 
     @character.command()
     @described(character="Whom to delete, if not your active character")
     @completing(character=Names.MINE)
     async def delete(self, interaction: Interaction, character: Name | None = None) -> None:
         """Delete one of your characters. It asks first"""
-        await self.gate.serve(interaction, characters.Delete(character))
+        await self.dispatcher.serve(interaction, characters.Delete(character))
 
     @app_commands.command()
     @described(who="One or more names, if not your own character")
     @completing(who=Names.SEVERAL)
     async def meter(self, interaction: Interaction, who: Several | None = None) -> None:
         """Show a health meter"""
-        await self.gate.serve(interaction, characters.ShowMeter(who))
+        await self.dispatcher.serve(interaction, characters.ShowMeter(who))
 
     @app_commands.command()
     @described(
@@ -99,7 +101,7 @@ class Characters(Cog):
         limit: Range[int, 1, 40] | None = None,
     ) -> None:
         """Treat every untreated wound, at 10 minutes each"""
-        await self.gate.serve(interaction, recovering.FirstAid(patient, medic, limit))
+        await self.dispatcher.serve(interaction, recovering.FirstAid(patient, medic, limit))
 
     @app_commands.command()
     @described(
@@ -119,4 +121,4 @@ class Characters(Cog):
         async with self.refusing(interaction):
             if days and until_healed:
                 raise RuleError("Give either a number of days or until healed, not both.")
-            await self.gate.serve(interaction, recovering.Rest(None if until_healed else days or 1, character))
+            await self.dispatcher.serve(interaction, recovering.Rest(None if until_healed else days or 1, character))

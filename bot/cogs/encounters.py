@@ -7,7 +7,7 @@ from bot.game.actions import characters, encounters
 from bot.game.completion import Names
 
 
-class Encounters(Cog):
+class EncountersCommands(Cog):
     encounter = app_commands.Group(name="encounter", description="The fight in this channel")
 
     @encounter.command()
@@ -17,40 +17,40 @@ class Encounters(Cog):
         self, interaction: Interaction, name: Name | None = None, foe: Name | None = None, count: Count | None = None
     ) -> None:
         """Begin an encounter. The first one here makes you this table's GM"""
-        await self.gate.serve(interaction, encounters.Start(name or "", foe, count))
+        await self.dispatcher.serve(interaction, encounters.Start(name or "", foe, count))
 
     @encounter.command()
     @described(character="Which of your characters, if not the active one")
     @completing(character=Names.MINE)
     async def join(self, interaction: Interaction, character: Name | None = None) -> None:
         """Bring your character to this table"""
-        await self.gate.serve(interaction, characters.Join(character))
+        await self.dispatcher.serve(interaction, characters.Join(character))
 
     @encounter.command()
     @described("character")
     @completing(character=Names.CHARACTERS)
     async def leave(self, interaction: Interaction, character: Name | None = None) -> None:
         """Take a character away from this table. They keep their wounds"""
-        await self.gate.serve(interaction, characters.Leave(character))
+        await self.dispatcher.serve(interaction, characters.Leave(character))
 
     @encounter.command()
     async def show(self, interaction: Interaction) -> None:
         """Post the board and every open question again"""
-        await self.gate.serve(interaction, encounters.Show())
+        await self.dispatcher.serve(interaction, encounters.Show())
 
     @encounter.command(name="next")
     async def next_(self, interaction: Interaction) -> None:
         """GM: end the round now"""
-        await self.gate.serve(interaction, encounters.NextRound())
+        await self.dispatcher.serve(interaction, encounters.NextRound())
 
     @encounter.command()
     @described(who="Who may attack again")
     @completing(who=Names.ANYONE)
     async def extra(self, interaction: Interaction, who: Name) -> None:
         """GM: give someone another attack this round"""
-        await self.gate.serve(interaction, encounters.GrantAttack(who))
+        await self.dispatcher.serve(interaction, encounters.GrantAttack(who))
 
     @encounter.command()
     async def end(self, interaction: Interaction) -> None:
         """GM: end the encounter and post a recap"""
-        await self.gate.serve(interaction, encounters.End())
+        await self.dispatcher.serve(interaction, encounters.End())

@@ -10,7 +10,7 @@ from bot.game.completion import Names
 from u13core.damage import DamageKind
 
 
-class Fighting(Cog):
+class FightingCommands(Cog):
     @app_commands.command()
     @described(
         "character edge dice damage_dice",
@@ -32,10 +32,10 @@ class Fighting(Cog):
     ) -> None:
         """Attack, and roll the damage if it hits"""
         async with self.refusing(interaction):
-            request = fighting.Attack(
+            request = fighting.MakeAttack(
                 0, character, target, weapon, called_shot, edge_of(edge), faces(dice), faces(damage_dice), extra=True
             )
-            await self.gate.serve(interaction, request)
+            await self.dispatcher.serve(interaction, request)
 
     @app_commands.command()
     @described(
@@ -59,7 +59,7 @@ class Fighting(Cog):
             request = fighting.Defend(
                 0, character, 0, 0, attacker, weapon, edge_of(edge), faces(dice), faces(damage_dice)
             )
-            await self.gate.serve(interaction, request)
+            await self.dispatcher.serve(interaction, request)
 
     @app_commands.command()
     @described(
@@ -80,6 +80,6 @@ class Fighting(Cog):
         reason: Words | None = None,
     ) -> None:
         """Deal damage from a fall, poison or another hazard"""
-        await self.gate.serve(
+        await self.dispatcher.serve(
             interaction, fighting.Damage(target, DamageKind(kind), amount, ignore_armor, reason or "")
         )

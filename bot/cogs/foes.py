@@ -18,7 +18,7 @@ from bot.cogs.options import (
     completing,
     described,
 )
-from bot.game.actions import bestiary, foes, npcs
+from bot.game.actions import bestiary, foe_attacks, foes
 from bot.game.completion import Names
 from bot.game.requests import Request
 from bot.game.stats import Stats
@@ -54,16 +54,16 @@ def _from_stats(request: Callable[[Stats, str | None], Request]) -> Any:
         stats = Stats(
             name, fighting, agility, weapons, armor, skills, safe_boxes, doubled, regenerates, hidden, count, ally
         )
-        await self.gate.serve(interaction, request(stats, like))
+        await self.dispatcher.serve(interaction, request(stats, like))
 
     return as_method(command)
 
 
-class Foes(Cog):
+class FoesCommands(Cog):
     foe = app_commands.Group(name="foe", description="GM: the foes and allies in this fight")
     beasts = app_commands.Group(name="bestiary", description="Your own foes on this server, and the built-in ones")
 
-    add: Any = foe.command(name="add", description="GM: bring in foes or allies")(_from_stats(npcs.AddFoe))
+    add: Any = foe.command(name="add", description="GM: bring in foes or allies")(_from_stats(foes.AddFoe))
     save: Any = beasts.command(name="save", description="Keep a foe for later fights")(_from_stats(bestiary.SaveBeast))
 
     @foe.command()
@@ -73,7 +73,7 @@ class Foes(Cog):
         self, interaction: Interaction, foe: Name, target: Name | None = None, weapon: Name | None = None
     ) -> None:
         """GM: declare a foe's attack, for its target to defend against"""
-        await self.gate.serve(interaction, foes.FoeAttack(0, foe, target, weapon))
+        await self.dispatcher.serve(interaction, foe_attacks.FoeAttack(0, foe, target, weapon))
 
     @foe.command()
     @described(_STATS, foe="Whom to edit", name="A new name")
@@ -95,7 +95,7 @@ class Foes(Cog):
     ) -> None:
         """GM: change a foe's or an ally's stats"""
         stats = Stats(name, fighting, agility, weapons, armor, skills, safe_boxes, doubled, regenerates, hidden)
-        await self.gate.serve(interaction, npcs.EditFoe(foe, stats))
+        await self.dispatcher.serve(interaction, foes.EditFoe(foe, stats))
 
     @foe.command()
     @described(foe="One or more names with commas between, or: all Goblin", status="Active puts it back in the fight")
@@ -107,30 +107,30 @@ class Foes(Cog):
         status: Literal["active", "retreating", "fled", "surrendered", "captured"],
     ) -> None:
         """GM: have foes retreat, flee, surrender or be captured"""
-        await self.gate.serve(interaction, npcs.SetStatus(foe, Status(status)))
+        await self.dispatcher.serve(interaction, foes.SetStatus(foe, Status(status)))
 
     @foe.command()
     @described(foe="One or more names with commas between, or: all Goblin")
     @completing(foe=Names.SEVERAL_NPCS)
     async def remove(self, interaction: Interaction, foe: Several) -> None:
         """GM: take foes or allies off the table"""
-        await self.gate.serve(interaction, npcs.RemoveFoe(foe))
+        await self.dispatcher.serve(interaction, foes.RemoveFoe(foe))
 
     @beasts.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """List your foes and the built-in ones"""
-        await self.gate.serve(interaction, bestiary.ListBeasts())
+        await self.dispatcher.serve(interaction, bestiary.ListBeasts())
 
     @beasts.command()
     @described(name="Which foe")
     @completing(name=Names.BEASTS)
     async def show(self, interaction: Interaction, name: Name) -> None:
         """Show a foe's stats and meter"""
-        await self.gate.serve(interaction, bestiary.ShowBeast(name))
+        await self.dispatcher.serve(interaction, bestiary.ShowBeast(name))
 
     @beasts.command()
     @described(name="Which of your foes")
     @completing(name=Names.OWN_BEASTS)
     async def delete(self, interaction: Interaction, name: Name) -> None:
         """Delete one of your own foes"""
-        await self.gate.serve(interaction, bestiary.DeleteBeast(name))
+        await self.dispatcher.serve(interaction, bestiary.DeleteBeast(name))

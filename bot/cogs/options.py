@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.delivery.gate import Gate
+from bot.delivery.dispatcher import Dispatcher
 from bot.game.completion import Names
 from u13core.checks import Edge
 from u13core.combatant import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_NAME
@@ -62,8 +62,8 @@ _HELP = {
 
 
 class Cog(commands.Cog):
-    def __init__(self, gate: Gate) -> None:
-        self.gate = gate
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher = dispatcher
 
     @asynccontextmanager
     async def refusing(self, interaction: discord.Interaction) -> AsyncIterator[None]:
@@ -71,7 +71,7 @@ class Cog(commands.Cog):
         try:
             yield
         except RuleError as error:
-            await self.gate.fail(interaction, error)
+            await self.dispatcher.fail(interaction, error)
 
 
 def described(shared: str = "", **own: str) -> Callable[[T], T]:
@@ -82,7 +82,7 @@ def described(shared: str = "", **own: str) -> Callable[[T], T]:
 def completing(**kinds: Names) -> Callable[[T], T]:
     def completer(kind: Names) -> Any:
         async def complete(cog: Cog, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            names = await cog.gate.complete(interaction, kind, typed)
+            names = await cog.dispatcher.complete(interaction, kind, typed)
             return [app_commands.Choice(name=name, value=name) for name in names]
 
         return as_method(complete)

@@ -5,14 +5,14 @@ from typing import Literal
 from discord import Interaction, User, app_commands
 
 from bot.cogs.options import Cog, anywhere, described, person
-from bot.game.actions import history, table
+from bot.game.actions import history, table, transcript
 from u13core.events import Handover
 
 _HANDOVERS = {"hand over": Handover.HANDED, "add as co-GM": Handover.ADDED, "remove": Handover.REMOVED}
 _ANSWERS = {"refuse": False, "accept": True, "leave open": None}
 
 
-class Table(Cog):
+class TableCommands(Cog):
     group = app_commands.Group(name="table", description="This channel's GM, settings and absent players")
 
     @group.command()
@@ -28,7 +28,7 @@ class Table(Cog):
         """Hand the table over, add a co-GM, or claim an abandoned table"""
         async with self.refusing(interaction):
             asking = user is None and how == "hand over"
-            await self.gate.serve(
+            await self.dispatcher.serve(
                 interaction, table.ShowGms() if asking else table.SetGm(person(user), _HANDOVERS[how])
             )
 
@@ -50,7 +50,7 @@ class Table(Cog):
         """Show this table's settings or, as GM, change them"""
         given = {"real_dice": real_dice, "doubles": doubles, "hide_foes": hide_foes, "pictures": pictures}
         changes = {name: value for name, value in given.items() if value is not None}
-        await self.gate.serve(interaction, table.SetRules(changes) if changes else table.ShowRules())
+        await self.dispatcher.serve(interaction, table.SetRules(changes) if changes else table.ShowRules())
 
     @group.command()
     @described(
@@ -70,21 +70,21 @@ class Table(Cog):
             terms = ({"defend": mode == "defend"} if mode else {}) | (
                 {"accept": _ANSWERS[thirteens]} if thirteens else {}
             )
-            await self.gate.serve(interaction, table.SetAway(mode == "back", terms=terms, person=person(player)))
+            await self.dispatcher.serve(interaction, table.SetAway(mode == "back", terms=terms, person=person(player)))
 
     @app_commands.command()
     async def undo(self, interaction: Interaction) -> None:
         """GM: take back the last action at this table"""
-        await self.gate.serve(interaction, history.Undo())
+        await self.dispatcher.serve(interaction, history.Undo())
 
     @app_commands.command()
     async def redo(self, interaction: Interaction) -> None:
         """GM: bring back what was just undone"""
-        await self.gate.serve(interaction, history.Redo())
+        await self.dispatcher.serve(interaction, history.Redo())
 
     @app_commands.command()
     @anywhere
     @described(download="Send it as a Markdown transcript")
     async def log(self, interaction: Interaction, download: bool = False) -> None:
         """Page through everything that happened here"""
-        await self.gate.serve(interaction, history.Download() if download else history.ShowLog())
+        await self.dispatcher.serve(interaction, transcript.Download() if download else history.ShowLog())

@@ -16,6 +16,7 @@ from bot.game.requests import Request
 from bot.game.results import Form
 from bot.render.message import Menu, Message
 from bot.render.text import clip
+from bot.render.words import say
 
 
 class _Drawn(ui.View):
@@ -50,7 +51,7 @@ def view(message: Message, channel: int) -> ui.View:
 def _menu(menu: Menu) -> dict[str, object]:
     options = [
         {
-            "label": clip(choice.label, 100),
+            "label": clip(say(choice.label), 100),
             "value": value,
             **({"description": clip(choice.detail, 100)} if choice.detail else {}),
         }

@@ -6,14 +6,14 @@ from typing import Any
 import discord
 
 from bot.controls import ids
-from bot.delivery import channel, payload, trouble
+from bot.delivery import channel, failures, payload
 from bot.delivery.channel import Access
-from bot.delivery.trouble import bounded
+from bot.delivery.failures import bounded
 from bot.game import boards
 from bot.game.actions.encounters import Nudge
 from bot.game.boards import Posted
 from bot.game.game import Game
-from bot.game.results import Board, Latest
+from bot.game.results import Board
 from bot.render.message import Message
 from bot.render.replies import render
 
@@ -30,7 +30,6 @@ class LiveBoard:
         self.access = Access()
         self.posted = Posted()
         self.board: Board | None = None
-        self.latest: Latest | None = None  # saves a read, if nothing has been written since
         self.adopted: list[tuple[int, str]] = []  # boards that were sent as replies, each with its moment
         self.unsure = False  # the channel may hold a board that was never recorded
         self._client = client
@@ -42,8 +41,7 @@ class LiveBoard:
         return boards.moment(self.board) if self.board else ""
 
     async def load(self) -> None:
-        latest, self.latest = self.latest, None
-        self.board, self.posted = await boards.live(self._game, self.guild, self.channel, latest)
+        self.board, self.posted = await boards.live(self._game, self.guild, self.channel)
         self.unsure |= self.posted.stale
 
     async def remember(self, **changes: Any) -> None:
@@ -94,7 +92,7 @@ class LiveBoard:
             arguments = payload.for_editing(message, self.channel)
             await bounded(self._place.get_partial_message(self.posted.message).edit(**arguments))
         except discord.HTTPException as error:
-            if error.code not in (trouble.UNKNOWN_MESSAGE, trouble.TOO_MANY_EDITS):
+            if error.code not in (failures.UNKNOWN_MESSAGE, failures.TOO_MANY_EDITS):
                 raise
             return False
         return True
@@ -104,7 +102,7 @@ class LiveBoard:
             if message:
                 await bounded(self._place.get_partial_message(message).delete())
         except discord.NotFound as error:
-            if error.code != trouble.UNKNOWN_MESSAGE:
+            if error.code != failures.UNKNOWN_MESSAGE:
                 raise
 
     async def _delete_strays(self) -> None:

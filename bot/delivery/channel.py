@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.delivery import payload, trouble
+from bot.delivery import failures, payload
 from bot.render.message import Message
 
 
@@ -70,4 +70,4 @@ async def post(client: discord.Client, channel: int, access: Access, message: Me
     arguments = payload.for_sending(message, channel)
     if nonce:
         arguments["nonce"] = nonce
-    return (await trouble.bounded(client.get_partial_messageable(channel).send(**arguments))).id
+    return (await failures.bounded(client.get_partial_messageable(channel).send(**arguments))).id

@@ -9,7 +9,7 @@ from bot.exchange.parcels import TableParcel
 from bot.exchange.refusals import quoted, require, within
 from u13core.checks import Check, Step, Terms
 from u13core.combatant import Combatant, Side, Status
-from u13core.encounter import Attack, Encounter, Role, Tally
+from u13core.encounter import DeclaredAttack, Encounter, Role, Tally
 from u13core.table import MAX_PARTY, Away, BadThing, HouseRules, Purpose, Question, Table, Who
 
 
@@ -107,7 +107,7 @@ def _encounter(entry: m.EncounterEntry, cast: _Cast, ids: Iterator[int]) -> Enco
             require(foe.side is Side.FOES, "Only a foe declares an attack")
             require(attack.weapon, "It needs a weapon")
             weapon = sheets.weapon(attack.weapon) if attack.weapon else None
-            attacks.append(Attack(next(ids), foe.id, _target(foe, cast.get(attack.target)), weapon))
+            attacks.append(DeclaredAttack(next(ids), foe.id, _target(foe, cast.get(attack.target)), weapon))
     id_ = next(ids)
     return Encounter(id_, id_, entry.name, entry.round, entry.first, roles, tuple(attacks), entry.group_numbers)
 

@@ -1,8 +1,8 @@
-"""What the keeper of the live boards needs to know, and to remember."""
+"""What the updater of the live boards needs to know, and to remember."""
 
 from bot.game.game import Game
 from bot.game.requests import Caller
-from bot.game.results import Board, Latest
+from bot.game.results import Board
 from bot.storage import records
 from bot.storage.codec import Posted as Posted
 
@@ -17,12 +17,10 @@ def moment(board: Board) -> str:
     return f"{board.view.encounter.round_id}:{board.view.phase}" if board.view.encounter else ""
 
 
-async def live(game: Game, guild: int, channel: int, latest: Latest | None = None) -> tuple[Board | None, Posted]:
+async def live(game: Game, guild: int, channel: int) -> tuple[Board | None, Posted]:
     """The board as it should be, which is None between fights, and where it was last posted."""
-    if latest and latest.writes == game.database.writes[guild]:
-        return latest.board, latest.posted
-    async with game.look(Caller(guild, channel, 0)) as scene:
-        return scene.board, scene.stored.posted
+    async with game.look(Caller(guild, channel, 0)) as ctx:
+        return ctx.board, ctx.stored.posted
 
 
 async def remember(game: Game, guild: int, channel: int, **changes: object) -> None:

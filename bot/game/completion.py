@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from bot.game import lookup
 from bot.game.actions import bestiary, fighting, thirteens
+from bot.game.context import Context
 from bot.game.game import Game
 from bot.game.requests import Caller
-from bot.game.scene import Scene
 from u13core import names
 from u13core.combatant import Combatant, Side
 from u13core.errors import RuleError
@@ -42,8 +42,8 @@ class Names(Enum):
 async def complete(game: Game, caller: Caller, kind: Names, typed: str, given: Mapping[str, str]) -> list[str]:
     """`given` are the command's other options so far."""
     try:
-        async with game.look(caller) as scene:
-            offered = [named.name for named in await _candidates(scene, kind, given)]
+        async with game.look(caller) as ctx:
+            offered = [named.name for named in await _candidates(ctx, kind, given)]
     except RuleError:
         return []
     if kind not in (Names.SEVERAL, Names.SEVERAL_NPCS):
@@ -56,45 +56,45 @@ async def complete(game: Game, caller: Caller, kind: Names, typed: str, given: M
     return [text for text in (*lists, *names.completions(last, groups)) if len(text) <= LONGEST]
 
 
-async def _candidates(scene: Scene, kind: Names, given: Mapping[str, str]) -> Iterable[Named]:
-    table = scene.table
+async def _candidates(ctx: Context, kind: Names, given: Mapping[str, str]) -> Iterable[Named]:
+    table = ctx.table
     match kind:
         case Names.MINE:
-            return scene.mine
+            return ctx.mine
         case Names.CHARACTERS:
-            return [*scene.mine, *filter(scene.controls, table.present)]
+            return [*ctx.mine, *filter(ctx.controls, table.present)]
         case Names.ANYONE | Names.SEVERAL:
-            return lookup.known(scene)
+            return lookup.known(ctx)
         case Names.NPCS | Names.SEVERAL_NPCS:
             return sorted(table.npcs, key=lambda npc: not npc.standing)
         case Names.FOES_FIRST:
-            return [*table.standing(Side.FOES), *(c for c in table.standing(Side.PARTY) if c not in scene.mine)]
+            return [*table.standing(Side.FOES), *(c for c in table.standing(Side.PARTY) if c not in ctx.mine)]
         case Names.PARTY_FIRST:
             return table.standing(Side.PARTY)
         case Names.WEAPONS:
-            return [weapon for weapon in _subject(scene, given).arsenal if not weapon.dropped]
+            return [weapon for weapon in _subject(ctx, given).arsenal if not weapon.dropped]
         case Names.FOE_WEAPONS:
             named = given.get("foe") or given.get("attacker")
-            foes = [fighting.opponent(scene, named)] if named else table.standing(Side.FOES)
-            return [weapon for foe in foes if scene.is_gm or not foe.hidden for weapon in foe.carried]
+            foes = [fighting.opponent(ctx, named)] if named else table.standing(Side.FOES)
+            return [weapon for foe in foes if ctx.is_gm or not foe.hidden for weapon in foe.carried]
         case Names.HELD | Names.DROPPED:
-            return [item for item in _subject(scene, given).gear if item.dropped == (kind is Names.DROPPED)]
+            return [item for item in _subject(ctx, given).gear if item.dropped == (kind is Names.DROPPED)]
         case Names.SKILLS:
-            return thirteens.skills_of(_subject(scene, given) if given.get("character") else lookup.active(scene))
+            return thirteens.skills_of(_subject(ctx, given) if given.get("character") else lookup.active(ctx))
         case Names.CONDITIONS:
             who = given.get("who")
-            bearers = lookup.several(scene, who) if who else filter(scene.controls, lookup.known(scene))
+            bearers = lookup.several(ctx, who) if who else filter(ctx.controls, lookup.known(ctx))
             return [condition for bearer in bearers for condition in bearer.conditions]
         case Names.NEW_CONDITIONS:
             return [condition for conditions in SUGGESTED_CONDITIONS.values() for condition in conditions]
         case Names.BEASTS:
-            return await bestiary.available(scene)
+            return await bestiary.available(ctx)
         case Names.OWN_BEASTS:
-            return await bestiary.own(scene)
+            return await bestiary.own(ctx)
 
 
-def _subject(scene: Scene, given: Mapping[str, str]) -> Combatant:
-    party = scene.table.side(Side.PARTY)
-    if not given.get("character") and scene.is_gm and not scene.mine and len(party) == 1:
+def _subject(ctx: Context, given: Mapping[str, str]) -> Combatant:
+    party = ctx.table.side(Side.PARTY)
+    if not given.get("character") and ctx.is_gm and not ctx.mine and len(party) == 1:
         return party[0]
-    return lookup.character(scene, given.get("character") or None)
+    return lookup.character(ctx, given.get("character") or None)

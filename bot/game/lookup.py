@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.game.requests import Ref, Request, key
+from bot.game.context import Context
+from bot.game.requests import Pressable, Ref, key
 from bot.game.results import Ask, Choice, Halt
-from bot.game.scene import Scene
 from u13core import names
 from u13core.combatant import Combatant, Side, Weapon
 from u13core.errors import RuleError
@@ -16,10 +16,10 @@ GROUPS = {"All foes": (Side.FOES,), "The party": (Side.PARTY,), "Everyone": tupl
 _GROUP_WORDS = {"foes": "All foes", "party": "The party", "all": "Everyone"} | {fold(name): name for name in GROUPS}
 
 
-def known(scene: Scene) -> list[Combatant]:
+def known(ctx: Context) -> list[Combatant]:
     """Everyone at the table, and the caller's other characters."""
-    taken = {fold(combatant.name) for combatant in scene.table.present}
-    return [*scene.table.present, *(mine for mine in scene.mine if fold(mine.name) not in taken)]
+    taken = {fold(combatant.name) for combatant in ctx.table.present}
+    return [*ctx.table.present, *(mine for mine in ctx.mine if fold(mine.name) not in taken)]
 
 
 def among(ref: int | str, pool: Iterable[Combatant], what: str = "one at this table") -> Combatant:
@@ -40,51 +40,51 @@ def preferring(ref: int | str, likely: Sequence[Combatant], others: Iterable[Com
     return among(ref, pool, what)
 
 
-def npc(scene: Scene, ref: int | str) -> Combatant:
-    found = preferring(ref, scene.table.npcs, scene.table.present, "foe or ally here")
+def npc(ctx: Context, ref: int | str) -> Combatant:
+    found = preferring(ref, ctx.table.npcs, ctx.table.present, "foe or ally here")
     if found.owner:
         raise RuleError(f"{found.name} is a player's character. Use /character or /encounter leave for them.")
     return found
 
 
-def controlled(scene: Scene, ref: int | str) -> Combatant:
+def controlled(ctx: Context, ref: int | str) -> Combatant:
     """Someone whom the caller may act for."""
-    likely = [combatant for combatant in known(scene) if scene.controls(combatant)] if scene.is_gm else scene.mine
-    return scene.require_control(preferring(ref, likely, (*scene.mine, *scene.table.present), "character here"))
+    likely = [combatant for combatant in known(ctx) if ctx.controls(combatant)] if ctx.is_gm else ctx.mine
+    return ctx.require_control(preferring(ref, likely, (*ctx.mine, *ctx.table.present), "character here"))
 
 
-def active(scene: Scene) -> Combatant | None:
+def active(ctx: Context) -> Combatant | None:
     """The caller's character at this table: the one they chose, or else the only one it can be."""
-    chosen = [mine for mine in scene.mine if mine.id == scene.desk.active.get(scene.caller.user)]
-    candidates = chosen or seated(scene) or scene.mine
+    chosen = [mine for mine in ctx.mine if mine.id == ctx.meta.active.get(ctx.caller.user)]
+    candidates = chosen or seated(ctx) or ctx.mine
     return candidates[0] if len(candidates) == 1 else None
 
 
-def seated(scene: Scene) -> list[Combatant]:
-    return [mine for mine in scene.mine if mine.id in scene.table.party]
+def seated(ctx: Context) -> list[Combatant]:
+    return [mine for mine in ctx.mine if mine.id in ctx.table.party]
 
 
-def character(scene: Scene, ref: Ref, option: str = "character") -> Combatant:
+def character(ctx: Context, ref: Ref, option: str = "character") -> Combatant:
     """The one named, or the caller's own."""
     if ref is not None:
-        return controlled(scene, ref)
-    if found := active(scene):
+        return controlled(ctx, ref)
+    if found := active(ctx):
         return found
-    if scene.mine:
-        options = names.either([mine.name for mine in scene.mine])
+    if ctx.mine:
+        options = names.either([mine.name for mine in ctx.mine])
         raise RuleError(f"Which character: {options}? Give the {option} option, or choose one with /character use.")
-    raise RuleError(f"Say whom you mean with the {option} option." if scene.is_gm else NO_CHARACTER)
+    raise RuleError(f"Say whom you mean with the {option} option." if ctx.is_gm else NO_CHARACTER)
 
 
-def ask(text: str, candidates: Iterable[Combatant], request: Callable[[Combatant], Request]) -> Halt:
+def ask(text: str, candidates: Iterable[Combatant], request: Callable[[Combatant], Pressable]) -> Halt:
     return Halt(Ask(text, tuple(Choice(candidate.name, request(candidate)) for candidate in candidates)))
 
 
 def several(
-    scene: Scene, typed: str, likely: Sequence[Combatant] = (), fits: Callable[[Combatant], bool] = lambda c: c.standing
+    ctx: Context, typed: str, likely: Sequence[Combatant] = (), fits: Callable[[Combatant], bool] = lambda c: c.standing
 ) -> list[Combatant]:
     """A list of names. `all foes`, `the party`, `all Goblin` and `Goblin 1–3` stand for those of them that `fits`."""
-    pool, members = known(scene), list(filter(fits, scene.table.present))
+    pool, members = known(ctx), list(filter(fits, ctx.table.present))
     exact = {fold(combatant.name): combatant for combatant in pool}
     pieces = re.split(r"(\s*[,;&+、，]\s*(?:and\s+)?|\s+and\s+)", typed, flags=re.IGNORECASE)
     found: list[Combatant] = []
@@ -97,7 +97,7 @@ def several(
         elif word in _GROUP_WORDS:
             found += [c for side in GROUPS[_GROUP_WORDS[word]] for c in members if c.side is side]
         elif word == "me":
-            found.append(character(scene, None, "name"))
+            found.append(character(ctx, None, "name"))
         elif group := _group(members, word) or _numbered(members, word, kind_of(found[-1]) if found else ""):
             found += group
         elif word:
@@ -132,11 +132,11 @@ def keyed(ref: int | str, pool: Iterable[N], what: str) -> N:
     raise RuleError(f"That {what} is no longer there. Try again from a fresh button or the command.")
 
 
-def weapon(scene: Scene, wielder: Combatant, ref: Ref) -> Weapon | None:
+def weapon(ctx: Context, wielder: Combatant, ref: Ref) -> Weapon | None:
     """None leaves the choice to the rules."""
     if ref is None:
         return None
-    if wielder.hidden and not scene.is_gm:
+    if wielder.hidden and not ctx.is_gm:
         raise RuleError(f"{wielder.name} is hidden, so the GM chooses its weapon. Leave the weapon out.")
     found = keyed(ref, wielder.arsenal, f"weapon of {wielder.name}'s")
     if found.dropped:
@@ -144,7 +144,7 @@ def weapon(scene: Scene, wielder: Combatant, ref: Ref) -> Weapon | None:
     return found
 
 
-def weapon_key(scene: Scene, wielder: Combatant, ref: Ref) -> int | None:
+def weapon_key(ctx: Context, wielder: Combatant, ref: Ref) -> int | None:
     """The same, for a request that goes into a menu."""
-    found = weapon(scene, wielder, ref)
+    found = weapon(ctx, wielder, ref)
     return key(found) if found else None

@@ -1,16 +1,11 @@
-"""What every request has in common: who makes it, and how it is carried out."""
+"""What someone asks for, as plain data. A command and its button make the same request."""
 
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, TypeAlias
+from typing import ClassVar, Protocol, TypeAlias
 
 from u13core.names import Named, fold
-
-if TYPE_CHECKING:
-    from bot.game.game import Game
-    from bot.game.results import Outcome, Reply
-    from bot.game.scene import Scene
 
 Ref: TypeAlias = int | str | None
 """A name as typed, an id or `key` from a button, or None where it was left out."""
@@ -32,13 +27,14 @@ class Caller:
     interaction: int = 0
     manager: bool = False
     at: int = 0  # seconds since 1970
+    parent: int = 0  # in a thread, the channel that it belongs to
 
 
 @dataclass(frozen=True)
 class Request:
-    """An action: it runs in one transaction, and its reply is usually public."""
+    """Each is an Action, a Query or a Job: see `request_types`."""
 
-    writes: ClassVar[bool] = True
+    writes: ClassVar[bool] = False
     spends: ClassVar[bool] = False  # its button is of no more use afterwards
 
     @property
@@ -46,20 +42,15 @@ class Request:
         """Whether a late reply is announced in private. It must be, if what was typed may be a hidden foe's secret."""
         return not self.writes
 
-    async def perform(self, game: "Game", caller: Caller) -> "Outcome":
-        """Override this for work that must stay outside the transaction."""
-        return await game.transact(caller, self)
-
-    async def run(self, scene: "Scene") -> "Reply":
-        raise NotImplementedError
-
     def filled(self, answers: Mapping[str, str]) -> "Request":
         """This request with the answers from its form."""
         return self
 
 
-@dataclass(frozen=True)
-class Query(Request):
-    """A request that only looks."""
+class Pressable(Protocol):
+    @property
+    def button(self) -> str:
+        """The code in the button's id, and then the fields that it carries: `"aim round_id who"`.
 
-    writes = False
+        A button lives as long as its message, so a code keeps its meaning for good, and fields are only appended.
+        """

@@ -2,36 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
-from bot.game.requests import Request
-from bot.storage.codec import Posted
-from bot.storage.history import Entry as Entry
-from u13core.checks import Terms
-from u13core.combatant import Beast, Combatant, Weapon
-from u13core.damage import DamageKind
-from u13core.encounter import Attack
-from u13core.odds import Forecast, HarmOdds, Luck
-from u13core.table import BadThing, HouseRules, Purpose, Question
-from u13core.visibility import Figure, View
+from bot.game.requests import Pressable
+from bot.storage.history import LogEntry as LogEntry
+from u13core.combatant import Combatant
+from u13core.encounter import DeclaredAttack
+from u13core.errors import Phrase, RuleError
+from u13core.table import BadThing, Question
+from u13core.visibility import View
 
 
 class Result:
-    pass
+    slow: ClassVar[bool] = False  # whether drawing it would hold up other tables
 
 
-Reply: TypeAlias = Result | tuple[Result, ...]
+Results: TypeAlias = Result | tuple[Result, ...]
 
 
 class Halt(Exception):
     """Stop, change nothing, and reply with this instead."""
 
-    def __init__(self, reply: Reply) -> None:
+    def __init__(self, reply: Results) -> None:
         self.reply = reply
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Response:
     """`boards` are the server and channel of each board that is out of date, and `news` is for other channels."""
 
     results: tuple[Result, ...]
@@ -39,17 +36,16 @@ class Outcome:
     gm: bool = False
     boards: tuple[tuple[int, int], ...] = ()
     news: Mapping[int, Result] = field(default_factory=dict)
-    latest: "Latest | None" = None
 
     @classmethod
-    def of(cls, reply: Reply) -> "Outcome":
+    def of(cls, reply: Results) -> "Response":
         return cls(reply if isinstance(reply, tuple) else (reply,))
 
 
 @dataclass(frozen=True)
 class Choice:
-    label: str
-    request: Request
+    label: Phrase | str
+    request: Pressable
     detail: str = ""
     grave: bool = False
 
@@ -64,7 +60,7 @@ class File:
 class Notice(Result):
     """A few private words, perhaps with buttons. `people` and the operator's `link` follow the text."""
 
-    text: str
+    text: Phrase | str
     buttons: tuple[Choice, ...] = ()
     file: File | None = None
     people: tuple[int, ...] = ()
@@ -73,11 +69,10 @@ class Notice(Result):
 
 @dataclass(frozen=True)
 class Refused(Result):
-    """Why nothing was done. `cause` is the rule's own error, which may hold more than words."""
+    """Why nothing was done."""
 
-    text: str
+    why: Phrase | RuleError | str
     buttons: tuple[Choice, ...] = ()
-    cause: Exception | None = None
 
 
 @dataclass(frozen=True)
@@ -101,7 +96,7 @@ class Blank:
 @dataclass(frozen=True)
 class Form(Result):
     title: str
-    request: Request
+    request: Pressable
     blanks: tuple[Blank, ...]
 
 
@@ -109,7 +104,7 @@ class Form(Result):
 class Acted(Result):
     """An entry of the log, with the table after it. `sheets` show what was understood of typed stats."""
 
-    entry: Entry
+    entry: LogEntry
     view: View
     private: bool = False
     sheets: tuple[Combatant, ...] = ()
@@ -118,24 +113,12 @@ class Acted(Result):
 
 
 @dataclass(frozen=True)
-class Hushed(Result):
+class SecretRollNotice(Result):
     """All that the table learns of a secret roll."""
 
     number: int
     at: int
     user_name: str
-
-
-@dataclass(frozen=True)
-class Rewound(Result):
-    """An undo or a redo of `subject`. `undo` and `redo` are the steps that would come next, or 0."""
-
-    entry: Entry
-    subject: Entry
-    before: View
-    view: View
-    undo: int
-    redo: int
 
 
 @dataclass(frozen=True)
@@ -150,156 +133,15 @@ class Board(Result):
 
 
 @dataclass(frozen=True)
-class Latest:
-    """The board, or None between fights, as an action left it. It holds until its server's next write."""
-
-    board: Board | None
-    posted: Posted
-    writes: int
-
-
-@dataclass(frozen=True)
 class Waiting(Result):
     """Open 13s, attacks and Bad Things from the view, with their buttons."""
 
     view: View
     questions: Sequence[Question] = ()
-    attacks: Sequence[Attack] = ()
+    attacks: Sequence[DeclaredAttack] = ()
     bad_things: Sequence[BadThing] = ()
     private: bool = False
 
     @classmethod
     def everything(cls, view: View) -> "Waiting":
         return cls(view, view.questions, view.attacks, view.bad_things)
-
-
-@dataclass(frozen=True)
-class Nudged(Result):
-    view: View
-
-
-@dataclass(frozen=True)
-class Aiming(Result):
-    round_id: int
-    attacker: Combatant
-    weapon: Weapon
-    called_shot: bool
-    target: Figure | None
-    targets: tuple[Figure, ...]
-
-
-@dataclass(frozen=True)
-class Pairing:
-    foe: Combatant
-    target: Combatant | None
-    weapon: Weapon
-    to_come: bool
-
-
-@dataclass(frozen=True)
-class Pairings(Result):
-    round_id: int
-    pairs: tuple[Pairing, ...]
-    chosen: Pairing | None
-    targets: tuple[Combatant, ...]
-
-
-@dataclass(frozen=True)
-class Meters(Result):
-    figures: tuple[Figure, ...]
-    rules: HouseRules
-    private: bool = False
-
-
-@dataclass(frozen=True)
-class SheetShown(Result):
-    combatant: Combatant
-    rules: HouseRules
-    bad_things: tuple[BadThing, ...] = ()
-    text: str = ""
-    buttons: tuple[Choice, ...] = ()
-    private: bool = False
-
-
-@dataclass(frozen=True)
-class Roster(Result):
-    characters: tuple[Combatant, ...]
-    active: int | None
-    party: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class BeastShown(Result):
-    """`suggested` names the stats of a built-in foe that the game does not give."""
-
-    beast: Beast
-    text: str = ""
-    suggested: str = ""
-
-
-@dataclass(frozen=True)
-class BeastsListed(Result):
-    own: tuple[Beast, ...]
-    built_in: tuple[Beast, ...]
-    page: int
-
-
-@dataclass(frozen=True)
-class RulesShown(Result):
-    rules: HouseRules
-
-
-@dataclass(frozen=True)
-class LogPage(Result):
-    """Entries nearest first, going one way. The page shows as many as fit. `edge` says that none lie behind it."""
-
-    entries: tuple[Entry, ...]
-    older: bool
-    more: bool
-    edge: bool
-
-
-@dataclass(frozen=True)
-class Transcript(Result):
-    """Entries newest first."""
-
-    entries: tuple[Entry, ...]
-    more: bool
-
-
-@dataclass(frozen=True)
-class CheckChances(Result):
-    terms: Terms
-
-
-@dataclass(frozen=True)
-class FightChances(Result):
-    """The odds of one roll in a fight, and for an attack those of a called shot as well."""
-
-    purpose: Purpose
-    attacker: Combatant
-    target: Combatant
-    weapon: Weapon
-    kind: DamageKind
-    ways: tuple[tuple[Terms, HarmOdds], ...]
-
-
-@dataclass(frozen=True)
-class Foreseen(Result):
-    forecast: Forecast
-    skipped: tuple[str, ...]
-    pictures: bool
-
-
-@dataclass(frozen=True)
-class LuckShown(Result):
-    whose: str
-    luck: Luck
-    entries: int
-    pictures: bool
-
-
-@dataclass(frozen=True)
-class HelpShown(Result):
-    topic: str
-    privacy_url: str | None

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.game.context import Context
 from bot.game.results import Choice, Halt, Refused
-from bot.game.scene import Scene
 from u13core.errors import RuleError
 from u13core.moves.play import REMEMBERED_FATES
 from u13core.table import Fate
@@ -18,17 +18,17 @@ _FATES = {
 }
 
 
-def require_encounter(scene: Scene, encounter_id: int) -> None:
+def require_encounter(ctx: Context, encounter_id: int) -> None:
     """0 is a typed command, which means the encounter in progress."""
-    if encounter_id and (not scene.table.encounter or scene.table.encounter.id != encounter_id):
+    if encounter_id and (not ctx.table.encounter or ctx.table.encounter.id != encounter_id):
         raise RuleError(_ENDED)
 
 
-def require_round(scene: Scene, request: Any, again: str = "") -> int:
+def require_round(ctx: Context, request: Any, again: str = "") -> int:
     """The present round's id, if the request is for that round. If not, it is offered `again` under that label."""
-    if request.round_id and (not scene.table.encounter or request.round_id < scene.table.encounter.id):
+    if request.round_id and (not ctx.table.encounter or request.round_id < ctx.table.encounter.id):
         raise RuleError(_ENDED)
-    fight = scene.table.fight
+    fight = ctx.table.fight
     if request.round_id not in (0, fight.round_id):
         why = "an earlier round" if request.round_id < fight.round_id else "a round that was undone"
         fresh = Choice(f"{again} in round {fight.round}", replace(request, round_id=fight.round_id))
@@ -36,12 +36,12 @@ def require_round(scene: Scene, request: Any, again: str = "") -> int:
     return fight.round_id
 
 
-def closed(scene: Scene, prompt_id: int, what: str) -> RuleError:
+def closed(ctx: Context, prompt_id: int, what: str) -> RuleError:
     """The refusal for a 13, an attack or a Bad Thing that is not open."""
-    fates = dict(scene.table.closed)
+    fates = dict(ctx.table.closed)
     if prompt_id in fates:
         why = _FATES[fates[prompt_id]]
-    elif len(scene.table.closed) >= REMEMBERED_FATES and prompt_id < min(fates):
+    elif len(ctx.table.closed) >= REMEMBERED_FATES and prompt_id < min(fates):
         why = "was settled or undone long ago"
     else:
         why = "was undone"

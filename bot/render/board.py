@@ -10,6 +10,7 @@ from bot.game.actions.encounters import End, NextRound, Nudge, ShowPage
 from bot.game.actions.history import Undo
 from bot.game.results import Board
 from bot.render import meters, prompts
+from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel, Row
 from bot.render.text import bold, clip, count, esc, listed, size
 from u13core.combatant import Combatant, Side, Status
@@ -34,6 +35,7 @@ class Block:
     emoji: int = 0
 
 
+@draw.register
 def board(result: Board) -> Message:
     view, fight = result.view, result.view.encounter
     pages = _pages(blocks(view.figures, view, full=result.full))

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bot.game.actions.rolling import Peek, Reveal, RollAgain
 from bot.game.actions.table import SetAway
-from bot.game.results import Acted, Entry, Hushed, Waiting
+from bot.game.results import Acted, LogEntry, SecretRollNotice, Waiting
 from bot.render import checks, meters, narration, notation, prompts, recovery, rolls, sheets
+from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel, Row
 from bot.render.text import bold, clip, count, esc, listed, mention
 from u13core import events as ev
@@ -16,6 +17,7 @@ from u13core.table import Purpose
 from u13core.visibility import View
 
 
+@draw.register
 def card(result: Acted) -> list[Message]:
     entry, view = result.entry, result.view
     events = entry.events
@@ -60,7 +62,8 @@ def card(result: Acted) -> list[Message]:
     ]
 
 
-def hushed(result: Hushed) -> Message:
+@draw.register
+def secret_roll_notice(result: SecretRollNotice) -> Message:
     rows = [[Button("GM: look", Peek(result.number, result.at))]]
     return Message(f"🤫 {bold(result.user_name)} rolls in secret.\n-# #{result.number}", rows=rows)
 
@@ -168,7 +171,7 @@ def _footer(result: Acted) -> str:
     return " · ".join(parts)
 
 
-def acted_for(entry: Entry) -> list[str]:
+def acted_for(entry: LogEntry) -> list[str]:
     """The other players' characters that the entry's author rolled or answered for."""
     rolled = (event for event in entry.events if isinstance(event, ev.Checked) and not event.away)
     return list(dict.fromkeys(event.who.name for event in rolled if event.who.owner not in (None, entry.user)))

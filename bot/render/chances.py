@@ -1,7 +1,9 @@
 """Odds, forecasts and luck."""
 
-from bot.game.results import CheckChances, FightChances, File, Foreseen, LuckShown
+from bot.game.actions.odds import CheckChances, FightChances, ForecastShown, LuckShown
+from bot.game.results import File
 from bot.render import charts, meters, rolls
+from bot.render.drawing import draw
 from bot.render.message import Color, Message, Panel
 from bot.render.text import bold, count, esc, listed
 from u13core import odds
@@ -10,12 +12,14 @@ from u13core.odds import percent
 from u13core.table import Purpose
 
 
+@draw.register
 def check(result: CheckChances) -> Message:
     chances = odds.check_odds(result.terms.edge)
     lines = [*_outcomes(result.terms, Purpose.SKILL), f"20 or more: **{percent(chances.favored)}**"]
     return Message(_headline(result.terms, "succeed"), [Panel("Odds of a check", lines, Color.BOARD)], private=True)
 
 
+@draw.register
 def fight(result: FightChances) -> Message:
     attacker, target = esc(result.attacker.name), esc(result.target.name)
     panels: list[Panel] = []
@@ -40,7 +44,8 @@ def fight(result: FightChances) -> Message:
     )
 
 
-def forecast(result: Foreseen) -> Message:
+@draw.register
+def forecast(result: ForecastShown) -> Message:
     seen = result.forecast
 
     def chance(share: float) -> str:
@@ -72,6 +77,7 @@ def forecast(result: Foreseen) -> Message:
     return Message(content, [Panel("Odds of the encounter", lines, Color.BOARD, chart)], private=True)
 
 
+@draw.register
 def luck(result: LuckShown) -> Message:
     seen = result.luck
     lines = [

@@ -1,8 +1,9 @@
 """The pages of /help."""
 
-from bot.game.actions.general import TOPICS, Help
-from bot.game.results import Choice, HelpShown
+from bot.game.actions.general import TOPICS, Help, HelpShown
+from bot.game.results import Choice
 from bot.render import meters
+from bot.render.drawing import draw
 from bot.render.message import Color, Menu, Message, Panel
 
 _PAGES = {
@@ -75,6 +76,7 @@ The bot stores no chat messages.""",
 }
 
 
+@draw.register
 def page(result: HelpShown) -> Message:
     title, text = _PAGES[result.topic]
     policy = [f"Privacy policy: {result.privacy_url}"] if result.privacy_url and result.topic == "data" else []

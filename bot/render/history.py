@@ -1,10 +1,10 @@
-"""The past: the card for an undo, pages of the log, and the transcript."""
+"""The past: the card for an undo, and pages of the log."""
 
-from datetime import UTC, datetime
-
-from bot.game.actions.history import Download, Redo, ShowLog, Undo
-from bot.game.results import Entry, File, LogPage, Rewound, Transcript, Waiting
+from bot.game.actions.history import LogPage, Redo, Rewound, ShowLog, Undo
+from bot.game.actions.transcript import Download
+from bot.game.results import LogEntry, Waiting
 from bot.render import board, cards, meters, narration, prompts
+from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
 from bot.render.text import bold, clip, count, esc, listed, size
 from u13core.combatant import Combatant
@@ -12,14 +12,14 @@ from u13core.events import Revisited, Verb
 from u13core.visibility import Figure
 
 _PAGE = 3800
-_MOST_BYTES = 8 * 2**20
 
 
+@draw.register
 def rewound(result: Rewound) -> list[Message]:
     before, view = result.before, result.view
     undid = any(isinstance(event, Revisited) and event.verb is Verb.UNDID for event in result.entry.events)
     heading = f"{'↩️' if undid else '↪️'} {bold(result.entry.user_name)} {'undid' if undid else 'redid'}"
-    quoted = [f"> {line}" for line in _abridged(_told(result.subject), 1400)]
+    quoted = [f"> {line}" for line in _abridged(told(result.subject), 1400)]
     lines = [f"{heading} #{result.subject.number}:", *quoted]
     if view.encounter and (not before.encounter or before.encounter.round != view.encounter.round):
         lines.append(f"It is round {view.encounter.round}.")
@@ -45,10 +45,11 @@ def rewound(result: Rewound) -> list[Message]:
     return [Message("\n".join(lines), panels, [buttons, [] if again else prompts.next_steps(view)]), *again]
 
 
+@draw.register
 def log_page(result: LogPage) -> Message:
     shown: list[tuple[int, str]] = []
     for entry in result.entries:
-        text = "\n".join([f"*{_byline(entry, f'<t:{entry.at}:R>')}*", *_abridged(_told(entry), 1500)])
+        text = "\n".join([f"*{byline(entry, f'<t:{entry.at}:R>')}*", *_abridged(told(entry), 1500)])
         if sum(size(earlier) + 1 for _, earlier in shown) + size(text) > _PAGE:
             break
         shown.append((entry.number, text))
@@ -62,29 +63,14 @@ def log_page(result: LogPage) -> Message:
     return Message(f"The log, from #{first} to #{last}.", [panel], rows, private=True, transient=True)
 
 
-def transcript(result: Transcript) -> Message:
-    parts, room = [], _MOST_BYTES
-    for entry in result.entries:
-        when = f"{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M} UTC"
-        part = "\n".join([f"### {_byline(entry, when)}", "", *(f"- {line}" for line in _told(entry)), "", ""]).encode()
-        if (room := room - len(part)) < 0:
-            break
-        parts.append(part)
-    first = result.entries[len(parts) - 1].number
-    file = File("unlucky13-log.md", b"".join([b"# Unlucky 13 transcript\n\n", *reversed(parts)]))
-    earlier = [Button("Earlier entries", Download(first))] if result.more or len(parts) < len(result.entries) else []
-    content = f"The transcript: {count(len(parts), 'entry', 'entries')}, from #{first}."
-    return Message(content, rows=[earlier], files=[file], private=True)
-
-
-def _byline(entry: Entry, when: str) -> str:
+def byline(entry: LogEntry, when: str) -> str:
     by = esc(entry.user_name) or "a former player"
     if others := cards.acted_for(entry):
         by += f" for {listed([esc(name) for name in others], 3)}"
     return " · ".join([f"#{entry.number}", by, when, *["secret"] * entry.secret, *["↩️ undone"] * entry.undone])
 
 
-def _told(entry: Entry) -> list[str]:
+def told(entry: LogEntry) -> list[str]:
     return narration.lines(entry.events) or ["A secret roll." if entry.secret else "Nothing that can be shown."]
 
 

@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from discord import ButtonStyle
 
-from bot.game.requests import Request
+from bot.game.requests import Pressable
 from bot.game.results import Choice, File
 from bot.render.text import chunks, clip, size
+from bot.render.words import say
 
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4000
@@ -31,12 +32,12 @@ class Color(IntEnum):
 @dataclass(frozen=True)
 class Button:
     label: str
-    request: Request
+    request: Pressable
     style: ButtonStyle = ButtonStyle.secondary
 
     @classmethod
     def of(cls, choice: Choice) -> "Button":
-        return cls(choice.label, choice.request, ButtonStyle.danger if choice.grave else ButtonStyle.secondary)
+        return cls(say(choice.label), choice.request, ButtonStyle.danger if choice.grave else ButtonStyle.secondary)
 
 
 @dataclass(frozen=True)

@@ -2,22 +2,24 @@
 
 from discord import ButtonStyle
 
-from bot.game.actions.fighting import Aim, Attack
-from bot.game.actions.foes import FoesAttack, Pair, ShowPairings
+from bot.game.actions.fighting import Aim, Aiming, MakeAttack
+from bot.game.actions.foe_attacks import FoesAttack, Pair, Pairings, ShowPairings
 from bot.game.requests import key
-from bot.game.results import Aiming, Choice, Pairings
+from bot.game.results import Choice
 from bot.render import meters
+from bot.render.drawing import draw
 from bot.render.message import Button, Menu, Message, Row, menus
 from bot.render.text import bold, chunks, esc
 from u13core.combatant import Combatant, Weapon
 from u13core.visibility import Figure, Veiled
 
 
+@draw.register
 def aiming(result: Aiming) -> Message:
     round_id, attacker, called = result.round_id, result.attacker, result.called_shot
 
-    def attack(target: Figure) -> Attack:
-        return Attack(round_id, attacker.id, target.id, key(result.weapon), called)
+    def attack(target: Figure) -> MakeAttack:
+        return MakeAttack(round_id, attacker.id, target.id, key(result.weapon), called)
 
     weapons = [Choice(w.name, Aim(round_id, attacker.id, key(w), called), _value(w)) for w in _weapons(attacker)]
     toggle = Aim(round_id, attacker.id, key(result.weapon), not called)
@@ -31,6 +33,7 @@ def aiming(result: Aiming) -> Message:
     return Message(content, rows=[*rows, *menus("Attack…", targets), buttons], private=True, transient=True)
 
 
+@draw.register
 def pairings(result: Pairings) -> Message:
     round_id, chosen = result.round_id, result.chosen
     lines = [

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from discord import ButtonStyle
 
 from bot.game.actions.characters import Join
-from bot.game.actions.encounters import End
-from bot.game.actions.fighting import Aim, Attack, Defend
-from bot.game.actions.foes import FoesAttack, ShowPairings
+from bot.game.actions.encounters import End, Nudged
+from bot.game.actions.fighting import Aim, Defend, MakeAttack
+from bot.game.actions.foe_attacks import FoesAttack, ShowPairings
 from bot.game.actions.thirteens import Answer, NameBadThing, Naming, ShowBadThing, ShowWaiting
 from bot.game.requests import key
-from bot.game.results import Choice, Nudged, Waiting
+from bot.game.results import Choice, Waiting
 from bot.render import meters, narration, rolls
+from bot.render.drawing import draw
 from bot.render.message import Button, Color, Menu, Message, Panel, Row, menus
 from bot.render.text import bold, count, esc, listed, mention
 from u13core import encounter, odds
@@ -88,7 +89,7 @@ def naming_menu(bad_thing: BadThing, view: View) -> Menu:
     return Menu(f"GM: name {bad_thing.who.name}'s Bad Thing", [*choices[: 25 - len(last)], *last])
 
 
-def defend_row(attacks: Sequence[encounter.Attack]) -> Row:
+def defend_row(attacks: Sequence[encounter.DeclaredAttack]) -> Row:
     targets = {attack.target for attack in attacks}
     request = Defend(who=targets.pop() if len(targets) == 1 else None, first=attacks[0].id, last=attacks[-1].id)
     return [Button("Defend", request, ButtonStyle.primary)]
@@ -111,7 +112,7 @@ def next_steps(view: View) -> Row:
 
 
 def attack_buttons(round_id: int) -> list[Button]:
-    return [Button("Attack", Attack(round_id), ButtonStyle.primary), Button("Aim…", Aim(round_id))]
+    return [Button("Attack", MakeAttack(round_id), ButtonStyle.primary), Button("Aim…", Aim(round_id))]
 
 
 def defend_button(round_id: int) -> Button:
@@ -148,6 +149,7 @@ def players(people: Iterable[Who | Figure], view: View) -> frozenset[int]:
     return frozenset(person.owner for person in people if person.owner) - {away.user for away in view.away}
 
 
+@draw.register
 def nudge(result: Nudged) -> Message:
     waits = awaited(result.view)
     pings = players((person for people in waits.values() for person in people), result.view)
@@ -158,6 +160,7 @@ def nudge(result: Nudged) -> Message:
     return Message(content, rows=[next_steps(result.view), [ANSWER_13] if result.view.questions else []], pings=pings)
 
 
+@draw.register
 def waiting(result: Waiting, pings: frozenset[int] = frozenset()) -> list[Message]:
     """Each open thing again, on a message of its own, so that its buttons cannot be taken for another's."""
     view, messages = result.view, []
@@ -182,7 +185,9 @@ def waiting(result: Waiting, pings: frozenset[int] = frozenset()) -> list[Messag
     return messages
 
 
-def attack_lines(attacks: Sequence[encounter.Attack], view: View, pings: frozenset[int] = frozenset()) -> list[str]:
+def attack_lines(
+    attacks: Sequence[encounter.DeclaredAttack], view: View, pings: frozenset[int] = frozenset()
+) -> list[str]:
     lines = []
     for target_id in dict.fromkeys(attack.target for attack in attacks):
         target = view.by_id[target_id]

@@ -1,19 +1,24 @@
-"""Which renderer each result goes to, and the few that are only words."""
+"""Results as messages, and the few results that are only words."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from bot.game import results
-from bot.render import board, cards, chances, help, history, narration, notation, planning, prompts, sheets
+from bot.game.actions.table import RulesShown
+from bot.render import narration, notation
+from bot.render.drawing import draw
 from bot.render.message import Button, Message, menus, packed
 from bot.render.text import esc, listed, mention
+from bot.render.words import say
+from u13core.discovery import import_all
 from u13core.notation import NotationError
+
+import_all("bot.render")
 
 
 def render(outcome: Iterable[results.Result]) -> list[Message]:
     messages = []
     for result in outcome:
-        drawn = _RENDERERS[type(result)](result)
+        drawn = draw(result)
         for message in drawn if isinstance(drawn, list) else [drawn]:
             messages += packed(message)
     return messages
@@ -21,57 +26,35 @@ def render(outcome: Iterable[results.Result]) -> list[Message]:
 
 def is_slow(outcome: Iterable[results.Result]) -> bool:
     """Whether drawing this would hold up other tables."""
-    return any(isinstance(result, results.Transcript | results.Foreseen | results.LuckShown) for result in outcome)
+    return any(result.slow for result in outcome)
 
 
+@draw.register
 def _notice(result: results.Notice) -> Message:
     people = f" {listed([mention(user) for user in result.people])}." if result.people else ""
     link = f"\n{result.link}" if result.link else ""
     rows, files = [list(map(Button.of, result.buttons))], [result.file] if result.file else []
     return Message(
-        esc(result.text) + people + link, rows=rows, files=files, private=True, transient=not files, once=True
+        esc(say(result.text)) + people + link, rows=rows, files=files, private=True, transient=not files, once=True
     )
 
 
+@draw.register
 def _refused(result: results.Refused) -> Message:
-    spot = f"\n{notation.pointer(result.cause)}" if isinstance(result.cause, NotationError) else ""
-    return Message(f"⚠️ {esc(result.text)}{spot}", rows=[list(map(Button.of, result.buttons))], private=True, once=True)
+    spot = f"\n{notation.pointer(result.why)}" if isinstance(result.why, NotationError) else ""
+    return Message(
+        f"⚠️ {esc(say(result.why))}{spot}", rows=[list(map(Button.of, result.buttons))], private=True, once=True
+    )
 
 
+@draw.register
 def _ask(result: results.Ask) -> Message:
     return Message(esc(result.text), rows=menus("Choose", result.choices), private=True, transient=True, once=True)
 
 
-def _rules(result: results.RulesShown) -> Message:
+@draw.register
+def _rules(result: RulesShown) -> Message:
     lines = [f"- {setting.capitalize()}" for setting in narration.settings(result.rules)]
     return Message(
         "\n".join(["This table's settings:", *lines, "The GM changes them with this command's options."]), private=True
     )
-
-
-_RENDERERS: dict[type[results.Result], Callable[[Any], Message | list[Message]]] = {
-    results.Notice: _notice,
-    results.Refused: _refused,
-    results.Ask: _ask,
-    results.RulesShown: _rules,
-    results.Acted: cards.card,
-    results.Hushed: cards.hushed,
-    results.Board: board.board,
-    results.Waiting: prompts.waiting,
-    results.Nudged: prompts.nudge,
-    results.Aiming: planning.aiming,
-    results.Pairings: planning.pairings,
-    results.Meters: sheets.shown_meters,
-    results.SheetShown: sheets.sheet,
-    results.Roster: sheets.roster,
-    results.BeastShown: sheets.beast,
-    results.BeastsListed: sheets.bestiary,
-    results.Rewound: history.rewound,
-    results.LogPage: history.log_page,
-    results.Transcript: history.transcript,
-    results.CheckChances: chances.check,
-    results.FightChances: chances.fight,
-    results.Foreseen: chances.forecast,
-    results.LuckShown: chances.luck,
-    results.HelpShown: help.page,
-}

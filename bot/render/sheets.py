@@ -1,16 +1,14 @@
-"""Sheets, meters and bestiary entries, on request."""
+"""Sheets and meters, on request."""
 
-from bot.game.actions.bestiary import ListBeasts
-from bot.game.actions.characters import Use
-from bot.game.results import BeastShown, BeastsListed, Choice, Meters, Roster, SheetShown
+from bot.game.actions.characters import Meters, Roster, SheetShown, Use
+from bot.game.results import Choice
 from bot.render import board, meters
+from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel, menus
-from bot.render.text import bold, chunks, count, esc
+from bot.render.text import bold, count, esc
 from u13core.combatant import Combatant
 from u13core.table import HouseRules
 from u13core.visibility import Figure, Veiled
-
-_PAGE = 2500
 
 
 def panel(combatant: Combatant, rules: HouseRules, *more: str) -> Panel:
@@ -21,6 +19,7 @@ def panel(combatant: Combatant, rules: HouseRules, *more: str) -> Panel:
     return meters.panel(title, [*lines, *more, *_treated(combatant)], Color.BOARD, combatant.meter, rules)
 
 
+@draw.register
 def sheet(result: SheetShown) -> Message:
     owed = [f"**Bad Things owed:** {len(result.bad_things)}"] if result.bad_things else []
     content = esc(result.text) or _in_words(result.combatant)
@@ -28,6 +27,7 @@ def sheet(result: SheetShown) -> Message:
     return Message(content, [panel(result.combatant, result.rules, *owed)], rows, private=result.private)
 
 
+@draw.register
 def shown_meters(result: Meters) -> Message:
     if len(result.figures) > meters.MOST_PICTURES:
         lines = [line for block in board.blocks(result.figures) for line in block.lines]
@@ -43,6 +43,7 @@ def shown_meters(result: Meters) -> Message:
     return Message("\n".join(map(_in_words, result.figures)), panels, private=result.private)
 
 
+@draw.register
 def roster(result: Roster) -> Message:
     lines = []
     for character in result.characters:
@@ -51,32 +52,6 @@ def roster(result: Roster) -> Message:
     others = [Choice(c.name, Use(c.id)) for c in result.characters if c.id != result.active]
     content = f"You have {count(len(result.characters), 'character')} on this server."
     return Message(content, [Panel(lines=lines, color=Color.BOARD)], menus("Play here as…", others), private=True)
-
-
-def beast(result: BeastShown) -> Message:
-    entry = result.beast
-    lines = meters.stats(entry)
-    habits = [f"in groups of {entry.count}"] * (entry.count > 1) + ["hidden"] * bool(entry.hidden)
-    if habits := habits + ["as an ally"] * entry.ally:
-        lines.append(f"**Arrives:** {', '.join(habits)}")
-    if result.suggested:
-        lines.append(f"*Suggestions, which the game does not give: {result.suggested}.*")
-    content = esc(result.text) or f"{bold(entry.name)}, from the bestiary."
-    return Message(
-        content, [meters.panel(esc(entry.name), lines, Color.BOARD, entry.meter, HouseRules())], private=True
-    )
-
-
-def bestiary(result: BeastsListed) -> Message:
-    lines = [f"{bold(entry.name)}\n*{meters.stats_line(entry)}*" for entry in result.own]
-    lines += [f"{bold(entry.name)} (built in)\n*{meters.stats_line(entry)}*" for entry in result.built_in]
-    pages = chunks(lines, _PAGE)
-    page = min(max(result.page, 0), len(pages) - 1)
-    turns = [("Previous", page - 1), ("Next", page + 1)]
-    buttons = [Button(label, ListBeasts(to)) for label, to in turns if 0 <= to < len(pages)]
-    footer = f"Page {page + 1} of {len(pages)} · Built-in stats are partly suggestions: /bestiary show says which"
-    content = f"Your bestiary has {count(len(result.own), 'foe')} of your own. /bestiary save adds one."
-    return Message(content, [Panel("Bestiary", [pages[page]], footer=footer)], [buttons], private=True, transient=True)
 
 
 def _in_words(figure: Figure) -> str:

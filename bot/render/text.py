@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Iterable, Sequence
 
-from u13core.names import series
+from u13core.names import series as series
 
 _MARKUP = re.compile(
     r"[\\*_~|`\[\]]|^[>#]|^[-+](?=[\s#])|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )|:(?=[\w+-]+:)", re.MULTILINE

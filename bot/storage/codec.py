@@ -14,20 +14,21 @@ from pydantic import Field, TypeAdapter
 from bot.storage.errors import Unreadable
 from u13core.combatant import Beast, Combatant
 from u13core.events import Event
+from u13core.ids import CombatantId, UserId
 from u13core.table import Table
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class TableMeta:
     """What a table keeps that undo leaves alone. `undo` and `redo` are numbers of log entries."""
 
-    gms: tuple[int, ...] = ()
+    gms: tuple[UserId, ...] = ()
     gm_since: int = 0  # secret rolls before this entry were made with no GM, and are not for the GM's eyes
-    active: Mapping[int, int] = field(default_factory=dict)  # each player's character here
-    people: frozenset[int] = frozenset()
-    links: frozenset[int] = frozenset()
+    active: Mapping[UserId, CombatantId] = field(default_factory=dict)  # each player's character here
+    people: frozenset[UserId] = frozenset()
+    links: frozenset[CombatantId] = frozenset()
     next_id: int = 1
     entries: int = 0
     undo: int = 0
@@ -46,7 +47,7 @@ class Posted:
 
 
 @dataclass(frozen=True, slots=True)
-class Images:
+class UndoSnapshot:
     """Each record that a step touched, as stored before and after it. None is a character that did not exist."""
 
     table: tuple[str, str]
@@ -83,11 +84,11 @@ class Codec(Generic[T]):
 
 
 TABLE = Codec("table", TypeAdapter(Table))
-DESK = Codec("table", TypeAdapter(Desk))
+META = Codec("table", TypeAdapter(TableMeta))
 POSTED = Codec("board", TypeAdapter(Posted))
 CHARACTER = Codec("character", TypeAdapter(Combatant))
 BEAST = Codec("bestiary entry", TypeAdapter(Beast))
-IMAGES = Codec("undo step", TypeAdapter(Images))
+SNAPSHOT = Codec("undo step", TypeAdapter(UndoSnapshot))
 # Events are written in full, because their `type` is a default.
 EVENTS: Codec[tuple[Event, ...]] = Codec(
     "log entry", TypeAdapter(tuple[Annotated[Event, Field(discriminator="type")], ...]), sparse=False

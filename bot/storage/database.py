@@ -1,7 +1,6 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -30,7 +29,6 @@ class Database:
         self.url = engines.parse(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.file: Path | None = None
-        self.writes: Counter[int] = Counter()  # how many transactions this process has begun in each scope
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._writing: AbstractAsyncContextManager[None]
         self._reading: AbstractAsyncContextManager[None]
@@ -78,7 +76,6 @@ class Database:
                     await connection.execute(_LOCK_EVERYTHING)
                 else:
                     await connection.execute(_LOCK, {"scope": scope})
-                self.writes[scope] += 1
                 yield connection
                 await connection.commit()
             except BaseException:

@@ -10,7 +10,7 @@ from sqlalchemy import Row, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, quick
-from bot.storage.codec import Images
+from bot.storage.codec import UndoSnapshot
 from bot.storage.errors import Unreadable
 from bot.storage.schema import log, undo_images
 from u13core.events import Event
@@ -31,7 +31,7 @@ _STEP = select(undo_images.c.parent, undo_images.c.images).where(
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LogEntry:
     """One action. A stored entry without events is one that cannot be read."""
 
     number: int
@@ -43,7 +43,7 @@ class Entry:
     undone: bool = False
 
 
-async def append(connection: AsyncConnection, channel: int, entry: Entry, interaction: int | None = None) -> None:
+async def append(connection: AsyncConnection, channel: int, entry: LogEntry, interaction: int | None = None) -> None:
     await quick.run(
         connection,
         _INSERT_ENTRY,
@@ -61,18 +61,18 @@ async def append(connection: AsyncConnection, channel: int, entry: Entry, intera
     )
 
 
-async def get(connection: AsyncConnection, channel: int, number: int) -> Entry | None:
+async def get(connection: AsyncConnection, channel: int, number: int) -> LogEntry | None:
     row = (await connection.execute(_ONE, {"channel": channel, "entry": number})).first()
     return read_entry(row) if row else None
 
 
-async def page(connection: AsyncConnection, channel: int, number: int, most: int, *, older: bool) -> list[Entry]:
+async def page(connection: AsyncConnection, channel: int, number: int, most: int, *, older: bool) -> list[LogEntry]:
     """The entries nearest to `number` on one side of it, nearest first."""
     rows = await connection.execute(_OLDER if older else _NEWER, {"channel": channel, "entry": number, "most": most})
     return [read_entry(row) for row in rows]
 
 
-async def secrets_after(connection: AsyncConnection, channel: int, number: int, most: int) -> list[Entry]:
+async def secrets_after(connection: AsyncConnection, channel: int, number: int, most: int) -> list[LogEntry]:
     """The next entries that are secret and were not undone."""
     rows = await connection.execute(_SECRETS, {"channel": channel, "entry": number, "most": most})
     return [read_entry(row) for row in rows]
@@ -82,9 +82,11 @@ async def change(connection: AsyncConnection, channel: int, number: int, **colum
     await connection.execute(_CHANGE, {"channel": channel, "entry": number, **columns})
 
 
-async def add_step(connection: AsyncConnection, channel: int, entry: Entry, parent: int, images: Images) -> None:
+async def add_step(
+    connection: AsyncConnection, channel: int, entry: LogEntry, parent: int, images: UndoSnapshot
+) -> None:
     # Before and after are nearly the same text, so together they shrink to a fraction of one.
-    packed = zlib.compress(codec.IMAGES.dump(images).encode(), 1)
+    packed = zlib.compress(codec.SNAPSHOT.dump(images).encode(), 1)
     await quick.run(
         connection,
         _INSERT_IMAGES,
@@ -92,13 +94,13 @@ async def add_step(connection: AsyncConnection, channel: int, entry: Entry, pare
     )
 
 
-async def step(connection: AsyncConnection, channel: int, number: int) -> tuple[int, Images] | None:
+async def step(connection: AsyncConnection, channel: int, number: int) -> tuple[int, UndoSnapshot] | None:
     """The step before this one, and this one's images. None if they are no longer kept."""
     row = (await connection.execute(_STEP, {"channel": channel, "entry": number})).first()
     return (row.parent, unpack(row.images)) if row else None
 
 
-async def forget_steps(connection: AsyncConnection, channel: int, tainted: Callable[[Images], bool]) -> int:
+async def forget_steps(connection: AsyncConnection, channel: int, tainted: Callable[[UndoSnapshot], bool]) -> int:
     """Delete the newest step that is tainted or unreadable, and all before it. Gives its number, or 0."""
     newest_first = select(undo_images.c.number, undo_images.c.images).filter_by(channel_id=channel)
     newest_first, before = newest_first.order_by(undo_images.c.number.desc()).limit(100), 2**62
@@ -114,16 +116,16 @@ async def forget_steps(connection: AsyncConnection, channel: int, tainted: Calla
     return 0
 
 
-def unpack(packed: bytes) -> Images:
+def unpack(packed: bytes) -> UndoSnapshot:
     try:
-        return codec.IMAGES.load(zlib.decompress(packed).decode())
+        return codec.SNAPSHOT.load(zlib.decompress(packed).decode())
     except (zlib.error, UnicodeDecodeError, TypeError) as error:
         raise Unreadable("undo step") from error
 
 
-def read_entry(row: Row[*tuple[Any, ...]]) -> Entry:
+def read_entry(row: Row[*tuple[Any, ...]]) -> LogEntry:
     try:
         events = codec.EVENTS.load(row.events)
     except Unreadable:
         events = ()
-    return Entry(row.number, row.user_id, row.user_name, row.at, events, row.secret, row.undone)
+    return LogEntry(row.number, row.user_id, row.user_name, row.at, events, row.secret, row.undone)

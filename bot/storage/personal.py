@@ -29,7 +29,7 @@ async def count_owned(connection: AsyncConnection, guild: int, user: int) -> dic
     }
 
 
-async def entries(connection: AsyncConnection, channel: int, user: int) -> AsyncIterator[history.Entry]:
+async def entries(connection: AsyncConnection, channel: int, user: int) -> AsyncIterator[history.LogEntry]:
     """Each log entry that the user made or may appear in, read a batch at a time."""
     query, last = select(log).where(_concerns(channel, user)).order_by(log.c.number).limit(250), 0
     while rows := (await connection.execute(query.where(log.c.number > last))).all():

@@ -9,7 +9,7 @@ from sqlalchemy import update as sql_update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, quick
-from bot.storage.codec import Desk, Posted
+from bot.storage.codec import Posted, TableMeta
 from bot.storage.errors import Unreadable
 from bot.storage.schema import characters, links, log, people, tables
 from u13core.combatant import Combatant
@@ -49,7 +49,7 @@ class Stored:
     channel: int
     guild: int
     table: Table
-    desk: Desk
+    meta: TableMeta
     posted: Posted
     state: str
     exists: bool
@@ -61,15 +61,15 @@ async def load(connection: AsyncConnection, guild: int, channel: int, user: int 
     rows = {row[0]: row for row in await quick.run(connection, _LOAD, arguments)}
     repeated = rows.pop(_REPEAT_ROW, None) is not None
     row = rows.pop(_TABLE_ROW, None)
-    state, desk = (row[1], codec.DESK.load(row[2])) if row else (_EMPTY, Desk())
+    state, meta = (row[1], codec.META.load(row[2])) if row else (_EMPTY, TableMeta())
     table = codec.TABLE.load(state)
-    loaded = _readable(((id_, row[1]) for id_, row in rows.items()), needed=desk.links)
-    table = replace(table, characters=tuple(loaded), next_id=desk.next_id)
-    return Stored(channel, guild, table, desk, _posted(row[3] if row else None), state, row is not None, repeated)
+    loaded = _readable(((id_, row[1]) for id_, row in rows.items()), needed=meta.links)
+    table = replace(table, characters=tuple(loaded), next_id=meta.next_id)
+    return Stored(channel, guild, table, meta, _posted(row[3] if row else None), state, row is not None, repeated)
 
 
 def table_state(table: Table) -> str:
-    """Characters are stored apart, and the id counter on the desk."""
+    """Characters are stored apart, and the id counter on the meta."""
     return codec.TABLE.dump(replace(table, characters=(), next_id=1))
 
 
@@ -82,25 +82,25 @@ def read_character(id_: int, state: str) -> Combatant:
 
 
 async def save_table(
-    connection: AsyncConnection, stored: Stored, table: Table, state: str, desk: Desk, user: int, now: int
+    connection: AsyncConnection, stored: Stored, table: Table, state: str, meta: TableMeta, user: int, now: int
 ) -> None:
     """Write the table's row, and keep its lists of characters and people in step."""
     linked = table.character_ids
     owners = (character.owner or 0 for character in table.characters if character.id in linked)
     guests = (who.owner or 0 for who in (*(q.who for q in table.questions), *(b.who for b in table.bad_things)))
-    mentioned = {user, *desk.gms, *(away.user for away in table.away), *owners, *guests}
-    desk = replace(desk, next_id=table.next_id, links=linked, people=desk.people | (mentioned - {0}))
-    values = {"state": state, "desk": codec.DESK.dump(desk), "fighting": table.encounter is not None, "played_at": now}
+    mentioned = {user, *meta.gms, *(away.user for away in table.away), *owners, *guests}
+    meta = replace(meta, next_id=table.next_id, links=linked, people=meta.people | (mentioned - {0}))
+    values = {"state": state, "desk": codec.META.dump(meta), "fighting": table.encounter is not None, "played_at": now}
     here = {"channel_id": stored.channel}
     if stored.exists:
         await quick.run(connection, _UPDATE_TABLE, {"channel": stored.channel, **values})
     else:
         await connection.execute(insert(tables), {**here, "guild_id": stored.guild, **values})
-    if gone := stored.desk.links - linked:
+    if gone := stored.meta.links - linked:
         await connection.execute(delete(links).filter_by(**here).where(links.c.character_id.in_(gone)))
-    if new := linked - stored.desk.links:
+    if new := linked - stored.meta.links:
         await connection.execute(insert(links), [{**here, "character_id": id_} for id_ in new])
-    if new := desk.people - stored.desk.people:
+    if new := meta.people - stored.meta.people:
         await connection.execute(insert(people), [{**here, "user_id": id_} for id_ in new])
 
 

@@ -111,7 +111,7 @@ async def _posted_in_discord(connection: AsyncConnection) -> dict[int, _Posted]:
     found, columns = {}, schema.tables.c["channel_id", "guild_id", "desk", "board"]
     for channel, guild, desk, board in await connection.execute(select(*columns)):
         with suppress(Unreadable):
-            found[channel] = _Posted(guild, codec.DESK.load(desk).next_id, board and codec.POSTED.load(board))
+            found[channel] = _Posted(guild, codec.META.load(desk).next_id, board and codec.POSTED.load(board))
     return found
 
 
@@ -119,9 +119,9 @@ async def _remember(connection: AsyncConnection, posted: dict[int, _Posted]) -> 
     for channel, was in posted.items():
         with suppress(Unreadable):
             now = await records.load(connection, was.guild, channel)
-            if was.next_id > now.desk.next_id:
+            if was.next_id > now.meta.next_id:
                 table = replace(now.table, next_id=was.next_id)
-                await records.save_table(connection, now, table, now.state, now.desk, 0, int(time.time()))
+                await records.save_table(connection, now, table, now.state, now.meta, 0, int(time.time()))
         board = codec.POSTED.dump(replace(was.board, stale=True)) if was.board else None
         await connection.execute(update(schema.tables).filter_by(channel_id=channel).values(board=board))
 

@@ -1,7 +1,7 @@
 import pytest
 from simcord.http import router
 
-from bot.delivery import keeper, reply
+from bot.delivery import board_updater, responder
 from tests.faults.wire import Wire
 
 
@@ -9,14 +9,14 @@ from tests.faults.wire import Wire
 def wire(monkeypatch):
     monkeypatch.setattr(router, "dispatch", wire := Wire(router.dispatch))
     # The simulator sits out short waits in real time, and leaves long ones to `advance_time`.
-    monkeypatch.setattr(keeper, "RETRY_SECONDS", (0, 60, 600))
+    monkeypatch.setattr(board_updater, "RETRY_SECONDS", (0, 60, 600))
     return wire
 
 
 @pytest.fixture
 def hurry(monkeypatch):
     """Once called, every action is too slow for a direct answer."""
-    return lambda: monkeypatch.setattr(reply, "PATIENCE", 0)
+    return lambda: monkeypatch.setattr(responder, "PATIENCE", 0)
 
 
 @pytest.fixture

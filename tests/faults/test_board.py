@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.keeper import Keeper
+from bot.delivery.board_updater import BoardUpdater
 from bot.game import boards
 from bot.game.game import StorageError
 from tests.faults.wire import DOWN, FORBIDDEN, UNHEARD, Fault, assert_board_is_right, change, deny
@@ -83,7 +83,7 @@ async def test_a_board_too_old_to_edit_is_replaced(fight, wire):
 @pytest.mark.parametrize("action", ["encounter next", "encounter end", "encounter show"])
 async def test_a_crash_before_the_edit_is_made_good_at_the_start(fight, monkeypatch, action):
     with monkeypatch.context() as crash:
-        crash.setattr(Keeper, "touch", lambda *_: None)
+        crash.setattr(BoardUpdater, "touch", lambda *_: None)
         await hurt(fight)
         await fight.gm.do(action)
     await fight.restart()

@@ -86,7 +86,7 @@ async def test_forged_ids_reach_nothing_beyond_their_table(fight, tables, who, s
 
     applied = 0
     for code in rng.choices([code for code in ids.CODES if code != "erase"], k=120):  # erasing is meant to reach far
-        body = ":".join([code, *map(field, ids.CODES[code][1].split())])
+        body = ":".join([code, *map(field, ids.CODES[code].button.split()[1:])])
         custom_id = ids.custom_id(fight.channel.id, rng.choice("ccccpo"), body)
         if code in ("join", "edit", "name") and rng.random() < 0.6:
             answers = {name: rng.choice(TYPED) for name in rng.sample(BLANKS, 3)}
@@ -105,8 +105,8 @@ async def test_forged_ids_reach_nothing_beyond_their_table(fight, tables, who, s
 
 
 async def table_of(world):
-    async with world.bot._game.look(Caller(world.guild.id, world.channel.id, 0)) as scene:
-        return scene.table
+    async with world.bot._game.look(Caller(world.guild.id, world.channel.id, 0)) as ctx:
+        return ctx.table
 
 
 async def test_a_bystanders_forged_ids_change_nothing(fight):
@@ -115,8 +115,8 @@ async def test_a_bystanders_forged_ids_change_nothing(fight):
     await fight.gm.do("foe attack", foe="Scorpion")
     await fight.ann.do("check", rolls=[6, 7])
     before = await fight.dump()
-    for code, (kind, names) in ids.CODES.items():
-        for value in range(8) if kind.writes and names else [""]:
+    for code, kind in ids.CODES.items():
+        for value in range(8) if kind.writes and kind.button != code else [""]:
             await fight.eve.send_id(ids.custom_id(fight.channel.id, "c", f"{code}:{value}".rstrip(":")), fight.board)
     assert await fight.dump() == before
 

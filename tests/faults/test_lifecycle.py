@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.game import commit
+from bot.game import saving
 from tests.faults.wire import DOWN, FORBIDDEN, assert_board_is_right, change
 
 
@@ -37,21 +37,21 @@ async def test_a_failed_sync_does_not_stop_the_bot_and_is_made_up_for(world, wir
 
 async def test_closing_finishes_the_action_and_its_board_and_takes_nothing_new(fight, monkeypatch):
     await fight.restart(board_delay=60)
-    backend, save, closing, late = fight.env.backend, commit.save, [], []
+    backend, save, closing, late = fight.env.backend, saving.save, [], []
     with monkeypatch.context() as holding:
         holding.setattr(backend, "emit", lambda *event: late.append(event))
         fight.may_go_unanswered = True
         too_late = (await fight.eve.slash("roll", dice="d6")).result
 
-    async def close_midway(scene):
+    async def close_midway(ctx):
         closing.append(asyncio.create_task(fight.bot.close()))
         await asyncio.sleep(0)
         backend.emit(*late[0])
         while not too_late.acknowledged:  # noqa: ASYNC110
             await asyncio.sleep(0)
-        return await save(scene)
+        return await save(ctx)
 
-    monkeypatch.setattr(commit, "save", close_midway)
+    monkeypatch.setattr(saving, "save", close_midway)
     assert "= 18" in await fight.ann.do("attack", rolls=[5, 7, 11, 4, 7])
     await closing[0]
     assert fight.bot.is_closed()

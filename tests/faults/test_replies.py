@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.delivery import gate, reply, trouble
-from bot.game import commit
+from bot.delivery import dispatcher, failures, responder
+from bot.game import saving
 from tests.faults.wire import DOWN, FORBIDDEN, UNHEARD, Fault, assert_board_is_right, deny
 
 HIT = (5, 7, 11, 4, 7)
@@ -18,15 +18,15 @@ def public(world, words):
 
 
 async def test_an_action_that_is_held_up_is_deferred_meanwhile(fight, wire, monkeypatch):
-    deferred, save = asyncio.Event(), commit.save
+    deferred, save = asyncio.Event(), saving.save
 
-    async def held(scene):
+    async def held(ctx):
         await deferred.wait()
-        return await save(scene)
+        return await save(ctx)
 
-    assert reply.PATIENCE <= 2
-    monkeypatch.setattr(reply, "PATIENCE", 0.01)
-    monkeypatch.setattr(commit, "save", held)
+    assert responder.PATIENCE <= 2
+    monkeypatch.setattr(responder, "PATIENCE", 0.01)
+    monkeypatch.setattr(saving, "save", held)
     wire.fault_for = lambda kind: deferred.set()
     wire.calls.clear()
     answer = await fight.ann.do("attack", rolls=HIT)
@@ -92,7 +92,7 @@ async def test_a_call_that_hangs_is_given_up(fight, monkeypatch):
     def hang(*_, **__):
         return fight.env.external_wait(asyncio.Event().wait(), reason="Discord never answers")
 
-    monkeypatch.setattr(trouble, "CALL_SECONDS", 60)
+    monkeypatch.setattr(failures, "CALL_SECONDS", 60)
     monkeypatch.setattr("discord.InteractionResponse.send_message", hang)
     fight.may_go_unanswered = True
     await fight.ann.slash("attack", rolls=HIT)
@@ -150,13 +150,13 @@ def reference(answer):
 
 
 async def test_an_unexpected_error_changes_nothing_and_matches_the_log(fight, monkeypatch, errors):
-    save = commit.save
+    save = saving.save
 
-    async def broken(scene):
-        await save(scene)
+    async def broken(ctx):
+        await save(ctx)
         raise ZeroDivisionError("inner detail")
 
-    monkeypatch.setattr(commit, "save", broken)
+    monkeypatch.setattr(saving, "save", broken)
     answer = await fight.ann.refused("attack", rolls=HIT)
     logged = errors.take()
     assert reference(answer) in logged
@@ -176,8 +176,10 @@ async def test_an_error_before_the_request_is_made_matches_the_log(fight, monkey
 
 
 async def test_a_card_that_cannot_be_drawn_still_stands(fight, monkeypatch, errors):
-    render = gate.render
-    monkeypatch.setattr(gate, "render", lambda results: 1 / 0 if hasattr(results[0], "entry") else render(results))
+    render = dispatcher.render
+    monkeypatch.setattr(
+        dispatcher, "render", lambda results: 1 / 0 if hasattr(results[0], "entry") else render(results)
+    )
     answer = await fight.ann.slash("attack", rolls=HIT)
     assert "was saved" in answer
     assert reference(answer) in errors.take()

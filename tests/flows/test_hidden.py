@@ -124,7 +124,7 @@ async def test_a_table_can_hide_foes_by_default(world):
 async def test_a_late_reply_to_a_typed_secret_is_announced_in_private(world, monkeypatch, command, options):
     await world.scorpion_fight(hidden=True)
     await world.gm.do("table settings", hide_foes=True)
-    monkeypatch.setattr("bot.delivery.reply.PATIENCE", 0)
+    monkeypatch.setattr("bot.delivery.responder.PATIENCE", 0)
     answer = await world.gm.do(command, **options)
     deferral = [call.json for call in world.env.http_requests if call.path.endswith("/callback")][-1]
     assert (deferral["type"], deferral["data"]["flags"], len(answer.public)) == (5, 64, 1)

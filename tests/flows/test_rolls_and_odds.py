@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from bot.game.game import MOST_AT_ONCE
-from bot.game.results import Foreseen
+from bot.game.actions.odds import ForecastShown
+from bot.game.services import MOST_AT_ONCE
 from bot.render import chances
 from tests.harness import HERO
 from u13core.errors import RuleError
@@ -101,7 +101,7 @@ async def test_a_forecast_leaves_out_a_player_who_is_skipped(world):
 )
 def test_a_simulation_claims_no_certainty_and_no_length_past_its_horizon(win, unfinished, said, unsaid):
     forecast = Forecast.of(win, 0.0, unfinished, [win], [("Hero", 0.0)], trials=10_000)
-    text = chances.forecast(Foreseen(forecast, (), pictures=False)).panels[0].description
+    text = chances.forecast(ForecastShown(forecast, (), pictures=False)).panels[0].description
     assert (said in text, unsaid in text, "Hero: nearly 0%" in text) == (True, False, True)
 
 

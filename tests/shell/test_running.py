@@ -14,7 +14,7 @@ import discord
 import pytest
 
 from bot import cli
-from bot.delivery.gate import Gate
+from bot.delivery.dispatcher import Dispatcher
 from bot.operate import health, pacing
 from bot.operate.pacing import Starts
 
@@ -77,7 +77,7 @@ def test_it_invites_and_then_drains_on_a_signal(shell, service, monkeypatch, num
     async def drain(*_):
         drained.append(True)
 
-    monkeypatch.setattr(Gate, "drain", drain)
+    monkeypatch.setattr(Dispatcher, "drain", drain)
     service.gateway = lambda bot: stop(bot, number)
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
     ended = shell("run", "--or-playground")

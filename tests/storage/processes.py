@@ -9,7 +9,7 @@ import discord
 import simcord
 
 from bot import cli
-from bot.game import commit
+from bot.game import saving
 from bot.operate import running
 from bot.storage import migrate
 from tests.harness import World
@@ -50,14 +50,14 @@ def play_beside_another(url, scripts, backups, number, rounds, barrier, results)
 def run_until_stopped(url, pipe):
     """`unlucky13 run` with a simulated Discord in place of the connection, and one action held until it is stopping."""
     os.environ |= {"DATABASE_URL": url, "DISCORD_TOKEN": "not.a.token", "BOARD_DELAY": "0"}
-    save, send = commit.save, discord.InteractionResponse.send_message
+    save, send = saving.save, discord.InteractionResponse.send_message
 
     async def connect(bot, _token):
-        async def held(scene):
+        async def held(ctx):
             pipe.send("under way")
-            while not bot._gate._closing:  # noqa: ASYNC110
+            while not bot._dispatcher._closing:  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
-            return await save(scene)
+            return await save(ctx)
 
         async def reported(self, *args, **options):
             response = await send(self, *args, **options)
@@ -68,7 +68,7 @@ def run_until_stopped(url, pipe):
         world.env = simcord.Env(bot, settle_timeout=30)
         await world.env.start()
         await pin(world)
-        commit.save, discord.InteractionResponse.send_message = held, reported
+        saving.save, discord.InteractionResponse.send_message = held, reported
         await world.gm.slash("encounter start", foe="troll")
         await asyncio.Event().wait()
 

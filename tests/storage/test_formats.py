@@ -81,7 +81,7 @@ async def test_the_newest_fixture_has_every_kind_of_event_and_the_current_versio
     texts = [(codec.EVENTS, entry) for entry in entries]
     for table, column, reader in (
         ("tables", "state", codec.TABLE),
-        ("tables", "desk", codec.DESK),
+        ("tables", "desk", codec.META),
         ("characters", "state", codec.CHARACTER),
         ("beasts", "state", codec.BEAST),
     ):
@@ -145,6 +145,6 @@ async def test_what_each_release_stored_reads_the_same_through_the_upgraders():
     stored = await contents(RELEASES[-1])
     texts = [(codec.EVENTS, row["events"]) for row in stored["log"] if row["events"]]
     texts += [(codec.TABLE, row["state"]) for row in stored["tables"]]
-    texts += [(codec.DESK, row["desk"]) for row in stored["tables"]]
+    texts += [(codec.META, row["desk"]) for row in stored["tables"]]
     texts += [(codec.CHARACTER, row["state"]) for row in stored["characters"]]
     assert [reader.load(f" {text}") for reader, text in texts] == [reader.load(text) for reader, text in texts]

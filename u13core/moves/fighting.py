@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from u13core.checks import Check, Edge, Outcome
 from u13core.combatant import Combatant, Side, Status, Weapon, attack_terms, defense_terms
 from u13core.damage import DamageKind, strike
-from u13core.encounter import Attack, spread
+from u13core.encounter import DeclaredAttack, spread
 from u13core.errors import RuleError
 from u13core.events import Checked, Declared, Hurt, Note
 from u13core.moves.play import Play
@@ -74,7 +74,7 @@ def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = Non
         raise RuleError(f"{MAX_ATTACKS} attacks are waiting. Have them defended, or end the round, to declare more.")
     _commit_foe(play, foe_id, target_id, weapon)
     attack_id = play.new_id()
-    play.change_fight(attacks=(*play.table.attacks, Attack(attack_id, foe_id, target_id, weapon)))
+    play.change_fight(attacks=(*play.table.attacks, DeclaredAttack(attack_id, foe_id, target_id, weapon)))
     play.tell(Declared(attack_id, Who.of(foe), Who.of(target), weapon))
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from bot.game import lookup, quotas
 from bot.game.actions.general import CANCEL
-from bot.game.requests import Query, Request, key
-from bot.game.results import BeastShown, BeastsListed, Choice, Halt, Notice, Reply
-from bot.game.scene import Scene
+from bot.game.context import Context
+from bot.game.request_types import Action, Query
+from bot.game.requests import key
+from bot.game.results import Choice, Halt, Notice, Result, Results
 from bot.game.stats import Stats
 from bot.storage import bestiaries
 from u13core.bestiary import BESTIARY, SUGGESTED
@@ -19,35 +20,52 @@ from u13core.names import find, fold, kind_of, stem
 
 
 @dataclass(frozen=True)
-class SaveBeast(Request):
+class BeastShown(Result):
+    """`suggested` names the stats of a built-in foe that the game does not give."""
+
+    beast: Beast
+    text: str = ""
+    suggested: str = ""
+
+
+@dataclass(frozen=True)
+class BeastsListed(Result):
+    own: tuple[Beast, ...]
+    built_in: tuple[Beast, ...]
+    page: int
+
+
+@dataclass(frozen=True)
+class SaveBeast(Action):
     stats: Stats
     like: str | None = None
 
     private = True
 
-    async def run(self, scene: Scene) -> Reply:
-        beast, _ = await compose(scene, self.stats, self.like)
-        known = any(fold(mine.name) == fold(beast.name) for mine in await own(scene))
-        await keep(scene, [beast])
+    async def run(self, ctx: Context) -> Results:
+        beast, _ = await compose(ctx, self.stats, self.like)
+        known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
+        await keep(ctx, [beast])
         text = f"{'Updated' if known else 'Saved'} {beast.name} in your bestiary. Bring it into a fight with /foe add."
         return BeastShown(beast, text), *warnings(beast)
 
 
 @dataclass(frozen=True)
-class DeleteBeast(Request):
+class DeleteBeast(Action):
     name: int | str = 0
 
     private = True
+    button = "forget name"
 
-    async def run(self, scene: Scene) -> Reply:
-        mine, typed = await own(scene), fold(self.name) if isinstance(self.name, str) else None
+    async def run(self, ctx: Context) -> Results:
+        mine, typed = await own(ctx), fold(self.name) if isinstance(self.name, str) else None
         if any(fold(beast.name) == typed for beast in _unshadowed(mine)):
             raise RuleError("A built-in foe cannot be deleted. /bestiary save under its name puts yours in its place.")
         beast = lookup.keyed(self.name, mine, "foe in your bestiary")
         if typed not in (None, fold(beast.name)):
             confirm = Choice("Delete", DeleteBeast(key(beast)), grave=True)
             raise Halt(Notice(f"Delete {beast.name} from your bestiary?", (confirm, CANCEL)))
-        await bestiaries.remove(scene.connection, scene.caller.guild, scene.caller.user, [beast])
+        await bestiaries.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [beast])
         return BeastShown(beast, f"Deleted {beast.name} from your bestiary. These were its stats.")
 
 
@@ -55,45 +73,46 @@ class DeleteBeast(Request):
 class ShowBeast(Query):
     name: str
 
-    async def run(self, scene: Scene) -> Reply:
-        beast = find(self.name, await available(scene), "foe in the bestiary")
+    async def run(self, ctx: Context) -> Results:
+        beast = find(self.name, await available(ctx), "foe in the bestiary")
         return BeastShown(beast, suggested=SUGGESTED.get(beast, ""))
 
 
 @dataclass(frozen=True)
 class ListBeasts(Query):
     page: int = 0
+    button = "beasts page"
 
-    async def run(self, scene: Scene) -> Reply:
-        mine = await own(scene)
+    async def run(self, ctx: Context) -> Results:
+        mine = await own(ctx)
         return BeastsListed(tuple(mine), tuple(_unshadowed(mine)), self.page)
 
 
-async def own(scene: Scene) -> list[Beast]:
-    return await bestiaries.load(scene.connection, scene.caller.guild, scene.caller.user)
+async def own(ctx: Context) -> list[Beast]:
+    return await bestiaries.load(ctx.connection, ctx.caller.guild, ctx.caller.user)
 
 
-async def available(scene: Scene) -> list[Beast]:
-    mine = await own(scene)
+async def available(ctx: Context) -> list[Beast]:
+    mine = await own(ctx)
     return [*mine, *_unshadowed(mine)]
 
 
-async def keep(scene: Scene, beasts: Collection[Beast]) -> None:
-    await bestiaries.save(scene.connection, scene.caller.guild, scene.caller.user, beasts)
+async def keep(ctx: Context, beasts: Collection[Beast]) -> None:
+    await bestiaries.save(ctx.connection, ctx.caller.guild, ctx.caller.user, beasts)
     fix = "Make room with /bestiary delete."
-    quotas.require(len(await own(scene)), quotas.BEASTS_EACH, "foes in a bestiary", fix)
-    on_server = await bestiaries.count(scene.connection, scene.caller.guild)
+    quotas.require(len(await own(ctx)), quotas.BEASTS_EACH, "foes in a bestiary", fix)
+    on_server = await bestiaries.count(ctx.connection, ctx.caller.guild)
     quotas.require(on_server, quotas.BEASTS_A_SERVER, "bestiary entries on a server", fix)
 
 
-async def compose(scene: Scene, stats: Stats, like: str | None) -> tuple[Beast, tuple[Notice, ...]]:
+async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, tuple[Notice, ...]]:
     """The typed stats over those of the bestiary's entry or of its kind in this fight, and a hint if there are none.
 
     Only a whole name calls up an entry, since a new foe may well be called Giant or Al.
     """
-    given, beasts = stats.read(), {fold(beast.name): beast for beast in await available(scene)}
+    given, beasts = stats.read(), {fold(beast.name): beast for beast in await available(ctx)}
     name, hints = fold(given["name"]), []
-    here = {kind_of(npc): npc for npc in scene.table.npcs if scene.is_gm}
+    here = {kind_of(npc): npc for npc in ctx.table.npcs if ctx.is_gm}
     if like is not None:
         base = find(like, beasts.values(), "foe in the bestiary")
     elif name in beasts:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from bot.game import lookup
 from bot.game.actions.general import CANCEL
-from bot.game.requests import Query, Ref, Request
-from bot.game.results import Blank, Choice, Form, Halt, Meters, Notice, Reply, Roster, SheetShown
-from bot.game.scene import Scene
+from bot.game.context import Context
+from bot.game.request_types import Action, Query
+from bot.game.requests import Ref, Request
+from bot.game.results import Blank, Choice, Form, Halt, Notice, Result, Results
 from bot.game.stats import Stats, read_number
 from bot.storage import records
 from u13core import statlists, visibility
@@ -16,6 +17,8 @@ from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Combatant
 from u13core.errors import RuleError
 from u13core.moves import seating, sheets
 from u13core.names import fold
+from u13core.table import BadThing, HouseRules
+from u13core.visibility import Figure
 
 _WEAPONS = Blank("weapons", "Weapons", example="Sword 4, Pistol 3 major")
 _ARMOR = Blank("armor", "Armor", example="Leather 2, Shield 1")
@@ -30,22 +33,47 @@ _NEW = (
 
 
 @dataclass(frozen=True)
-class Create(Request):
+class Meters(Result):
+    figures: tuple[Figure, ...]
+    rules: HouseRules
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class SheetShown(Result):
+    combatant: Combatant
+    rules: HouseRules
+    bad_things: tuple[BadThing, ...] = ()
+    text: str = ""
+    buttons: tuple[Choice, ...] = ()
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class Roster(Result):
+    characters: tuple[Combatant, ...]
+    active: int | None
+    party: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Create(Action):
     stats: Stats
 
     private = True
 
-    async def run(self, scene: Scene) -> Reply:
-        character = await _create(scene, self.stats)
-        return _sheet(scene, character, f"{character.name} is ready, and is your character in this channel.")
+    async def run(self, ctx: Context) -> Results:
+        character = await _create(ctx, self.stats)
+        return _sheet(ctx, character, f"{character.name} is ready, and is your character in this channel.")
 
 
 @dataclass(frozen=True)
-class Join(Request):
+class Join(Action):
     """Someone with no character gets a form, whose answers are the `stats`."""
 
     who: Ref = None
     stats: Stats | None = None
+    button = "join who"
 
     def filled(self, answers: Mapping[str, str]) -> Request:
         fighting, agility = (read_number(answers.get(fold(skill), ""), skill) for skill in (FIGHTING, AGILITY))
@@ -53,47 +81,48 @@ class Join(Request):
             stats=Stats(answers.get("name", ""), fighting, agility, answers.get("weapons"), answers.get("armor"))
         )
 
-    async def run(self, scene: Scene) -> Reply:
+    async def run(self, ctx: Context) -> Results:
         if self.stats:
-            character = await _create(scene, self.stats)
+            character = await _create(ctx, self.stats)
         elif self.who is not None:
-            character = scene.require_control(lookup.preferring(self.who, scene.mine, scene.table.present, "character"))
-        elif not scene.mine:
+            character = ctx.require_control(lookup.preferring(self.who, ctx.mine, ctx.table.present, "character"))
+        elif not ctx.mine:
             raise Halt(Form("Make your character", self, _NEW))
-        elif active := lookup.active(scene):
+        elif active := lookup.active(ctx):
             character = active
         else:
-            raise lookup.ask("Who joins?", scene.mine, lambda mine: Join(mine.id))
-        returning = character.owner == scene.caller.user and scene.table.absence(character.owner)
+            raise lookup.ask("Who joins?", ctx.mine, lambda mine: Join(mine.id))
+        returning = character.owner == ctx.caller.user and ctx.table.absence(character.owner)
         if returning:
-            scene.play(seating.set_away, scene.me, None)
-        if not scene.table.is_present(character.id):
-            scene.play(seating.join, character.id)
+            ctx.play(seating.set_away, ctx.me, None)
+        if not ctx.table.is_present(character.id):
+            ctx.play(seating.join, character.id)
         elif not returning:
             raise RuleError(
                 f"{character.name} is already at this table. Name another with the character option of /encounter join."
             )
-        scene.activate(character)
-        return scene.acted(character)
+        ctx.activate(character)
+        return ctx.acted(character)
 
 
 @dataclass(frozen=True)
-class Leave(Request):
+class Leave(Action):
     who: Ref = None
 
-    async def run(self, scene: Scene) -> Reply:
-        seated = lookup.seated(scene)
-        character = seated[0] if self.who is None and len(seated) == 1 else lookup.character(scene, self.who)
-        scene.play(seating.leave if character.owner else seating.remove, character.id)
-        return scene.acted()
+    async def run(self, ctx: Context) -> Results:
+        seated = lookup.seated(ctx)
+        character = seated[0] if self.who is None and len(seated) == 1 else lookup.character(ctx, self.who)
+        ctx.play(seating.leave if character.owner else seating.remove, character.id)
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
-class Edit(Request):
+class Edit(Action):
     """With no stats, this opens the form."""
 
     who: Ref = None
     stats: Stats = Stats()  # noqa: RUF009
+    button = "edit who"
 
     def filled(self, answers: Mapping[str, str]) -> Request:
         levels, fighting, agility = answers.get("levels", ""), None, None
@@ -103,57 +132,59 @@ class Edit(Request):
         lists = answers.get("weapons", ""), answers.get("armor", ""), ", ".join(filter(None, (levels.strip(), others)))
         return replace(self, stats=Stats(answers.get("name", ""), fighting, agility, *lists))
 
-    async def run(self, scene: Scene) -> Reply:
-        character = _players(lookup.character(scene, self.who))
+    async def run(self, ctx: Context) -> Results:
+        character = _players(lookup.character(ctx, self.who))
         if self.stats == Stats():
             raise Halt(Form(f"Edit {character.name}", Edit(character.id), _blanks(character)))
         stats = self.stats.read()
         if fold(stats.get("name", character.name)) != fold(character.name):
-            await require_new_name(scene, stats["name"], character.owner or 0)
-        scene.play(sheets.edit, character.id, **stats)
-        character = scene.table.get(character.id)
-        if scene.table.is_present(character.id):
-            return scene.acted(character)
-        scene.off_the_record()
-        return _sheet(scene, character, f"{character.name} is updated.")
+            await require_new_name(ctx, stats["name"], character.owner or 0)
+        ctx.play(sheets.edit, character.id, **stats)
+        character = ctx.table.get(character.id)
+        if ctx.table.is_present(character.id):
+            return ctx.acted(character)
+        ctx.off_the_record()
+        return _sheet(ctx, character, f"{character.name} is updated.")
 
 
 @dataclass(frozen=True)
-class Delete(Request):
+class Delete(Action):
     who: Ref = None
     sure: bool = False
 
     private = True
+    button = "delete who sure"
 
-    async def run(self, scene: Scene) -> Reply:
-        character = _players(lookup.character(scene, self.who))
-        if character.owner != scene.caller.user:
+    async def run(self, ctx: Context) -> Results:
+        character = _players(lookup.character(ctx, self.who))
+        if character.owner != ctx.caller.user:
             raise RuleError(
                 f"Only {character.name}'s player can delete them. /encounter leave takes them off the table."
             )
         if not self.sure:
             text = f"Delete {character.name} from every table on this server? /export can save a copy first."
             raise Halt(Notice(text, (Choice("Delete", Delete(character.id, sure=True), grave=True), CANCEL)))
-        involved = character.id in scene.table.character_ids
-        scene.play(seating.delete, character.id)
+        involved = character.id in ctx.table.character_ids
+        ctx.play(seating.delete, character.id)
         if involved:
-            return scene.acted()
-        scene.off_the_record()
+            return ctx.acted()
+        ctx.off_the_record()
         return Notice(f"{character.name} is deleted.")
 
 
 @dataclass(frozen=True)
-class Use(Request):
+class Use(Action):
     who: int | str = 0
 
     private = True
+    button = "use who"
 
-    async def run(self, scene: Scene) -> Reply:
-        if not scene.mine:
+    async def run(self, ctx: Context) -> Results:
+        if not ctx.mine:
             raise RuleError(lookup.NO_CHARACTER)
-        character = lookup.among(self.who, scene.mine, "character of yours")
-        scene.activate(character)
-        return _sheet(scene, character, f"{character.name} is now your character in this channel.")
+        character = lookup.among(self.who, ctx.mine, "character of yours")
+        ctx.activate(character)
+        return _sheet(ctx, character, f"{character.name} is now your character in this channel.")
 
 
 @dataclass(frozen=True)
@@ -162,14 +193,14 @@ class ShowSheet(Query):
 
     private = False
 
-    async def run(self, scene: Scene) -> Reply:
+    async def run(self, ctx: Context) -> Results:
         if self.who is None:
-            shown = lookup.character(scene, None)
+            shown = lookup.character(ctx, None)
         else:
-            shown = lookup.preferring(self.who, scene.mine, scene.table.present, "character here")
-        if shown.hidden and not scene.is_gm:
-            return Meters((visibility.figure(shown),), scene.table.rules)
-        return replace(_sheet(scene, shown), private=shown.hidden)
+            shown = lookup.preferring(self.who, ctx.mine, ctx.table.present, "character here")
+        if shown.hidden and not ctx.is_gm:
+            return Meters((visibility.figure(shown),), ctx.table.rules)
+        return replace(_sheet(ctx, shown), private=shown.hidden)
 
 
 @dataclass(frozen=True)
@@ -180,39 +211,39 @@ class ShowMeter(Query):
 
     private = False
 
-    async def run(self, scene: Scene) -> Reply:
+    async def run(self, ctx: Context) -> Results:
         if self.who is not None:
-            shown = lookup.several(scene, self.who)
-        elif (active := lookup.active(scene)) and (scene.table.is_present(active.id) or not scene.is_gm):
+            shown = lookup.several(ctx, self.who)
+        elif (active := lookup.active(ctx)) and (ctx.table.is_present(active.id) or not ctx.is_gm):
             shown = [active]
-        elif not (shown := list(scene.table.present) or scene.mine):
+        elif not (shown := list(ctx.table.present) or ctx.mine):
             raise RuleError(lookup.NO_CHARACTER)
-        figures = tuple(visibility.figure(combatant, gm=scene.is_gm) for combatant in dict.fromkeys(shown))
-        return Meters(figures, scene.table.rules, private=scene.is_gm and any(c.hidden for c in shown))
+        figures = tuple(visibility.figure(combatant, gm=ctx.is_gm) for combatant in dict.fromkeys(shown))
+        return Meters(figures, ctx.table.rules, private=ctx.is_gm and any(c.hidden for c in shown))
 
 
 @dataclass(frozen=True)
 class ListCharacters(Query):
-    async def run(self, scene: Scene) -> Reply:
-        if not scene.mine:
+    async def run(self, ctx: Context) -> Results:
+        if not ctx.mine:
             raise RuleError(lookup.NO_CHARACTER)
-        active = lookup.active(scene)
-        return Roster(tuple(scene.mine), active.id if active else None, scene.table.party)
+        active = lookup.active(ctx)
+        return Roster(tuple(ctx.mine), active.id if active else None, ctx.table.party)
 
 
-async def _create(scene: Scene, stats: Stats) -> Combatant:
-    character = Combatant(**stats.read(), owner=scene.caller.user)
+async def _create(ctx: Context, stats: Stats) -> Combatant:
+    character = Combatant(**stats.read(), owner=ctx.caller.user)
     character.validate()
-    await require_new_name(scene, character.name, scene.caller.user)
-    character = await scene.create(character)
-    scene.activate(character)
+    await require_new_name(ctx, character.name, ctx.caller.user)
+    character = await ctx.create(character)
+    ctx.activate(character)
     return character
 
 
-async def require_new_name(scene: Scene, name: str, owner: int) -> None:
-    for other in await records.find_characters(scene.connection, scene.caller.guild, owners=[owner]):
+async def require_new_name(ctx: Context, name: str, owner: int) -> None:
+    for other in await records.find_characters(ctx.connection, ctx.caller.guild, owners=[owner]):
         if fold(other.name) == fold(name):
-            who = "You already have" if owner == scene.caller.user else "That player already has"
+            who = "You already have" if owner == ctx.caller.user else "That player already has"
             raise RuleError(
                 f"{who} a character called {other.name}. Each needs a name of their own: see /character edit."
             )
@@ -224,13 +255,13 @@ def _players(combatant: Combatant) -> Combatant:
     return combatant
 
 
-def _sheet(scene: Scene, shown: Combatant, text: str = "") -> SheetShown:
+def _sheet(ctx: Context, shown: Combatant, text: str = "") -> SheetShown:
     """A sheet with a few words is a private reply to its owner."""
     buttons = [Choice("Edit", Edit(shown.id))] if shown.owner else []
-    if not scene.table.is_present(shown.id):
+    if not ctx.table.is_present(shown.id):
         buttons.insert(0, Choice("Join", Join(shown.id)))
-    owed = tuple(bad_thing for bad_thing in scene.public_view.bad_things if bad_thing.who.id == shown.id)
-    return SheetShown(shown, scene.table.rules, owed, text, tuple(buttons), private=bool(text))
+    owed = tuple(bad_thing for bad_thing in ctx.public_view.bad_things if bad_thing.who.id == shown.id)
+    return SheetShown(shown, ctx.table.rules, owed, text, tuple(buttons), private=bool(text))
 
 
 def _blanks(character: Combatant) -> tuple[Blank, ...]:

@@ -3,68 +3,76 @@
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, stale
-from bot.game.actions import bestiary, npcs
+from bot.game.actions import bestiary, foes
 from bot.game.actions.general import CANCEL
-from bot.game.requests import Query, Request
-from bot.game.results import Board, Choice, Halt, Notice, Nudged, Reply, Waiting
-from bot.game.scene import Scene
+from bot.game.context import Context
+from bot.game.request_types import Action, Query
+from bot.game.results import Board, Choice, Halt, Notice, Result, Results, Waiting
 from u13core.errors import RuleError
 from u13core.moves import rounds
 from u13core.names import find, tidy
+from u13core.visibility import View
 
 
 @dataclass(frozen=True)
-class Start(Request):
+class Nudged(Result):
+    view: View
+
+
+@dataclass(frozen=True)
+class Start(Action):
     name: str = ""
     foe: str | None = None
     count: int | None = None
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm_or_vacancy("start an encounter at this table")
-        scene.play(rounds.start, tidy(self.name))
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm_or_vacancy("start an encounter at this table")
+        ctx.play(rounds.start, tidy(self.name))
         if self.foe is None:
             if self.count is not None:
                 raise RuleError("A count needs a foe to go with it. Give the foe option too.")
-            return scene.acted()
+            return ctx.acted()
         try:
-            beast = find(self.foe, await bestiary.available(scene), "foe in the bestiary")
+            beast = find(self.foe, await bestiary.available(ctx), "foe in the bestiary")
         except RuleError as error:
             raise RuleError(f"{error} For a new kind of foe, start without one and use /foe add.") from None
-        return npcs.bring_in(scene, replace(beast, count=self.count or beast.count))
+        return foes.bring_in(ctx, replace(beast, count=self.count or beast.count))
 
 
 @dataclass(frozen=True)
-class NextRound(Request):
+class NextRound(Action):
     round_id: int = 0
+    button = "next round_id"
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("end the round")
-        stale.require_round(scene, self)
-        scene.play(rounds.next_round)
-        return scene.acted()
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("end the round")
+        stale.require_round(ctx, self)
+        ctx.play(rounds.next_round)
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
-class GrantAttack(Request):
+class GrantAttack(Action):
     who: str
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("give an extra attack")
-        scene.play(rounds.grant_attack, lookup.among(self.who, scene.table.present).id)
-        return scene.acted()
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("give an extra attack")
+        ctx.play(rounds.grant_attack, lookup.among(self.who, ctx.table.present).id)
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
-class End(Request):
+class End(Action):
     """`dropping` is the highest id among the open things that the GM has agreed to drop."""
 
     encounter_id: int = 0
     dropping: int = 0
+    button = "end encounter_id dropping"
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("end the encounter")
-        stale.require_encounter(scene, self.encounter_id)
-        table, fight = scene.table, scene.table.fight
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("end the encounter")
+        stale.require_encounter(ctx, self.encounter_id)
+        table, fight = ctx.table, ctx.table.fight
         open_ = {question.id: f"{question.who.name}'s 13" for question in table.questions}
         open_ |= {attack.id: f"an attack on {table.get(attack.target).name}" for attack in table.attacks}
         if open_ and max(open_) > self.dropping:
@@ -77,8 +85,8 @@ class End(Request):
             )
             confirm = Choice("End anyway", End(fight.id, max(open_)), grave=True)
             raise Halt(Notice(f"Still open: {listed}. {lost} if you end the encounter.", (confirm, CANCEL)))
-        scene.play(rounds.end)
-        return scene.acted()
+        ctx.play(rounds.end)
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
@@ -87,11 +95,11 @@ class Show(Query):
 
     private = False
 
-    async def run(self, scene: Scene) -> Reply:
-        view, own = scene.public_view, scene.own_view
-        waiting = Waiting.everything(view), scene.secrets_waiting()
+    async def run(self, ctx: Context) -> Results:
+        view, own = ctx.public_view, ctx.own_view
+        waiting = Waiting.everything(view), ctx.secrets_waiting()
         if view.figures or view.encounter:
-            return Board(view, scene.desk.undo), *waiting
+            return Board(view, ctx.meta.undo), *waiting
         if own.questions or own.bad_things:
             return waiting
         raise RuleError("Nobody is at this table yet. A GM begins with /encounter start.")
@@ -103,12 +111,13 @@ class ShowPage(Query):
 
     page: int = 0
     full: bool = False
+    button = "page page full"
 
-    async def run(self, scene: Scene) -> Reply:
+    async def run(self, ctx: Context) -> Results:
         if self.full:
-            scene.require_gm("see the full view")
-        view = scene.own_view if self.full else scene.public_view
-        return Board(view, scene.desk.undo, self.page, private=True, full=self.full)
+            ctx.require_gm("see the full view")
+        view = ctx.own_view if self.full else ctx.public_view
+        return Board(view, ctx.meta.undo, self.page, private=True, full=self.full)
 
 
 @dataclass(frozen=True)
@@ -116,8 +125,9 @@ class Nudge(Query):
     encounter_id: int = 0
 
     private = False
+    button = "nudge encounter_id"
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("nudge the players")
-        stale.require_encounter(scene, self.encounter_id)
-        return Nudged(scene.public_view)
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("nudge the players")
+        stale.require_encounter(ctx, self.encounter_id)
+        return Nudged(ctx.public_view)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot import exchange
-from bot.game import commit, quotas
+from bot.game import quotas, saving
 from bot.game.actions import bestiary
 from bot.game.actions.general import CANCEL
-from bot.game.game import Game
-from bot.game.requests import Caller, Query, Request
-from bot.game.results import Choice, File, Halt, Notice, Outcome, Reply, Waiting
-from bot.game.scene import Scene
+from bot.game.context import Context
+from bot.game.request_types import Action, Query
+from bot.game.requests import Caller
+from bot.game.results import Choice, File, Halt, Notice, Results, Waiting
+from bot.game.services import Services
 from bot.storage import records
 from u13core import moves
 from u13core.combatant import MAX_NAME, Beast, Combatant
@@ -32,14 +33,14 @@ class Contents(StrEnum):
 class Export(Query):
     what: Contents = Contents.TABLE
 
-    async def run(self, scene: Scene) -> Reply:
+    async def run(self, ctx: Context) -> Results:
         if self.what is Contents.TABLE:
-            data, text = exchange.write_table(scene.own_view), "This table, as you may see it."
+            data, text = exchange.write_table(ctx.own_view), "This table, as you may see it."
         elif self.what is Contents.CHARACTERS:
-            if not scene.mine:
+            if not ctx.mine:
                 raise RuleError("You have no characters on this server. Make one with /character create.")
-            data, text = exchange.write_characters(scene.mine), "Your characters on this server."
-        elif beasts := await bestiary.own(scene):
+            data, text = exchange.write_characters(ctx.mine), "Your characters on this server."
+        elif beasts := await bestiary.own(ctx):
             data, text = exchange.write_bestiary(beasts), "Your bestiary on this server."
         else:
             raise RuleError("Your bestiary on this server is empty. Add to it with /bestiary save.")
@@ -54,7 +55,7 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Import(Request):
+class Import(Action):
     """The question before anything is replaced carries the file, so nothing is stored until the answer.
 
     `head` is a checksum of what would be replaced, as it was when the question was put.
@@ -65,35 +66,39 @@ class Import(Request):
     upload: Upload | None = None
 
     private = True
+    button = "import sure head"
 
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
+    async def prepared(self, services: Services, caller: Caller) -> Action:
         if self.upload is None:
-            raise RuleError("The file is no longer attached. Use /import again.")
+            return self
         if self.upload.size > exchange.MAX_BYTES:
             most = f"{exchange.MAX_BYTES / 2**20:g} MB"
             raise RuleError(f"That file is over {most}, which no export or bestiary needs. Is it the right one?")
         file = File(self.upload.name, await self.upload.read())
-        parcel = await game.compute(lambda: exchange.read_file(file.data, file.name))
-        return await game.transact(caller, _Unpack(parcel, file, self.sure, self.head))
+        parcel = await services.compute(lambda: exchange.read_file(file.data, file.name))
+        return _Unpack(parcel, file, self.sure, self.head)
+
+    async def run(self, ctx: Context) -> Results:
+        raise RuleError("The file is no longer attached. Use /import again.")
 
 
 @dataclass(frozen=True)
-class _Unpack(Request):
+class _Unpack(Action):
     parcel: exchange.Parcel
     file: File
     sure: bool
     head: int
 
-    async def run(self, scene: Scene) -> Reply:
+    async def run(self, ctx: Context) -> Results:
         report = _Report()
         match self.parcel:
             case exchange.BestiaryParcel(beasts=beasts, notes=notes):
-                await _take_beasts(scene, beasts, report)
+                await _take_beasts(ctx, beasts, report)
                 report.lines += notes
             case exchange.CharactersParcel(characters=characters):
-                await _take_characters(scene, [replace(c, owner=scene.caller.user) for c in characters], report)
+                await _take_characters(ctx, [replace(c, owner=ctx.caller.user) for c in characters], report)
             case exchange.TableParcel(table=table):
-                await _take_table(scene, table, report)
+                await _take_table(ctx, table, report)
         head = zlib.crc32(repr(report.replaced).encode())
         if report.replaced and self.sure and self.head != head:
             raise RuleError("What the file would replace has changed since you were asked. Use /import again.")
@@ -101,10 +106,10 @@ class _Unpack(Request):
             confirm = Choice("Replace", Import(sure=True, head=head), grave=True)
             text = f"This file would replace {_listed(list(report.replaced))}. Go ahead?"
             raise Halt(Notice(text, (confirm, CANCEL), self.file))
-        told = Notice("\n".join(["Imported.", *report.told()]))
+        told = Notice("\n".join(["Imported.", *map(str, report.told())]))
         if isinstance(self.parcel, exchange.TableParcel):
-            return told, scene.card(), Waiting.everything(scene.public_view)
-        return (told, scene.card()) if scene.events else told
+            return told, ctx.card(), Waiting.everything(ctx.public_view)
+        return (told, ctx.card()) if ctx.events else told
 
 
 class _Report:
@@ -127,57 +132,57 @@ class _Report:
         return [*(f"{label}: {_listed(names)}." for label, names in lists.items() if names), *self.lines]
 
 
-async def _take_beasts(scene: Scene, beasts: tuple[Beast, ...], report: _Report) -> None:
-    own = {fold(beast.name): beast for beast in await bestiary.own(scene)}
+async def _take_beasts(ctx: Context, beasts: tuple[Beast, ...], report: _Report) -> None:
+    own = {fold(beast.name): beast for beast in await bestiary.own(ctx)}
     for beast in beasts:
         report.compare(beast.name, own.get(fold(beast.name)), beast)
-    await bestiary.keep(scene, beasts)
+    await bestiary.keep(ctx, beasts)
 
 
-async def _take_characters(scene: Scene, characters: Iterable[Combatant], report: _Report) -> None:
+async def _take_characters(ctx: Context, characters: Iterable[Combatant], report: _Report) -> None:
     for character in characters:
-        before = scene.table
-        taken = await _take_own(scene, character, report)
+        before = ctx.table
+        taken = await _take_own(ctx, character, report)
         if before.is_present(taken.id) and before.get(taken.id) != taken:
-            scene.events.append(Noted(Note.IMPORTED, *commit.what_changed(before.get(taken.id), taken)))
-            scene.step = True
-    scene.table = moves.tidied(scene.table, scene.dice)
+            ctx.events.append(Noted(Note.IMPORTED, *saving.what_changed(before.get(taken.id), taken)))
+            ctx.step = True
+    ctx.table = moves.tidied(ctx.table, ctx.dice)
 
 
-async def _take_own(scene: Scene, character: Combatant, report: _Report) -> Combatant:
-    old = next((mine for mine in scene.mine if fold(mine.name) == fold(character.name)), None)
+async def _take_own(ctx: Context, character: Combatant, report: _Report) -> Combatant:
+    old = next((mine for mine in ctx.mine if fold(mine.name) == fold(character.name)), None)
     if old is None:
         report.added.append(character.name)
-        return await scene.create(character)
+        return await ctx.create(character)
     new = replace(character, id=old.id)
     report.compare(character.name, old, new)
-    scene.table = replace(scene.table, characters=tuple(new if c.id == old.id else c for c in scene.table.characters))
+    ctx.table = replace(ctx.table, characters=tuple(new if c.id == old.id else c for c in ctx.table.characters))
     return new
 
 
-async def _take_table(scene: Scene, table: Table, report: _Report) -> None:
-    scene.require_gm_or_vacancy("import a table here")
-    if scene.table.present or scene.table.encounter or scene.table.questions or scene.table.bad_things:
-        what = "this table and its encounter" if scene.table.encounter else "this table's party"
-        report.replaced[what] = scene.desk.undo
-    if table.rules != scene.table.rules:
+async def _take_table(ctx: Context, table: Table, report: _Report) -> None:
+    ctx.require_gm_or_vacancy("import a table here")
+    if ctx.table.present or ctx.table.encounter or ctx.table.questions or ctx.table.bad_things:
+        what = "this table and its encounter" if ctx.table.encounter else "this table's party"
+        report.replaced[what] = ctx.meta.undo
+    if table.rules != ctx.table.rules:
         report.lines.append("The table has the file's settings now: /table settings shows them.")
-        if scene.table.rules != HouseRules():
-            report.replaced["this table's settings"] = scene.table.rules
+        if ctx.table.rules != HouseRules():
+            report.replaced["this table's settings"] = ctx.table.rules
     taken = {}
     names = {fold(combatant.name) for combatant in (*table.characters, *table.npcs)}
     for character in table.characters:
-        if character.owner == scene.caller.user:
-            taken[character.id] = await _take_own(scene, character, report)
+        if character.owner == ctx.caller.user:
+            taken[character.id] = await _take_own(ctx, character, report)
         else:
-            taken[character.id] = await _take_for_another(scene, character, names, report)
-    scene.undo_creation = True
+            taken[character.id] = await _take_for_another(ctx, character, names, report)
+    ctx.undo_creation = True
 
     renamed = replace(table, characters=tuple(replace(new, id=old) for old, new in taken.items()))
-    table = exchange.renumbered(renamed, {old: new.id for old, new in taken.items()}, scene.table.next_id)
-    scene.table = moves.tidied(replace(table, characters=scene.table.characters), scene.dice)
-    scene.events.append(Noted(Note.IMPORTED))
-    scene.step = True
+    table = exchange.renumbered(renamed, {old: new.id for old, new in taken.items()}, ctx.table.next_id)
+    ctx.table = moves.tidied(replace(table, characters=ctx.table.characters), ctx.dice)
+    ctx.events.append(Noted(Note.IMPORTED))
+    ctx.step = True
     if npcs := [npc.name for npc in table.npcs]:
         report.lines.append(f"Foes and allies: {_listed(npcs)}.")
     if table.encounter:
@@ -186,44 +191,44 @@ async def _take_table(scene: Scene, table: Table, report: _Report) -> None:
         )
 
 
-async def _take_for_another(scene: Scene, character: Combatant, names: set[str], report: _Report) -> Combatant:
-    owned = await records.find_characters(scene.connection, scene.caller.guild, owners=[character.owner or 0])
+async def _take_for_another(ctx: Context, character: Combatant, names: set[str], report: _Report) -> Combatant:
+    owned = await records.find_characters(ctx.connection, ctx.caller.guild, owners=[character.owner or 0])
     theirs = {fold(other.name): other for other in owned}
     old = theirs.get(fold(character.name))
     if old is None:
         report.added.append(character.name)
-        return await _create_for_another(scene, character, len(owned))
+        return await _create_for_another(ctx, character, len(owned))
     copies = [f"{character.name[:MAX_NAME]} {number}" for number in range(2, len(names) + len(theirs) + 2)]
     copies = [copy for copy in copies if fold(copy) not in names]
     for known in (old, *(theirs[fold(copy)] for copy in copies if fold(copy) in theirs)):
-        if scene.table.is_present(known.id):  # the character, or the copy that an earlier import made
+        if ctx.table.is_present(known.id):  # the character, or the copy that an earlier import made
             names.add(fold(known.name))
             if replace(character, id=known.id, name=known.name) == known:
                 report.same.append(known.name)
             else:
                 report.lines.append(f"{known.name} is another player's, and was kept as they are now.")
             return known
-    if replace(character, id=old.id) == old and await _runs_a_table_of(scene, old):
+    if replace(character, id=old.id) == old and await _runs_a_table_of(ctx, old):
         report.same.append(old.name)
-        await scene.bring([old.id])
+        await ctx.bring([old.id])
         return old
     name = next(copy for copy in copies if fold(copy) not in theirs)
     names.add(fold(name))
     report.lines.append(f"{character.name}'s player already has someone of that name, so the file's one is {name}.")
-    return await _create_for_another(scene, replace(character, name=name), len(owned))
+    return await _create_for_another(ctx, replace(character, name=name), len(owned))
 
 
-async def _create_for_another(scene: Scene, character: Combatant, owned: int) -> Combatant:
+async def _create_for_another(ctx: Context, character: Combatant, owned: int) -> Combatant:
     what, fix = "characters for a player who is given one by an import", f"{character.name}'s player must delete some."
     quotas.require(owned + 1, quotas.CHARACTERS_EACH_BY_IMPORT, what, fix)
-    return await scene.create(character)
+    return await ctx.create(character)
 
 
-async def _runs_a_table_of(scene: Scene, character: Combatant) -> bool:
+async def _runs_a_table_of(ctx: Context, character: Combatant) -> bool:
     """A GM who moves a game to another channel keeps its party, and gains no hold that they did not have."""
-    for channel in await records.other_tables(scene.connection, scene.caller.channel, [character.id]):
-        other = await records.load(scene.connection, scene.caller.guild, channel)
-        if scene.caller.user in other.desk.gms and character.id in other.table.party:
+    for channel in await records.other_tables(ctx.connection, ctx.caller.channel, [character.id]):
+        other = await records.load(ctx.connection, ctx.caller.guild, channel)
+        if ctx.caller.user in other.meta.gms and character.id in other.table.party:
             return True
     return False
 

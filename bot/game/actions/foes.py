@@ -1,113 +1,85 @@
-"""The GM's side of a fight: whom the foes attack, and with what."""
+"""Foes and allies: bringing them in, changing them and taking them away."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.game import lookup, stale
-from bot.game.requests import Query, Ref, Request, key
-from bot.game.results import Notice, Pairing, Pairings, Reply
-from bot.game.scene import Scene
-from u13core.combatant import Side, Status
-from u13core.errors import RuleError
-from u13core.events import Note, Noted
-from u13core.moves import fighting
+from bot.game import lookup
+from bot.game.actions import bestiary
+from bot.game.context import Context
+from bot.game.request_types import Action
+from bot.game.results import Result, Results
+from bot.game.stats import Stats
+from u13core.combatant import Beast, Combatant, Status
+from u13core.moves import seating, sheets
 
 
 @dataclass(frozen=True)
-class FoeAttack(Request):
-    round_id: int = 0
-    foe: int | str = 0
-    target: Ref = None
-    weapon: Ref = None
+class AddFoe(Action):
+    stats: Stats
+    like: str | None = None
 
     @property
     def private(self) -> bool:
-        return self.weapon is not None
+        return self.like is not None or self.stats != Stats(self.stats.name, count=self.stats.count)
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("make a foe attack")
-        round_id = stale.require_round(scene, self)
-        table, foe = scene.table, lookup.npc(scene, self.foe)
-        weapon = lookup.weapon(scene, foe, self.weapon)
-        if foe.side is Side.PARTY:
-            raise RuleError(f"{foe.name} is an ally, and rolls its own attacks: use /attack with the character option.")
-        if self.target is not None:
-            target = lookup.preferring(self.target, table.standing(Side.PARTY), table.present, "one in this fight")
-        elif usual := table.target_of(foe):
-            target = usual
-        elif targets := table.targets_for(foe):
-            again = replace(self, round_id=round_id, foe=foe.id, weapon=key(weapon) if weapon else None)
-            raise lookup.ask(f"Whom does {foe.name} attack?", targets, lambda c: replace(again, target=c.id))
-        else:
-            raise fighting.nobody_to_attack(table)
-        scene.play(fighting.declare, foe.id, target.id, weapon)
-        card = scene.acted(confide=foe.hidden and isinstance(self.weapon, str))
-        if any(attack.attacker == foe.id for attack in table.attacks):
-            fix = "To change the first one instead, use /undo and then Pairings…"
-            return *card, Notice(f"{foe.name} had an attack waiting already, so this is one more. {fix}")
-        return card
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("add a foe")
+        beast, hints = await bestiary.compose(ctx, self.stats, self.like)
+        return *bring_in(ctx, beast), *hints
+
+
+def bring_in(ctx: Context, beast: Beast) -> tuple[Result, ...]:
+    ctx.play(seating.add, beast)
+    sample = ctx.table.npcs[-1] if beast.count == 1 else replace(ctx.table.npcs[-1], name=beast.name)
+    return *ctx.acted(sample, confide=sample.hidden), *bestiary.warnings(beast)
 
 
 @dataclass(frozen=True)
-class FoesAttack(Request):
-    round_id: int = 0
-
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("make the foes attack")
-        stale.require_round(scene, self, "Foes attack")
-        scene.play(fighting.foes_attack)
-        return scene.acted()
-
-
-@dataclass(frozen=True)
-class ShowPairings(Query):
-    round_id: int = 0
-    foe: int = 0
-
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("change whom the foes attack")
-        stale.require_round(scene, self, "Pairings")
-        return _pairings(scene, self.foe)
-
-
-@dataclass(frozen=True)
-class Pair(Request):
-    """Give a foe another target or weapon, or with `hold` let its attack go this round."""
-
-    round_id: int = 0
-    foe: int = 0
-    target: int | None = None
-    weapon: int | None = None
-    hold: bool = False
+class EditFoe(Action):
+    foe: str
+    stats: Stats
 
     private = True
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("change whom the foes attack")
-        stale.require_round(scene, self)
-        foe = lookup.npc(scene, self.foe)
-        if self.hold:
-            if not any(pair.to_come for pair in _pairings(scene, foe.id).pairs if pair.foe.id == foe.id):
-                raise RuleError(f"{foe.name} has no attack left to hold this round.")
-            scene.play(fighting.hold, foe.id)
-        else:
-            target_id = None if self.target is None else lookup.among(self.target, scene.table.present).id
-            scene.play(fighting.pair, foe.id, target_id, lookup.weapon(scene, foe, self.weapon))
-        panel = _pairings(scene, foe.id)
-        if all(isinstance(event, Noted) and event.note is Note.PAIRED for event in scene.events):
-            return panel
-        return panel, scene.card()
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("edit a foe")
+        foe = lookup.npc(ctx, self.foe)
+        ctx.play(sheets.edit, foe.id, **self.stats.read())
+        foe = ctx.table.get(foe.id)
+        warnings = bestiary.warnings(foe) if self.stats.safe_boxes is not None else ()
+        return *ctx.acted(foe, confide=foe.hidden), *warnings
 
 
-def _pairings(scene: Scene, chosen_id: int) -> Pairings:
-    table = scene.table
-    planned = {foe.id: target for foe, target in fighting.pairings(table)}
-    planned.update({attack.attacker: table.get(attack.target) for attack in table.attacks})
-    pairs = tuple(
-        Pairing(foe, planned.get(foe.id) or table.target_of(foe), table.weapon_of(foe), foe.id in planned)
-        for foe in table.standing(Side.FOES)
-        if foe.status is Status.ACTIVE
-    )
-    if not pairs:
-        raise RuleError("No foe is attacking. Bring one in with /foe add.")
-    chosen = next((pair for pair in pairs if pair.foe.id == chosen_id or len(pairs) == 1), None)
-    return Pairings(table.fight.round_id, pairs, chosen, tuple(table.targets_for(pairs[0].foe)))
+@dataclass(frozen=True)
+class SetStatus(Action):
+    foes: str
+    status: Status
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("change a foe's status")
+        foes = _npc_ids(ctx, self.foes, self._suits)
+        foes = [id_ for id_ in foes if ctx.table.get(id_).status is not self.status] or foes
+        ctx.play_each(seating.set_status, ((id_, self.status) for id_ in foes))
+        return ctx.acted()
+
+    def _suits(self, npc: Combatant) -> bool:
+        """Whether a group's name takes this one in."""
+        if self.status is Status.CAPTURED:
+            return npc.status is not Status.FLED
+        return not npc.out if self.status is Status.ACTIVE else npc.standing
+
+
+@dataclass(frozen=True)
+class RemoveFoe(Action):
+    foes: str
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("remove a foe")
+        foes = _npc_ids(ctx, self.foes, lambda _: True)
+        ctx.play(seating.remove, *foes)
+        return ctx.acted()
+
+
+def _npc_ids(ctx: Context, typed: str, fits: Callable[[Combatant], bool]) -> list[int]:
+    named = lookup.several(ctx, typed, ctx.table.npcs, fits)
+    return list(dict.fromkeys(lookup.npc(ctx, found.id).id for found in named))

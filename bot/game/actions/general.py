@@ -2,15 +2,24 @@
 
 from dataclasses import dataclass
 
-from bot.game.game import Game
-from bot.game.requests import Caller, Query
-from bot.game.results import Choice, HelpShown, Notice, Outcome
+from bot.game.request_types import Job
+from bot.game.requests import Caller
+from bot.game.results import Choice, Notice, Response, Result
+from bot.game.services import Services
 
 
 @dataclass(frozen=True)
-class Cancel(Query):
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
-        return Outcome.of(Notice("Nothing was changed."))
+class HelpShown(Result):
+    topic: str
+    privacy_url: str | None
+
+
+@dataclass(frozen=True)
+class Cancel(Job):
+    button = "cancel"
+
+    async def run(self, services: Services, caller: Caller) -> Response:
+        return Response.of(Notice("Nothing was changed."))
 
 
 CANCEL = Choice("Cancel", Cancel())
@@ -19,10 +28,11 @@ TOPICS = ("start", "rules", "playing", "gm", "recovery", "dice", "data")
 
 
 @dataclass(frozen=True)
-class Help(Query):
+class Help(Job):
     """`topic` is a place in TOPICS."""
 
     topic: int = 0
+    button = "help topic"
 
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
-        return Outcome.of(HelpShown(TOPICS[self.topic % len(TOPICS)], game.settings.privacy_url))
+    async def run(self, services: Services, caller: Caller) -> Response:
+        return Response.of(HelpShown(TOPICS[self.topic % len(TOPICS)], services.settings.privacy_url))

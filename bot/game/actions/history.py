@@ -1,75 +1,100 @@
-"""Undo, redo and the log. Undo puts back stored images and replays nothing, since rules change and dice do not."""
+"""Undo, redo and the log. Undo puts back stored snapshot and replays nothing, since rules change and dice do not."""
 
 from dataclasses import dataclass, replace
 
 from bot.game.actions.characters import require_new_name
-from bot.game.requests import Query, Request
-from bot.game.results import Choice, Entry, Halt, LogPage, Refused, Reply, Rewound, Transcript
-from bot.game.scene import Scene, as_seen_by
+from bot.game.context import Context, as_seen_by
+from bot.game.request_types import Action, Query
+from bot.game.results import Choice, Halt, LogEntry, Refused, Result, Results
 from bot.storage import codec, history, records
-from bot.storage.codec import Images
+from bot.storage.codec import UndoSnapshot
 from u13core import moves
 from u13core.errors import RuleError
 from u13core.events import Revisited, Verb
 from u13core.moves import sheets
 from u13core.names import fold
 from u13core.table import Question
+from u13core.visibility import View
 
 PAGE = 10
-TRANSCRIPT = 5_000
-_BATCH = 250
-_NEWEST = 2**62
+NEWEST = 2**62
 
 
 @dataclass(frozen=True)
-class Undo(Request):
+class LogPage(Result):
+    """Entries nearest first, going one way. The page shows as many as fit. `edge` says that none lie behind it."""
+
+    entries: tuple[LogEntry, ...]
+    older: bool
+    more: bool
+    edge: bool
+
+
+@dataclass(frozen=True)
+class Rewound(Result):
+    """An undo or a redo of `subject`. `undo` and `redo` are the steps that would come next, or 0."""
+
+    entry: LogEntry
+    subject: LogEntry
+    before: View
+    view: View
+    undo: int
+    redo: int
+
+
+@dataclass(frozen=True)
+class Undo(Action):
     """A button names the `step` that it takes back, so that a double tap takes back one."""
 
     step: int = 0
+    button = "undo step"
 
-    async def run(self, scene: Scene) -> Reply:
-        number = scene.desk.undo
-        entry, parent, images = await _step(scene, self, number, "undo")
-        return await _rewind(scene, entry, images, Verb.UNDID, undo=parent, redo=(*scene.desk.redo, number))
+    async def run(self, ctx: Context) -> Results:
+        number = ctx.meta.undo
+        entry, parent, snapshot = await _step(ctx, self, number, "undo")
+        return await _rewind(ctx, entry, snapshot, Verb.UNDID, undo=parent, redo=(*ctx.meta.redo, number))
 
 
 @dataclass(frozen=True)
-class Redo(Request):
+class Redo(Action):
     step: int = 0
+    button = "redo step"
 
-    async def run(self, scene: Scene) -> Reply:
-        number = scene.desk.redo[-1] if scene.desk.redo else 0
-        entry, _, images = await _step(scene, self, number, "redo")
-        return await _rewind(scene, entry, images, Verb.REDID, undo=number, redo=scene.desk.redo[:-1])
+    async def run(self, ctx: Context) -> Results:
+        number = ctx.meta.redo[-1] if ctx.meta.redo else 0
+        entry, _, snapshot = await _step(ctx, self, number, "redo")
+        return await _rewind(ctx, entry, snapshot, Verb.REDID, undo=number, redo=ctx.meta.redo[:-1])
 
 
-async def _step(scene: Scene, request: Undo | Redo, number: int, verb: str) -> tuple[Entry, int, Images]:
-    channel = scene.caller.channel
-    entry = await history.get(scene.connection, channel, number)
-    if scene.desk.gms or (entry and entry.user != scene.caller.user):  # with no GM, each takes back their own
-        scene.require_gm(verb)
+async def _step(ctx: Context, request: Undo | Redo, number: int, verb: str) -> tuple[LogEntry, int, UndoSnapshot]:
+    channel = ctx.caller.channel
+    entry = await history.get(ctx.connection, channel, number)
+    if ctx.meta.gms or (entry and entry.user != ctx.caller.user):  # with no GM, each takes back their own
+        ctx.require_gm(verb)
     if entry is None:
         raise RuleError(f"There is nothing to {verb} at this table.")
     if request.step not in (0, number):
         fresh = Choice(f"{verb.capitalize()} #{number}", replace(request, step=number))
         raise Halt(Refused(f"The table has moved on since that button. The step to {verb} is now #{number}.", (fresh,)))
-    if (found := await history.step(scene.connection, channel, number)) is None:
+    if (found := await history.step(ctx.connection, channel, number)) is None:
         raise RuleError(f"#{number} is too old to {verb}. Correct it with /wound, /gear or /condition instead.")
     return entry, *found
 
 
-async def _rewind(scene: Scene, entry: Entry, images: Images, verb: Verb, undo: int, redo: tuple[int, ...]) -> Reply:
-    undoing, before, was_open = verb is Verb.UNDID, scene.public_view, scene.table.questions
+async def _rewind(
+    ctx: Context, entry: LogEntry, snapshot: UndoSnapshot, verb: Verb, undo: int, redo: tuple[int, ...]
+) -> Results:
+    undoing, before, was_open = verb is Verb.UNDID, ctx.public_view, ctx.table.questions
     wanted, expected = (0, 1) if undoing else (1, 0)
-    table = codec.TABLE.load(images.table[wanted])
-    seated = {*table.party, *scene.table.party}
-    await scene.bring(table.character_ids | images.characters.keys())
-    characters = {character.id: character for character in scene.table.characters}
-    for id_, states in images.characters.items():
+    table = codec.TABLE.load(snapshot.table[wanted])
+    seated = {*table.party, *ctx.table.party}
+    await ctx.bring(table.character_ids | snapshot.characters.keys())
+    characters = {character.id: character for character in ctx.table.characters}
+    for id_, states in snapshot.characters.items():
         pair = [records.read_character(id_, state) if state else None for state in states]
         restored, current = pair[wanted], characters.pop(id_, None)
-        needed = not restored and await records.other_tables(scene.connection, scene.caller.channel, [id_])
-        if current != pair[expected] and (not current or (scene.desk.gms and id_ not in seated)):
+        needed = not restored and await records.other_tables(ctx.connection, ctx.caller.channel, [id_])
+        if current != pair[expected] and (not current or (ctx.meta.gms and id_ not in seated)):
             # Someone deleted since, or a bystander, is left as they are, and stands in nobody's way.
             restored = current
         elif current != pair[expected] or needed:
@@ -80,18 +105,18 @@ async def _rewind(scene: Scene, entry: Entry, images: Images, verb: Verb, undo: 
             )
         if restored:
             if not current or fold(current.name) != fold(restored.name):
-                await require_new_name(scene, restored.name, restored.owner or 0)
+                await require_new_name(ctx, restored.name, restored.owner or 0)
             characters[id_] = restored
-    table = replace(table, characters=tuple(characters.values()), next_id=scene.table.next_id)
-    scene.table = moves.tidied(table, scene.dice)
-    for id_ in scene.table.party:
-        sheets.require_free_name(scene.table, scene.table.get(id_))
+    table = replace(table, characters=tuple(characters.values()), next_id=ctx.table.next_id)
+    ctx.table = moves.tidied(table, ctx.dice)
+    for id_ in ctx.table.party:
+        sheets.require_free_name(ctx.table, ctx.table.get(id_))
 
-    await history.change(scene.connection, scene.caller.channel, entry.number, undone=undoing)
-    scene.change_desk(undo=undo, redo=redo)
-    scene.events.append(Revisited(verb, entry.number))
-    rewound = Rewound(scene.entry, as_seen_by(entry), before, scene.public_view, undo, redo[-1] if redo else 0)
-    return rewound, scene.secrets_waiting(lambda item: isinstance(item, Question) and item not in was_open)
+    await history.change(ctx.connection, ctx.caller.channel, entry.number, undone=undoing)
+    ctx.change_meta(undo=undo, redo=redo)
+    ctx.events.append(Revisited(verb, entry.number))
+    rewound = Rewound(ctx.entry, as_seen_by(entry), before, ctx.public_view, undo, redo[-1] if redo else 0)
+    return rewound, ctx.secrets_waiting(lambda item: isinstance(item, Question) and item not in was_open)
 
 
 @dataclass(frozen=True)
@@ -100,36 +125,11 @@ class ShowLog(Query):
 
     number: int = 0
     newer: bool = False
+    button = "log number newer"
 
-    async def run(self, scene: Scene) -> Reply:
-        start = self.number if self.newer else self.number or _NEWEST
-        entries = await history.page(scene.connection, scene.caller.channel, start, PAGE + 1, older=not self.newer)
+    async def run(self, ctx: Context) -> Results:
+        start = self.number if self.newer else self.number or NEWEST
+        entries = await history.page(ctx.connection, ctx.caller.channel, start, PAGE + 1, older=not self.newer)
         if not entries:
             raise RuleError("Nothing is logged here yet." if not self.number else "There are no more entries that way.")
-        return LogPage(tuple(map(scene.seen, entries[:PAGE])), not self.newer, len(entries) > PAGE, not self.number)
-
-
-@dataclass(frozen=True)
-class Download(Query):
-    """The log as a file, up to entry `number`. A very long one comes in parts."""
-
-    number: int = 0
-
-    async def run(self, scene: Scene) -> Reply:
-        entries = await recent(scene, TRANSCRIPT + 1, self.number)
-        if not entries:
-            raise RuleError("Nothing is logged here yet.")
-        return Transcript(tuple(entries[:TRANSCRIPT]), len(entries) > TRANSCRIPT)
-
-
-async def recent(scene: Scene, most: int, before: int = 0) -> list[Entry]:
-    """Entries as the caller may see them, newest first. They are read in batches, so that other tables get a turn."""
-    entries: list[Entry] = []
-    while len(entries) < most:
-        start = entries[-1].number if entries else before or _NEWEST
-        size = min(_BATCH, most - len(entries))
-        batch = await history.page(scene.connection, scene.caller.channel, start, size, older=True)
-        entries += map(scene.seen, batch)
-        if len(batch) < size:
-            break
-    return entries
+        return LogPage(tuple(map(ctx.seen, entries[:PAGE])), not self.newer, len(entries) > PAGE, not self.number)

@@ -3,30 +3,67 @@
 from dataclasses import dataclass
 
 from bot.game import lookup
-from bot.game.actions import fighting, history
-from bot.game.game import Game
-from bot.game.requests import Caller, Query, Ref
-from bot.game.results import CheckChances, FightChances, Foreseen, LuckShown, Outcome, Reply
-from bot.game.scene import Scene
+from bot.game.actions import fighting, transcript
+from bot.game.context import Context
+from bot.game.request_types import Job, Query
+from bot.game.requests import Caller, Ref
+from bot.game.results import Response, Result, Results
+from bot.game.services import Services
 from u13core import odds
 from u13core.checks import Check, Terms
-from u13core.combatant import Combatant, Side, attack_terms, defense_terms
+from u13core.combatant import Combatant, Side, Weapon, attack_terms, defense_terms
+from u13core.damage import DamageKind
 from u13core.dice import SIDES
 from u13core.errors import RuleError
 from u13core.events import Checked, FreeRoll, Hurt, Seemed
 from u13core.names import either
+from u13core.odds import Forecast, HarmOdds, Luck
 from u13core.table import Purpose, Who
 
 LUCK_ENTRIES = 5_000
 
 
 @dataclass(frozen=True)
-class CheckOdds(Query):
+class CheckChances(Result):
+    terms: Terms
+
+
+@dataclass(frozen=True)
+class FightChances(Result):
+    """The odds of one roll in a fight, and for an attack those of a called shot as well."""
+
+    purpose: Purpose
+    attacker: Combatant
+    target: Combatant
+    weapon: Weapon
+    kind: DamageKind
+    ways: tuple[tuple[Terms, HarmOdds], ...]
+
+
+@dataclass(frozen=True)
+class ForecastShown(Result):
+    forecast: Forecast
+    skipped: tuple[str, ...]
+    pictures: bool
+    slow = True
+
+
+@dataclass(frozen=True)
+class LuckShown(Result):
+    whose: str
+    luck: Luck
+    entries: int
+    pictures: bool
+    slow = True
+
+
+@dataclass(frozen=True)
+class ShowCheckOdds(Job):
     level: int = 0
     difficulty: int = 0
 
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
-        return Outcome.of(CheckChances(Terms.of("", self.level, self.difficulty)))
+    async def run(self, services: Services, caller: Caller) -> Response:
+        return Response.of(CheckChances(Terms.of("", self.level, self.difficulty)))
 
 
 @dataclass(frozen=True)
@@ -35,26 +72,27 @@ class FightOdds(Query):
     who: Ref = None
     other: Ref = None
     weapon: Ref = None
+    button = "odds purpose who other"
 
-    async def run(self, scene: Scene) -> Reply:
-        _require_server(scene.caller)
-        table, attacking = scene.table, self.purpose is Purpose.ATTACK
+    async def run(self, ctx: Context) -> Results:
+        _require_server(ctx.caller)
+        table, attacking = ctx.table, self.purpose is Purpose.ATTACK
         party = table.standing(Side.PARTY)
         if self.who is not None:
-            roller = lookup.preferring(self.who, party, lookup.known(scene), "character here")
+            roller = lookup.preferring(self.who, party, lookup.known(ctx), "character here")
         else:
-            roller = party[0] if len(party) == 1 and not scene.mine else lookup.character(scene, None)
-        other = self._other(scene, roller)
+            roller = party[0] if len(party) == 1 and not ctx.mine else lookup.character(ctx, None)
+        other = self._other(ctx, roller)
         if roller.side is Side.FOES or roller == other:
             raise RuleError("Only the party rolls. Give a character, and a foe for them to face.")
-        if other.hidden and not scene.is_gm:
+        if other.hidden and not ctx.is_gm:
             raise RuleError(f"{other.name} is hidden, and odds would give its stats away. /odds check still works.")
         attacker, target = (roller, other) if attacking else (other, roller)
         if target.out:
             raise RuleError(f"{target.name} is out of action and cannot be attacked.")
         declared = table.declared(attacker.id, target.id)
         weapon = (
-            lookup.weapon(scene, attacker, self.weapon) or (declared and declared.weapon) or table.weapon_of(attacker)
+            lookup.weapon(ctx, attacker, self.weapon) or (declared and declared.weapon) or table.weapon_of(attacker)
         )
         kind = weapon.against(target.armor_value)
         if attacking:
@@ -65,14 +103,14 @@ class FightOdds(Query):
         chances = tuple((terms, harm(terms.edge, target.meter, kind)) for terms in ways)
         return FightChances(self.purpose, attacker, target, weapon, kind, chances)
 
-    def _other(self, scene: Scene, roller: Combatant) -> Combatant:
+    def _other(self, ctx: Context, roller: Combatant) -> Combatant:
         if self.other is not None:
-            return fighting.opponent(scene, self.other)
+            return fighting.opponent(ctx, self.other)
         if self.purpose is Purpose.ATTACK:
-            usual = scene.table.target_of(roller)
-            foes = [usual] if usual else scene.table.targets_for(roller)
+            usual = ctx.table.target_of(roller)
+            foes = [usual] if usual else ctx.table.targets_for(roller)
         else:
-            foes = fighting.likely_attackers(scene, roller)
+            foes = fighting.likely_attackers(ctx, roller)
         if len(foes) == 1:
             return foes[0]
         if not foes:
@@ -83,30 +121,30 @@ class FightOdds(Query):
 
 
 @dataclass(frozen=True)
-class EncounterOdds(Query):
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
+class EncounterOdds(Job):
+    async def run(self, services: Services, caller: Caller) -> Response:
         _require_server(caller)
-        async with game.look(caller) as scene:
-            scene.require_gm("see the odds of the encounter")
-        table = scene.table
+        async with services.look(caller) as ctx:
+            ctx.require_gm("see the odds of the encounter")
+        table = ctx.table
         seed, foes = table.fight.round_id, table.standing(Side.FOES)
         party = [member for member in table.standing(Side.PARTY) if not table.skipped(member)]
         skipped = tuple(member.name for member in table.standing(Side.PARTY) if table.skipped(member))
         if skipped and not party:
             raise RuleError("Everyone who is standing is away, so there is no fight to forecast. See /table away.")
-        forecast = await game.compute(lambda: odds.forecast(party, foes, seed=seed))
-        return Outcome.of(Foreseen(forecast, skipped, table.rules.pictures))
+        forecast = await services.compute(lambda: odds.forecast(party, foes, seed=seed))
+        return Response.of(ForecastShown(forecast, skipped, table.rules.pictures))
 
 
 @dataclass(frozen=True)
-class LuckOdds(Query):
+class LuckOdds(Job):
     """`player` None weighs the whole table. Undone rolls count, since they were rolled all the same."""
 
     player: Who | None = None
 
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
-        async with game.look(caller) as scene:
-            entries = await history.recent(scene, LUCK_ENTRIES)
+    async def run(self, services: Services, caller: Caller) -> Response:
+        async with services.look(caller) as ctx:
+            entries = await transcript.recent(ctx, LUCK_ENTRIES)
         faces: list[int] = []
         checks: list[Check] = []
         for entry in entries:
@@ -124,9 +162,9 @@ class LuckOdds(Query):
                     faces += roll.faces
                 if isinstance(event, FreeRoll):
                     faces += event.rolled.faces(SIDES)
-        luck = await game.compute(lambda: odds.luck(faces, checks))
+        luck = await services.compute(lambda: odds.luck(faces, checks))
         whose = self.player.name if self.player else "This table"
-        return Outcome.of(LuckShown(whose, luck, len(entries), scene.table.rules.pictures))
+        return Response.of(LuckShown(whose, luck, len(entries), ctx.table.rules.pictures))
 
 
 def _require_server(caller: Caller) -> None:

@@ -14,10 +14,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import exchange
 from bot.game.actions.general import CANCEL
-from bot.game.game import Game
-from bot.game.requests import Caller, Query, Request
-from bot.game.results import Choice, File, Notice, Outcome, Refused
-from bot.game.scene import as_seen_at
+from bot.game.context import as_seen_at
+from bot.game.request_types import Job
+from bot.game.requests import Caller
+from bot.game.results import Choice, File, Notice, Refused, Response
+from bot.game.services import Services
 from bot.storage import bestiaries, codec, history, personal, records
 from bot.storage.errors import StorageError, Unreadable
 from u13core import moves
@@ -30,20 +31,20 @@ _ZIP_FROM = 8 * 2**20
 
 
 @dataclass(frozen=True)
-class ShowMyData(Query):
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
+class ShowMyData(Job):
+    async def run(self, services: Services, caller: Caller) -> Response:
         held: Counter[str] = Counter()
-        async with game.database.read() as connection:
+        async with services.database.read() as connection:
             guilds = await personal.guilds(connection, caller.user)
             for guild in guilds:
                 held.update(await personal.count_owned(connection, guild, caller.user))
                 for channel in await personal.channels(connection, guild, caller.user):
                     held["tables"] += 1
                     held["entries"] += await personal.count_entries(connection, channel, caller.user)
-        policy = game.settings.privacy_url
+        policy = services.settings.privacy_url
         if not guilds:
-            return Outcome.of(Notice("Nothing is stored about you.", link=policy))
-        return Outcome.of(
+            return Response.of(Notice("Nothing is stored about you.", link=policy))
+        return Response.of(
             Notice(
                 "Stored under your Discord id, on all servers and in DMs:\n"
                 f"Characters: {held['characters']}\nBestiary entries: {held['beasts']}\n"
@@ -57,43 +58,44 @@ class ShowMyData(Query):
 
 
 @dataclass(frozen=True)
-class ExportMyData(Query):
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
+class ExportMyData(Job):
+    async def run(self, services: Services, caller: Caller) -> Response:
         user = caller.user
-        async with game.database.read() as connection:
+        async with services.database.read() as connection:
             servers = [await _on_server(connection, guild, user) for guild in await personal.guilds(connection, user)]
         document = {"format": "unlucky13", "version": 1, "kind": "personal", "user": str(user), "servers": servers}
-        file = await game.compute(lambda: _packed(document))
-        return Outcome.of(Notice("Everything that is stored about you.", file=file))
+        file = await services.compute(lambda: _packed(document))
+        return Response.of(Notice("Everything that is stored about you.", file=file))
 
 
 @dataclass(frozen=True)
-class DeleteMyData(Request):
+class DeleteMyData(Job):
     sure: bool = False
 
-    private = True
+    writes = private = True
+    button = "erase sure"
 
-    async def perform(self, game: Game, caller: Caller) -> Outcome:
+    async def run(self, services: Services, caller: Caller) -> Response:
         if not self.sure:
             text = (
                 "Delete your characters and bestiaries on every server, and take you out of every table and log? "
                 "This cannot be undone, and those tables cannot undo past your last part in them. "
                 "/privacy export saves a copy first."
             )
-            return Outcome.of(Notice(text, (Choice("Delete everything", DeleteMyData(sure=True), grave=True), CANCEL)))
-        async with game.database.read() as connection:
+            return Response.of(Notice(text, (Choice("Delete everything", DeleteMyData(sure=True), grave=True), CANCEL)))
+        async with services.database.read() as connection:
             guilds = await personal.guilds(connection, caller.user)
         boards: list[tuple[int, int]] = []
         try:
             for guild in guilds:
-                boards += await _erase_from(game, replace(caller, guild=guild))
+                boards += await _erase_from(services, replace(caller, guild=guild))
         except StorageError:
             _log.exception("A deletion stopped part of the way through")
             text = "The database failed before all of your data was deleted. Use /privacy delete again to finish."
-            return Outcome((Refused(text),), boards=tuple(boards))
-        await game.database.flush()
+            return Response((Refused(text),), boards=tuple(boards))
+        await services.database.flush()
         text = "Your data is deleted. Messages already posted in Discord stay, and backups keep a copy until they go."
-        return Outcome((Notice(text),), applied=True, boards=tuple(boards))
+        return Response((Notice(text),), applied=True, boards=tuple(boards))
 
 
 async def _on_server(connection: AsyncConnection, guild: int, user: int) -> dict[str, Any]:
@@ -109,15 +111,15 @@ async def _on_server(connection: AsyncConnection, guild: int, user: int) -> dict
 
 async def _at_table(connection: AsyncConnection, guild: int, channel: int, user: int) -> dict[str, Any]:
     table: dict[str, Any] = {"channel": str(channel), "log": []}
-    desk = codec.Desk()
+    meta = codec.TableMeta()
     with suppress(Unreadable):
         stored = await records.load(connection, guild, channel, user)
-        desk = stored.desk
-        active = stored.table.by_id.get(desk.active.get(user, 0))
-        table |= {"gm": user in desk.gms, "away": bool(stored.table.absence(user))}
+        meta = stored.meta
+        active = stored.table.by_id.get(meta.active.get(user, 0))
+        table |= {"gm": user in meta.gms, "away": bool(stored.table.absence(user))}
         table["active_character"] = active and active.name
     async for entry in personal.entries(connection, channel, user):
-        seen = as_seen_at(desk, entry, user)
+        seen = as_seen_at(meta, entry, user)
         events = seen.events if entry.user == user else tuple(e for e in seen.events if _mentions(e, user))
         if events or entry.user == user:
             made = {"by_you_as": entry.user_name} if entry.user == user else {}
@@ -135,14 +137,14 @@ def _packed(document: dict[str, Any]) -> File:
     return File("unlucky13-personal.zip", buffer.getvalue())
 
 
-async def _erase_from(game: Game, caller: Caller) -> list[tuple[int, int]]:
+async def _erase_from(services: Services, caller: Caller) -> list[tuple[int, int]]:
     """One server is one transaction. Gives the boards that may have changed."""
-    async with game.database.write(caller.guild) as connection:
+    async with services.database.write(caller.guild) as connection:
         channels = await personal.channels(connection, caller.guild, caller.user)
         owned = await records.find_characters(connection, caller.guild, owners=[caller.user])
         await personal.delete_owned(connection, caller.guild, caller.user)
         for channel in channels:
-            await _erase(connection, replace(caller, channel=channel), [c.id for c in owned], game.dice)
+            await _erase(connection, replace(caller, channel=channel), [c.id for c in owned], services.dice)
     return [(caller.guild, channel) for channel in channels if caller.guild]
 
 
@@ -164,7 +166,7 @@ async def _erase(connection: AsyncConnection, caller: Caller, characters: list[i
     except Unreadable:
         await personal.delete_table(connection, channel)  # it cannot be played, nor shown to be free of their data
         return
-    table, desk = moves.tidied(stored.table, dice), stored.desk
+    table, meta = moves.tidied(stored.table, dice), stored.meta
     table = replace(
         table,
         questions=tuple(question for question in table.questions if question.who.owner != user),
@@ -174,15 +176,15 @@ async def _erase(connection: AsyncConnection, caller: Caller, characters: list[i
     if table.encounter:
         roles = {id_: role for id_, role in table.encounter.roles.items() if id_ in table.by_id}
         table = replace(table, encounter=replace(table.encounter, roles=roles))
-    desk = replace(
-        desk,
-        gms=tuple(gm for gm in desk.gms if gm != user),
-        active={player: id_ for player, id_ in desk.active.items() if player != user},
-        people=desk.people - {user},
-        undo=desk.undo if desk.undo > forgotten else 0,
-        redo=desk.redo if all(step > forgotten for step in desk.redo) else (),
+    meta = replace(
+        meta,
+        gms=tuple(gm for gm in meta.gms if gm != user),
+        active={player: id_ for player, id_ in meta.active.items() if player != user},
+        people=meta.people - {user},
+        undo=meta.undo if meta.undo > forgotten else 0,
+        redo=meta.redo if all(step > forgotten for step in meta.redo) else (),
     )
-    await records.save_table(connection, stored, table, records.table_state(table), desk, 0, caller.at)
+    await records.save_table(connection, stored, table, records.table_state(table), meta, 0, caller.at)
 
 
 def _without(event: Event, user: int) -> Event:
@@ -195,7 +197,7 @@ def _mentions(event: Event, user: int) -> bool:
     return _names(codec.EVENTS.dump((event,)), user)
 
 
-def _holds(images: codec.Images, user: int, characters: set[int]) -> bool:
+def _holds(images: codec.UndoSnapshot, user: int, characters: set[int]) -> bool:
     """A fight knows a character by id alone, and remembers the name of their weapon."""
     fights = (codec.TABLE.load(state).encounter for state in images.table)
     return _names(repr(images), user) or any(fight and characters & fight.roles.keys() for fight in fights)

@@ -5,36 +5,40 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.game import quotas
-from bot.game.requests import Query, Request
-from bot.game.results import Choice, Notice, Reply, RulesShown
-from bot.game.scene import Scene
+from bot.game.context import Context
+from bot.game.request_types import Action, Query
+from bot.game.results import Choice, Notice, Result, Results
 from u13core.errors import RuleError
 from u13core.events import GmChanged, Handover
 from u13core.moves import seating
-from u13core.table import Away, Who
+from u13core.table import Away, HouseRules, Who
+
+
+@dataclass(frozen=True)
+class RulesShown(Result):
+    rules: HouseRules
 
 
 @dataclass(frozen=True)
 class ShowGms(Query):
-    async def run(self, scene: Scene) -> Reply:
-        may_claim = not scene.is_gm and (scene.caller.manager or not scene.desk.gms)
+    async def run(self, ctx: Context) -> Results:
+        may_claim = not ctx.is_gm and (ctx.caller.manager or not ctx.meta.gms)
         buttons = (Choice("Claim this table", SetGm()),) if may_claim else ()
-        return Notice(
-            "This table is run by" if scene.desk.gms else "This table has no GM.", buttons, people=scene.desk.gms
-        )
+        return Notice("This table is run by" if ctx.meta.gms else "This table has no GM.", buttons, people=ctx.meta.gms)
 
 
 @dataclass(frozen=True)
-class SetGm(Request):
+class SetGm(Action):
     """`person` None is the caller."""
 
     person: Who | None = None
     how: Handover = Handover.HANDED
+    button = "claim"
 
-    async def run(self, scene: Scene) -> Reply:
-        person, how, gms = self.person or scene.me, self.how, scene.desk.gms
+    async def run(self, ctx: Context) -> Results:
+        person, how, gms = self.person or ctx.me, self.how, ctx.meta.gms
         user = person.owner or 0
-        if gms and not scene.is_gm and not scene.caller.manager:
+        if gms and not ctx.is_gm and not ctx.caller.manager:
             raise RuleError(
                 "Only the GM can hand this table over. If they are gone, Manage Server lets someone claim it."
             )
@@ -44,57 +48,58 @@ class SetGm(Request):
                     f"{person.name} is {'the only GM. Hand the table over instead' if user in gms else 'no GM here'}."
                 )
             gms = tuple(gm for gm in gms if gm != user)
-        elif user in gms and (how is Handover.ADDED or user == scene.caller.user):
+        elif user in gms and (how is Handover.ADDED or user == ctx.caller.user):
             raise RuleError(f"{person.name} is already a GM of this table.")
         elif how is Handover.ADDED:
             gms = (*gms, user)
-        elif scene.is_gm:
-            gms = (*(gm for gm in gms if gm not in (user, scene.caller.user)), user)
+        elif ctx.is_gm:
+            gms = (*(gm for gm in gms if gm not in (user, ctx.caller.user)), user)
         else:
             gms, how = (user,), Handover.CLAIMED
         quotas.require(len(gms), quotas.GMS_A_TABLE, "GMs at a table", "Remove one with /table gm.")
-        scene.change_desk(gms=gms)
-        scene.events.append(GmChanged(person, how))
-        return scene.acted()
+        ctx.change_meta(gms=gms)
+        ctx.events.append(GmChanged(person, how))
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
 class ShowRules(Query):
-    async def run(self, scene: Scene) -> Reply:
-        return RulesShown(scene.table.rules)
+    async def run(self, ctx: Context) -> Results:
+        return RulesShown(ctx.table.rules)
 
 
 @dataclass(frozen=True)
-class SetRules(Request):
+class SetRules(Action):
     changes: Mapping[str, bool] = field(default_factory=dict)
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.require_gm("change the table's settings")
-        rules = replace(scene.table.rules, **self.changes)
-        if rules == scene.table.rules:
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("change the table's settings")
+        rules = replace(ctx.table.rules, **self.changes)
+        if rules == ctx.table.rules:
             return RulesShown(rules)
-        scene.play(seating.set_rules, rules)
-        return scene.acted()
+        ctx.play(seating.set_rules, rules)
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
-class SetAway(Request):
+class SetAway(Action):
     """`person` None is the caller. `terms` are the fields of Away that were given; the rest stay as they are."""
 
     back: bool = False
     character: int = 0  # a button names the player by one of their characters
     terms: Mapping[str, bool | None] = field(default_factory=dict)
     person: Who | None = None
+    button = "away back character"
 
-    async def run(self, scene: Scene) -> Reply:
-        person = self.person or scene.me
-        if (theirs := scene.table.by_id.get(self.character)) and theirs.owner and theirs.owner != scene.caller.user:
+    async def run(self, ctx: Context) -> Results:
+        person = self.person or ctx.me
+        if (theirs := ctx.table.by_id.get(self.character)) and theirs.owner and theirs.owner != ctx.caller.user:
             person = Who(0, f"{theirs.name}'s player", theirs.owner)
-        if person.owner != scene.caller.user:
-            scene.require_gm("say that someone else is away or back")
-        if not self.back and all(combatant.owner != person.owner for combatant in scene.table.present):
+        if person.owner != ctx.caller.user:
+            ctx.require_gm("say that someone else is away or back")
+        if not self.back and all(combatant.owner != person.owner for combatant in ctx.table.present):
             whose = f"{person.name} has" if self.person else "You have"
             raise RuleError(f"{whose} no character at this table, so the fight goes on anyway.")
-        away: Any = scene.table.absence(person.owner) or Away(person.owner or 0)
-        scene.play(seating.set_away, person, None if self.back else replace(away, **self.terms))
-        return scene.acted()
+        away: Any = ctx.table.absence(person.owner) or Away(person.owner or 0)
+        ctx.play(seating.set_away, person, None if self.back else replace(away, **self.terms))
+        return ctx.acted()

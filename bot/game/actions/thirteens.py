@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.game import lookup, stale
-from bot.game.requests import Query, Ref, Request, key
-from bot.game.results import Blank, Form, Halt, Reply, Waiting
-from bot.game.scene import Scene
+from bot.game.context import Context
+from bot.game.request_types import Action, Query
+from bot.game.requests import Ref, Request, key
+from bot.game.results import Blank, Form, Halt, Results, Waiting
 from bot.game.stats import read_name, read_number
 from u13core.checks import Edge
 from u13core.combatant import FIRST_AID, HEALTH, MAX_LABEL, MAX_ROUNDS, Combatant, Condition, Skill
@@ -22,7 +23,7 @@ MAX_TEXT = 200
 
 
 @dataclass(frozen=True)
-class Check(Request):
+class RollCheck(Action):
     skill: str = ""
     difficulty: int = 0
     who: Ref = None
@@ -35,13 +36,13 @@ class Check(Request):
     def private(self) -> bool:
         return self.secret
 
-    async def run(self, scene: Scene) -> Reply:
-        needs_sheet = self.who is not None or (scene.mine and self.level is None)
-        roller = lookup.character(scene, self.who) if needs_sheet else lookup.active(scene)
+    async def run(self, ctx: Context) -> Results:
+        needs_sheet = self.who is not None or (ctx.mine and self.level is None)
+        roller = lookup.character(ctx, self.who) if needs_sheet else lookup.active(ctx)
         skill = _skill(roller, tidy(self.skill)) if self.level is None else tidy(self.skill)
-        scene.secret = self.secret
-        who, before = Who.of(roller) if roller else scene.me, scene.table
-        scene.play(
+        ctx.secret = self.secret
+        who, before = Who.of(roller) if roller else ctx.me, ctx.table
+        ctx.play(
             thirteens.check,
             who,
             skill,
@@ -52,8 +53,8 @@ class Check(Request):
             secret=self.secret,
         )
         # A bystander's check that leaves nothing open is no step, or anyone could get in the way of an undo.
-        scene.step = scene.table.is_present(who.id) or scene.table != before
-        return scene.acted()
+        ctx.step = ctx.table.is_present(who.id) or ctx.table != before
+        return ctx.acted()
 
 
 def _skill(roller: Combatant | None, typed: str) -> str:
@@ -74,32 +75,35 @@ def skills_of(roller: Combatant | None) -> list[Skill]:
 
 
 @dataclass(frozen=True)
-class Answer(Request):
+class Answer(Action):
     question: int = 0
     accept: bool = False
 
     spends = True
+    button = "answer question accept"
 
-    async def run(self, scene: Scene) -> Reply:
-        question = next((q for q in scene.table.questions if q.id == self.question), None)
+    async def run(self, ctx: Context) -> Results:
+        question = next((q for q in ctx.table.questions if q.id == self.question), None)
         if question is None:
-            raise stale.closed(scene, self.question, "13")
-        if not scene.may_answer(question):
+            raise stale.closed(ctx, self.question, "13")
+        if not ctx.may_answer(question):
             whose = "someone else" if question.secret else question.who.name
             raise RuleError(f"That 13 belongs to {whose}. Only their player or the GM can answer it.")
-        scene.secret = question.secret
-        scene.play(thirteens.answer, question, accept=self.accept)
-        return scene.acted()
+        ctx.secret = question.secret
+        ctx.play(thirteens.answer, question, accept=self.accept)
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
 class ShowWaiting(Query):
     """The 13s and Bad Things that the caller can settle."""
 
-    async def run(self, scene: Scene) -> Reply:
-        view = scene.own_view
-        questions = [question for question in view.questions if scene.may_answer(question)]
-        bad_things = view.bad_things if scene.is_gm else ()
+    button = "waiting"
+
+    async def run(self, ctx: Context) -> Results:
+        view = ctx.own_view
+        questions = [question for question in view.questions if ctx.may_answer(question)]
+        bad_things = view.bad_things if ctx.is_gm else ()
         if not questions and not bad_things:
             raise RuleError("Nothing is waiting for your answer.")
         return Waiting(view, questions, bad_things=bad_things, private=True)
@@ -108,9 +112,10 @@ class ShowWaiting(Query):
 @dataclass(frozen=True)
 class ShowBadThing(Query):
     bad_thing: int = 0
+    button = "bad bad_thing"
 
-    async def run(self, scene: Scene) -> Reply:
-        return Waiting(scene.own_view, bad_things=[_bad_thing(scene, self.bad_thing)], private=True)
+    async def run(self, ctx: Context) -> Results:
+        return Waiting(ctx.own_view, bad_things=[_bad_thing(ctx, self.bad_thing)], private=True)
 
 
 class Naming(StrEnum):
@@ -125,7 +130,7 @@ class Naming(StrEnum):
 
 
 @dataclass(frozen=True)
-class NameBadThing(Request):
+class NameBadThing(Action):
     """`which` is the key of a piece of gear, or the place of a suggestion in its list."""
 
     bad_thing: int = 0
@@ -136,41 +141,42 @@ class NameBadThing(Request):
     rounds: int | None = None
 
     spends = True
+    button = "name bad_thing how which"
 
     def filled(self, answers: Mapping[str, str]) -> Request:
         step = read_number(answers.get("step", ""), "The edge step", -1, 1) or 0
         rounds = read_number(answers.get("rounds", ""), "The rounds", 1, MAX_ROUNDS)
         return replace(self, text=answers.get("text", ""), step=step, rounds=rounds)
 
-    async def run(self, scene: Scene) -> Reply:
-        bad_thing = _bad_thing(scene, self.bad_thing)
+    async def run(self, ctx: Context) -> Results:
+        bad_thing = _bad_thing(ctx, self.bad_thing)
         if self.text is None and self.how in _FORMS:
             raise Halt(Form("Name the Bad Thing", self, _FORMS[self.how]))
         # A named one is there for all to see.
-        scene.secret = bad_thing.secret and self.how in (Naming.OWE, Naming.WAIVE)
+        ctx.secret = bad_thing.secret and self.how in (Naming.OWE, Naming.WAIVE)
         conditions = thirteens.SUGGESTED_CONDITIONS[bad_thing.purpose]
         troubles = thirteens.SUGGESTED_TROUBLE[bad_thing.purpose]
         match self.how:
             case Naming.ARMOR | Naming.WEAPON:
-                victim = scene.table.get(bad_thing.who.id)
+                victim = ctx.table.get(bad_thing.who.id)
                 gear = victim.armor if self.how is Naming.ARMOR else victim.weapons
                 if not (item := next((item for item in gear if key(item) == self.which), None)):
                     raise RuleError(f"{victim.name} no longer has that. /encounter show has a fresh menu.")
-                scene.play(thirteens.name_loss, bad_thing, item)
+                ctx.play(thirteens.name_loss, bad_thing, item)
             case Naming.CONDITION:
-                scene.play(thirteens.name_condition, bad_thing, conditions[self.which % len(conditions)])
+                ctx.play(thirteens.name_condition, bad_thing, conditions[self.which % len(conditions)])
             case Naming.TROUBLE:
-                scene.play(thirteens.name, bad_thing, troubles[self.which % len(troubles)])
+                ctx.play(thirteens.name, bad_thing, troubles[self.which % len(troubles)])
             case Naming.OWN_CONDITION:
                 condition = Condition(read_name(self.text or "", MAX_LABEL), self.step, rounds=self.rounds)
-                scene.play(thirteens.name_condition, bad_thing, condition)
+                ctx.play(thirteens.name_condition, bad_thing, condition)
             case Naming.TEXT:
-                scene.play(thirteens.name, bad_thing, read_name(self.text or "", MAX_TEXT))
+                ctx.play(thirteens.name, bad_thing, read_name(self.text or "", MAX_TEXT))
             case Naming.OWE:
-                scene.play(thirteens.owe, bad_thing)
+                ctx.play(thirteens.owe, bad_thing)
             case Naming.WAIVE:
-                scene.play(thirteens.waive, bad_thing)
-        return scene.acted()
+                ctx.play(thirteens.waive, bad_thing)
+        return ctx.acted()
 
 
 _FORMS = {
@@ -183,10 +189,10 @@ _FORMS = {
 }
 
 
-def _bad_thing(scene: Scene, bad_thing_id: int) -> BadThing:
-    bad_thing = next((open_ for open_ in scene.table.bad_things if open_.id == bad_thing_id), None)
-    if scene.desk.gms or (bad_thing and bad_thing.who.owner != scene.caller.user):  # with no GM, each names their own
-        scene.require_gm("name a Bad Thing")
+def _bad_thing(ctx: Context, bad_thing_id: int) -> BadThing:
+    bad_thing = next((open_ for open_ in ctx.table.bad_things if open_.id == bad_thing_id), None)
+    if ctx.meta.gms or (bad_thing and bad_thing.who.owner != ctx.caller.user):  # with no GM, each names their own
+        ctx.require_gm("name a Bad Thing")
     if bad_thing is None:
-        raise stale.closed(scene, bad_thing_id, "Bad Thing")
+        raise stale.closed(ctx, bad_thing_id, "Bad Thing")
     return bad_thing

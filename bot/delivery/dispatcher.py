@@ -13,16 +13,16 @@ import discord
 
 from bot.controls import components, ids
 from bot.controls.ids import Mode
+from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.channel import Access
-from bot.delivery.keeper import Keeper
-from bot.delivery.reply import Reply
-from bot.delivery.trouble import TROUBLE, bounded
-from bot.delivery.turns import Turns
+from bot.delivery.failures import CALL_ERRORS, bounded
+from bot.delivery.responder import Responder
+from bot.delivery.user_limits import UserLimits
 from bot.game import completion
 from bot.game.actions.files import Import, Upload
 from bot.game.game import Game, StorageError
 from bot.game.requests import Caller, Request
-from bot.game.results import Form, Outcome, Refused
+from bot.game.results import Form, Refused, Response
 from bot.render.replies import is_slow, render
 from bot.render.text import count
 from u13core.errors import RuleError
@@ -34,12 +34,12 @@ _REMEMBERED = 2000
 _CROWD = 150  # more requests than can be answered before the last would be late
 
 
-class Gate:
-    def __init__(self, game: Game, keeper: Keeper) -> None:
+class Dispatcher:
+    def __init__(self, game: Game, updater: BoardUpdater) -> None:
         self._game = game
-        self._keeper = keeper
-        self._turns = Turns(game.settings.rate_limit)
-        self._typing = Turns(game.settings.rate_limit)
+        self._updater = updater
+        self._limits = UserLimits(game.settings.rate_limit)
+        self._typing = UserLimits(game.settings.rate_limit)
         self._seen: dict[int, None] = {}
         self._presses: dict[object, int] = {}
         self._busy: set[asyncio.Task[Any] | None] = set()
@@ -49,10 +49,10 @@ class Gate:
         if self._is_repeat(interaction):
             return
         with self._under_way(interaction) as first:
-            reply = Reply(interaction, private=request.private, queued=len(self._busy) > _CROWD)
+            reply = Responder(interaction, private=request.private, queued=len(self._busy) > _CROWD)
             try:
-                outcome = await self._perform(interaction, request, mode, first)
-                await self._answer(interaction, reply, request, mode, outcome)
+                response = await self._perform(interaction, request, mode, first)
+                await self._answer(interaction, reply, request, mode, response)
             finally:
                 reply.abandon()
 
@@ -87,7 +87,7 @@ class Gate:
         """Answer an interaction that went wrong before it became a request."""
         refusal = _explained(error, interaction, "Nothing was changed. ")
         if not self._is_repeat(interaction) and interaction.type is not discord.InteractionType.autocomplete:
-            await Reply(interaction, private=True).send(render([refusal]))
+            await Responder(interaction, private=True).send(render([refusal]))
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and let what is under way finish."""
@@ -118,56 +118,56 @@ class Gate:
             if first == interaction.id:
                 del self._presses[press]
 
-    async def _perform(self, interaction: discord.Interaction, request: Request, mode: Mode, first: int) -> Outcome:
+    async def _perform(self, interaction: discord.Interaction, request: Request, mode: Mode, first: int) -> Response:
         user = interaction.user.id
         if self._closing:
-            return Outcome.of(Refused("The bot is restarting, and nothing was changed. Try again in a moment."))
-        if seconds := math.ceil(self._turns.wait_for(user)):
-            return Outcome.of(Refused(f"That is too much too fast. Try again in {count(seconds, 'second')}."))
+            return Response.of(Refused("The bot is restarting, and nothing was changed. Try again in a moment."))
+        if seconds := math.ceil(self._limits.wait_for(user)):
+            return Response.of(Refused(f"That is too much too fast. Try again in {count(seconds, 'second')}."))
         if first != interaction.id and not (request.writes or request.private):  # it would be posted, and ping, twice
-            return Outcome.of(Refused("That has been done already."))
+            return Response.of(Refused("That has been done already."))
         # The database applies each id at most once. All presses on a message that is good for one action share its id.
         action = interaction.message.id if interaction.message and mode is Mode.ONCE else first
         try:
-            async with self._turns.turn(user, writes=request.writes):
+            async with self._limits.turn(user, writes=request.writes):
                 return await self._game.perform(replace(_caller(interaction), interaction=action), request)
         except Exception as error:
-            return Outcome.of(_explained(error, interaction, "Nothing was changed. "))
+            return Response.of(_explained(error, interaction, "Nothing was changed. "))
 
     async def _answer(
-        self, interaction: discord.Interaction, reply: Reply, request: Request, mode: Mode, outcome: Outcome
+        self, interaction: discord.Interaction, reply: Responder, request: Request, mode: Mode, response: Response
     ) -> None:
         """The reply comes first, and then the boards, even if the reply fails."""
-        results, here = outcome.results, (interaction.guild_id or 0, interaction.channel_id or 0)
-        changed = set(outcome.boards)
+        results, here = response.results, (interaction.guild_id or 0, interaction.channel_id or 0)
+        changed = set(response.boards)
         try:
             if isinstance(results[0], Form):
                 await reply.form(results[0])
                 return
             messages = await asyncio.to_thread(render, results) if is_slow(results) else render(results)
-            spent = request if request.spends and outcome.applied else None
+            spent = request if request.spends and response.applied else None
             sent = await reply.send_for(messages, mode, spent, refused=isinstance(results[0], Refused))
             for message, message_id in zip(messages, sent, strict=True):
                 if message.moment:
-                    self._keeper.adopt(*here, message_id, message.moment)
+                    self._updater.adopt(*here, message_id, message.moment)
                     changed.add(here)
-            for channel, news in outcome.news.items():
-                self._keeper.announce(here[0], channel, render([news]))
+            for channel, news in response.news.items():
+                self._updater.announce(here[0], channel, render([news]))
         except Exception as error:
-            stands = "What you did was saved, and is in /log. " if outcome.applied else ""
+            stands = "What you did was saved, and is in /log. " if response.applied else ""
             await reply.send(render([_explained(error, interaction, stands)]))
         finally:
             if here in changed:
-                self._keeper.touch(*here, Access.of(interaction), reply if outcome.gm else None, outcome.latest)
+                self._updater.touch(*here, Access.of(interaction), reply if response.gm else None)
             for elsewhere in changed - {here}:
-                self._keeper.touch(*elsewhere)
+                self._updater.touch(*elsewhere)
 
 
 def upload(attachment: discord.Attachment) -> Upload:
     async def read() -> bytes:
         try:
             return await bounded(attachment.read())
-        except TROUBLE as error:
+        except CALL_ERRORS as error:
             raise RuleError(
                 "Discord did not hand over the file, and nothing was changed. Use /import again."
             ) from error
@@ -185,7 +185,7 @@ def _caller(interaction: discord.Interaction) -> Caller:
 
 def _explained(error: BaseException, interaction: discord.Interaction, state: str = "") -> Refused:
     if isinstance(error, RuleError):
-        return Refused(str(error))
+        return Refused(error)
     reference = secrets.token_hex(4)
     _log.error("Error %s in channel %s", reference, interaction.channel_id, exc_info=error)
     if isinstance(error, StorageError):

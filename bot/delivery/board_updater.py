@@ -8,14 +8,13 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.delivery import channel, trouble
+from bot.delivery import channel, failures
 from bot.delivery.board import LiveBoard
 from bot.delivery.channel import Access
-from bot.delivery.reply import Reply
-from bot.delivery.trouble import TROUBLE
+from bot.delivery.failures import CALL_ERRORS
+from bot.delivery.responder import Responder
 from bot.game import boards
 from bot.game.game import Game, StorageError
-from bot.game.results import Latest
 from bot.render.message import Message
 from bot.render.text import listed
 
@@ -38,7 +37,7 @@ class _Job:
     task: asyncio.Task[None] | None = None
     failures: int = 0
     refused: tuple[object, float] = (None, 0)  # the circumstances and time of the last 403
-    gm: Reply | None = None  # a way to reach the GM privately
+    gm: Responder | None = None  # a way to reach the GM privately
     news: list[Message] = field(default_factory=list)
 
     @property
@@ -46,7 +45,7 @@ class _Job:
         return self.live.access, self.live.moment
 
 
-class Keeper:
+class BoardUpdater:
     def __init__(self, client: discord.Client, game: Game) -> None:
         self._client = client
         self._game = game
@@ -59,12 +58,11 @@ class Keeper:
         guild: int,
         channel_id: int,
         access: Access | None = None,
-        gm: Reply | None = None,
-        latest: Latest | None = None,
+        gm: Responder | None = None,
     ) -> None:
         """Have a board redrawn soon. Touches that come close together make one edit."""
         job = self._job(guild, channel_id, access)
-        job.gm, job.live.latest = gm or job.gm, latest
+        job.gm = gm or job.gm
         if not job.due:
             job.due = True
             self._schedule(job, self._game.settings.board_delay)
@@ -139,7 +137,7 @@ class Keeper:
             del self._jobs[job.live.channel]
         self._schedule(job, self._game.settings.board_delay if job.due else wait)
 
-    async def _attempt(self, job: _Job, gm: Reply | None) -> float | None:
+    async def _attempt(self, job: _Job, gm: Responder | None) -> float | None:
         """Gives the seconds until the next try, or None if it takes a change to bring one about."""
         live, wait = job.live, None
         news, job.news = job.news, []
@@ -154,7 +152,7 @@ class Keeper:
             await live.remember(stale=True)
             if gm and live.board and not live.posted.gm_told and not live.access.locked:
                 await live.remember(gm_told=any(await gm.send([_what_to_grant(live.access)])))
-        except (*TROUBLE, StorageError) as error:
+        except (*CALL_ERRORS, StorageError) as error:
             return await self._failed(job, error)
         return wait
 
@@ -165,29 +163,29 @@ class Keeper:
             for message in news if live.access.may_post else ():
                 try:
                     await channel.post(self._client, live.channel, live.access, message)
-                except TROUBLE as error:
-                    if trouble.is_refusal(error):
+                except CALL_ERRORS as error:
+                    if failures.is_refusal(error):
                         raise
-                    trouble.report(f"post in channel {live.channel}", error)
+                    failures.report(f"post in channel {live.channel}", error)
             return await live.draw()
         except discord.HTTPException as error:
-            if trouble.is_refusal(error):
+            if failures.is_refusal(error):
                 job.refused = job.circumstances, _now()
-            if not trouble.is_refusal(error) or error.code in (trouble.THREAD_LOCKED, trouble.THREAD_ARCHIVED):
+            if not failures.is_refusal(error) or error.code in (failures.THREAD_LOCKED, failures.THREAD_ARCHIVED):
                 raise
-            trouble.report(f"draw the board of channel {live.channel}", error)
+            failures.report(f"draw the board of channel {live.channel}", error)
             return False
 
     async def _failed(self, job: _Job, error: Exception) -> float | None:
         live = job.live
-        trouble.report(f"draw the board of channel {live.channel}", error)
+        failures.report(f"draw the board of channel {live.channel}", error)
         live.unsure = True
         with suppress(StorageError):
-            if trouble.code(error) == trouble.UNKNOWN_CHANNEL:
+            if failures.code(error) == failures.UNKNOWN_CHANNEL:
                 await live.remember(moment=boards.GONE, stale=False)
             else:
                 await live.remember(stale=True)
-        if not trouble.is_passing(error):
+        if not failures.is_passing(error):
             return None
         job.failures += 1
         return RETRY_SECONDS[min(job.failures, len(RETRY_SECONDS)) - 1]

@@ -5,7 +5,7 @@ import logging
 import discord
 from discord.ext import commands, tasks
 
-from bot.delivery.keeper import Keeper
+from bot.delivery.board_updater import BoardUpdater
 from bot.game import housekeeping
 from bot.game.game import Game, StorageError
 
@@ -17,10 +17,10 @@ def _now() -> int:
 
 
 class Upkeep(commands.Cog):
-    def __init__(self, bot: commands.Bot, game: Game, keeper: Keeper) -> None:
+    def __init__(self, bot: commands.Bot, game: Game, updater: BoardUpdater) -> None:
         self._bot = bot
         self._game = game
-        self._keeper = keeper
+        self._updater = updater
 
     async def cog_unload(self) -> None:
         self._daily.cancel()
@@ -33,7 +33,7 @@ class Upkeep(commands.Cog):
     @tasks.loop(hours=24)
     async def _daily(self) -> None:
         try:
-            await self._keeper.catch_up()
+            await self._updater.catch_up()
         except Exception:
             _log.exception("The boards could not be brought up to date")
         try:
@@ -66,9 +66,9 @@ class Upkeep(commands.Cog):
     @commands.Cog.listener("on_thread_update")
     @commands.Cog.listener("on_member_update")
     async def _on_change(self, _before: object, after: discord.Role | discord.Thread | discord.Member) -> None:
-        self._keeper.reconsider(after.guild.id)
+        self._updater.reconsider(after.guild.id)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """This is how discord.py reports a thread that comes out of the archive."""
-        self._keeper.reconsider(thread.guild.id)
+        self._updater.reconsider(thread.guild.id)

@@ -1,14 +1,14 @@
-"""Writing down what a scene changed: characters, the table, the log, undo images, and word to other tables."""
+"""Writing down what a request changed: characters, the table, the log, undo images, and word to other tables."""
 
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeAlias
 
-from bot.game.results import Acted, Entry, Result
-from bot.game.scene import Scene
+from bot.game.context import Context
+from bot.game.results import Acted, LogEntry, Result
 from bot.storage import history, records
-from bot.storage.codec import Images
+from bot.storage.codec import UndoSnapshot
 from bot.storage.errors import Unreadable
 from u13core import moves, visibility
 from u13core.combatant import Combatant
@@ -21,47 +21,49 @@ _log = logging.getLogger(__name__)
 Changes: TypeAlias = Mapping[int, tuple[Combatant | None, Combatant | None]]
 
 
-async def save(scene: Scene) -> tuple[list[int], dict[int, Result]]:
+async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
     """Gives the channels whose boards are out of date, and what other tables must be told."""
-    connection, stored, entry = scene.connection, scene.stored, scene.entry
-    changes = await _save_characters(scene)
-    state = records.table_state(scene.table)
-    desk = replace(scene.desk, entries=entry.number)
-    if desk.gms and not stored.desk.gms:
-        desk = replace(desk, gm_since=entry.number)
-    if scene.step:
-        desk = replace(desk, undo=entry.number, redo=())
-    await records.save_table(connection, stored, scene.table, state, desk, entry.user, scene.caller.at)
-    await history.append(connection, stored.channel, entry, scene.caller.interaction or None)
-    if scene.step:
+    connection, stored, entry = ctx.connection, ctx.stored, ctx.entry
+    changes = await _save_characters(ctx)
+    state = records.table_state(ctx.table)
+    meta = replace(ctx.meta, entries=entry.number)
+    if meta.gms and not stored.meta.gms:
+        meta = replace(meta, gm_since=entry.number)
+    if ctx.step:
+        meta = replace(meta, undo=entry.number, redo=())
+    await records.save_table(connection, stored, ctx.table, state, meta, entry.user, ctx.caller.at)
+    await history.append(connection, stored.channel, entry, ctx.caller.interaction or None)
+    if ctx.step:
         pairs = {id_: (_state(before), _state(after)) for id_, (before, after) in changes.items()}
-        pairs.update({id_: (None, _state(scene.table.get(id_))) for id_ in scene.created if scene.undo_creation})
-        await history.add_step(connection, stored.channel, entry, scene.desk.undo, Images((stored.state, state), pairs))
+        pairs.update({id_: (None, _state(ctx.table.get(id_))) for id_ in ctx.created if ctx.undo_creation})
+        await history.add_step(
+            connection, stored.channel, entry, ctx.meta.undo, UndoSnapshot((stored.state, state), pairs)
+        )
 
-    fought = scene.table.encounter or stored.table.encounter
-    moved = changes or state != stored.state or desk.undo != stored.desk.undo or stored.posted.stale
-    news = await _tell_other_tables(scene, changes) if changes else {}
+    fought = ctx.table.encounter or stored.table.encounter
+    moved = changes or state != stored.state or meta.undo != stored.meta.undo or stored.posted.stale
+    news = await _tell_other_tables(ctx, changes) if changes else {}
     return [*([stored.channel] if fought and moved else []), *news], news
 
 
-async def _save_characters(scene: Scene) -> Changes:
-    now = {character.id: character for character in scene.table.characters}
+async def _save_characters(ctx: Context) -> Changes:
+    now = {character.id: character for character in ctx.table.characters}
     changes = {
-        id_: (scene.rows.get(id_), now.get(id_))
-        for id_ in scene.rows.keys() | now.keys()
-        if scene.rows.get(id_) != now.get(id_)
+        id_: (ctx.rows.get(id_), now.get(id_))
+        for id_ in ctx.rows.keys() | now.keys()
+        if ctx.rows.get(id_) != now.get(id_)
     }
-    await records.update_characters(scene.connection, [new for old, new in changes.values() if old and new])
-    await records.delete_characters(scene.connection, [id_ for id_, (_, new) in changes.items() if not new])
+    await records.update_characters(ctx.connection, [new for old, new in changes.values() if old and new])
+    await records.delete_characters(ctx.connection, [id_ for id_, (_, new) in changes.items() if not new])
     for old, new in changes.values():
         if new and not old:
-            await records.add_character(scene.connection, scene.caller.guild, new)
+            await records.add_character(ctx.connection, ctx.caller.guild, new)
     return changes
 
 
-async def _tell_other_tables(scene: Scene, changes: Changes) -> dict[int, Result]:
+async def _tell_other_tables(ctx: Context, changes: Changes) -> dict[int, Result]:
     """A GM sees every change to a character who is in their fight, wherever it was made."""
-    connection, caller = scene.connection, scene.caller
+    connection, caller = ctx.connection, ctx.caller
     renamed = [new for old, new in changes.values() if new and (not old or old.name != new.name)]
     news: dict[int, Result] = {}
     for channel, fighting in (await records.other_tables(connection, caller.channel, changes)).items():
@@ -79,10 +81,10 @@ async def _tell_other_tables(scene: Scene, changes: Changes) -> dict[int, Result
             Noted(Note.ELSEWHERE, *what_changed(*changes[id_])) for id_ in other.table.party if id_ in changes
         )
         if fighting and events:
-            table = moves.tidied(other.table, scene.dice)
-            entry = Entry(other.desk.entries + 1, caller.user, caller.name, caller.at, events)
-            desk = replace(other.desk, entries=entry.number)
-            await records.save_table(connection, other, other.table, other.state, desk, caller.user, caller.at)
+            table = moves.tidied(other.table, ctx.dice)
+            entry = LogEntry(other.meta.entries + 1, caller.user, caller.name, caller.at, events)
+            meta = replace(other.meta, entries=entry.number)
+            await records.save_table(connection, other, other.table, other.state, meta, caller.user, caller.at)
             await history.append(connection, channel, entry)
             news[channel] = Acted(entry, visibility.view(table), playable=False)
     return news

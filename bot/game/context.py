@@ -8,9 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import quotas
 from bot.game.requests import Caller
-from bot.game.results import Acted, Board, Entry, Hushed, Result, Waiting
+from bot.game.results import Acted, Board, LogEntry, Result, SecretRollNotice, Waiting
 from bot.storage import records
-from bot.storage.codec import Desk
+from bot.storage.codec import TableMeta
 from u13core import moves, visibility
 from u13core.combatant import Combatant
 from u13core.dice import Dice
@@ -25,14 +25,14 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Scene:
+class Context:
     def __init__(self, connection: AsyncConnection, caller: Caller, stored: records.Stored, dice: Dice) -> None:
         self.connection = connection
         self.caller = caller
         self.stored = stored
         self.dice = dice
         self.table = moves.tidied(stored.table, dice)
-        self.desk = stored.desk
+        self.meta = stored.meta
         self.events: list[Event] = []
         self.step = False  # whether /undo can take this back
         self.secret = False
@@ -45,7 +45,7 @@ class Scene:
 
     @property
     def is_gm(self) -> bool:
-        return self.caller.user in self.desk.gms
+        return self.caller.user in self.meta.gms
 
     @property
     def me(self) -> Who:
@@ -56,7 +56,7 @@ class Scene:
         return [character for character in self.table.characters if character.owner == self.caller.user]
 
     def require_gm(self, deed: str) -> None:
-        if not self.desk.gms:
+        if not self.meta.gms:
             how = "/table gm" if self.table.encounter else "/encounter start"
             raise RuleError(f"Only the GM can {deed}, and this table has none. {how} makes you its GM.")
         if not self.is_gm:
@@ -64,8 +64,8 @@ class Scene:
 
     def require_gm_or_vacancy(self, deed: str) -> None:
         """At a table with no GM, whoever does this becomes its GM."""
-        if not self.desk.gms:
-            self.change_desk(gms=(self.caller.user,))
+        if not self.meta.gms:
+            self.change_meta(gms=(self.caller.user,))
         self.require_gm(deed)
 
     def may_answer(self, question: Question) -> bool:
@@ -103,12 +103,12 @@ class Scene:
         self.events.clear()
         self.step = False
 
-    def change_desk(self, **changes: Any) -> None:
-        self.desk = replace(self.desk, **changes)
+    def change_meta(self, **changes: Any) -> None:
+        self.meta = replace(self.meta, **changes)
 
     def activate(self, character: Combatant) -> None:
         if character.owner == self.caller.user:
-            self.change_desk(active={**self.desk.active, self.caller.user: character.id})
+            self.change_meta(active={**self.meta.active, self.caller.user: character.id})
 
     async def create(self, character: Combatant) -> Combatant:
         owned = await records.find_characters(self.connection, self.caller.guild, owners=[character.owner or 0])
@@ -133,9 +133,11 @@ class Scene:
     # Telling of it.
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> LogEntry:
         caller = self.caller
-        return Entry(self.stored.desk.entries + 1, caller.user, caller.name, caller.at, tuple(self.events), self.secret)
+        return LogEntry(
+            self.stored.meta.entries + 1, caller.user, caller.name, caller.at, tuple(self.events), self.secret
+        )
 
     @property
     def public_view(self) -> View:
@@ -145,16 +147,15 @@ class Scene:
 
     @property
     def board(self) -> Board | None:
-        undo = self.entry.number if self.step else self.desk.undo
-        return Board(self.public_view, undo) if self.table.encounter else None
+        return Board(self.public_view, self.meta.undo) if self.table.encounter else None
 
     @property
     def own_view(self) -> View:
         return visibility.view(self.table, gm=self.is_gm, user=self.caller.user)
 
-    def seen(self, entry: Entry) -> Entry:
+    def seen(self, entry: LogEntry) -> LogEntry:
         """An entry as the caller may see it."""
-        return as_seen_at(self.desk, entry, self.caller.user)
+        return as_seen_at(self.meta, entry, self.caller.user)
 
     def secrets_waiting(self, wanted: Callable[[Question | BadThing], bool] = bool) -> Waiting:
         """The secret 13s and Bad Things that the caller may see, in private."""
@@ -173,34 +174,34 @@ class Scene:
         if self.secret:
             card = self.secret_card(self.seen(entry))
             # A second notice, for the answer, would tell the table that the roll was a 13.
-            announced = self.desk.gms and not self.is_gm and not _answers_for(entry)
-            return (card, Hushed(entry.number, entry.at, entry.user_name)) if announced else (card,)
+            announced = self.meta.gms and not self.is_gm and not _answers_for(entry)
+            return (card, SecretRollNotice(entry.number, entry.at, entry.user_name)) if announced else (card,)
         if confide:
             return Acted(entry, self.own_view, private=True, sheets=sheets, playable=False), self.card(*sheets)
         return (self.card(*sheets),)
 
-    def secret_card(self, entry: Entry) -> Acted:
+    def secret_card(self, entry: LogEntry) -> Acted:
         """A player's has no menu for the Bad Thing, which the GM finds by looking at the roll."""
         view = self.own_view
-        return Acted(entry, view if self.is_gm or not self.desk.gms else replace(view, bad_things=()), private=True)
+        return Acted(entry, view if self.is_gm or not self.meta.gms else replace(view, bad_things=()), private=True)
 
     def card(self, *sheets: Combatant) -> Acted:
         return Acted(as_seen_by(self.entry), self.public_view, sheets=tuple(s for s in sheets if not s.hidden))
 
 
-def as_seen_at(desk: Desk, entry: Entry, user: int) -> Entry:
+def as_seen_at(meta: TableMeta, entry: LogEntry, user: int) -> LogEntry:
     """An entry as someone may see it, whether or not they are a GM of its table."""
-    for_the_gm = not entry.secret or entry.number >= desk.gm_since
-    return entry if user in desk.gms and for_the_gm else as_seen_by(entry, user)
+    for_the_gm = not entry.secret or entry.number >= meta.gm_since
+    return entry if user in meta.gms and for_the_gm else as_seen_by(entry, user)
 
 
-def as_seen_by(entry: Entry, player: int | None = None) -> Entry:
+def as_seen_by(entry: LogEntry, player: int | None = None) -> LogEntry:
     """An entry as a player may see it or, by default, as anyone may."""
     if entry.secret and player not in (entry.user, *_answers_for(entry)):
         return replace(entry, events=())
     return replace(entry, events=visibility.public(entry.events))
 
 
-def _answers_for(entry: Entry) -> list[int]:
+def _answers_for(entry: LogEntry) -> list[int]:
     """The players whose 13s an entry answers."""
     return [event.who.owner or 0 for event in entry.events if isinstance(event, Checked) and event.answer]

@@ -9,9 +9,9 @@ import discord
 
 from bot.controls import components
 from bot.controls.ids import Mode
-from bot.delivery import channel, payload, trouble
+from bot.delivery import channel, failures, payload
 from bot.delivery.channel import Access
-from bot.delivery.trouble import TROUBLE, bounded
+from bot.delivery.failures import CALL_ERRORS, bounded
 from bot.game.requests import Request
 from bot.game.results import Form
 from bot.render.message import Button, Menu, Message
@@ -24,7 +24,7 @@ _BLOCKED = f"This server's AutoMod blocked the bot's reply. {_STANDS}"
 _REJECTED = f"Discord would not take the bot's reply. {_STANDS}"
 
 
-class Reply:
+class Responder:
     """A late command gets a placeholder ("thinking…"), whose audience is fixed.
 
     Until that is filled, any follow-up takes its place and its audience, whatever was asked for. So nothing follows
@@ -114,8 +114,8 @@ class Reply:
             try:
                 if sent := await road(message):
                     return sent
-            except TROUBLE as error:
-                trouble.report(f"reply in channel {self._channel}", error)
+            except CALL_ERRORS as error:
+                failures.report(f"reply in channel {self._channel}", error)
                 if stand_in := _stand_in(message, error):
                     await self._deliver(stand_in)
                     break
@@ -127,7 +127,7 @@ class Reply:
         try:
             return await bounded(self._follow_up(message) if self._answered else self._respond(message))
         except discord.HTTPException as error:
-            self._expired = error.code in trouble.EXPIRED or trouble.is_refusal(error)
+            self._expired = error.code in failures.EXPIRED or failures.is_refusal(error)
             raise
 
     async def _respond(self, message: Message) -> int | None:
@@ -135,7 +135,7 @@ class Reply:
         try:
             response = await self._interaction.response.send_message(**arguments, ephemeral=message.private)
         except discord.HTTPException as error:
-            if error.code != trouble.ALREADY_ACKNOWLEDGED:
+            if error.code != failures.ALREADY_ACKNOWLEDGED:
                 raise
             self._answered = True
             return await self._already_sent(message) or await self._follow_up(message)
@@ -146,7 +146,7 @@ class Reply:
         """The id of the first answer, if that is this very message: an earlier try arrived after all."""
         try:
             first = await self._interaction.original_response()
-        except TROUBLE:
+        except CALL_ERRORS:
             return None
         self._placeholder = first.flags.loading
         if self._placeholder:
@@ -180,7 +180,7 @@ class Reply:
         try:
             sent = await channel.post(self._interaction.client, self._channel, access, message)
         except discord.HTTPException as error:
-            self._barred = trouble.is_refusal(error)
+            self._barred = failures.is_refusal(error)
             raise
         self._litter |= self._placeholder
         return sent
@@ -188,8 +188,8 @@ class Reply:
     async def _try(self, deed: str, call: Awaitable[object]) -> bool:
         try:
             await bounded(call)
-        except TROUBLE as error:
-            trouble.report(f"{deed} in channel {self._channel}", error)
+        except CALL_ERRORS as error:
+            failures.report(f"{deed} in channel {self._channel}", error)
             return False
         return True
 
@@ -198,7 +198,7 @@ def _stand_in(message: Message, error: BaseException) -> Message | None:
     """What to say in place of a message that no road will take."""
     if message.content in (_BLOCKED, _REJECTED):
         return None
-    if trouble.code(error) == trouble.BLOCKED_BY_AUTOMOD:
+    if failures.code(error) == failures.BLOCKED_BY_AUTOMOD:
         rows = [row for row in message.rows if not isinstance(row, Menu)] if message.moment is None else []
         return Message(_BLOCKED, rows=rows, private=message.private, transient=message.transient, once=message.once)
-    return Message(_REJECTED, private=message.private) if trouble.code(error) in trouble.MALFORMED else None
+    return Message(_REJECTED, private=message.private) if failures.code(error) in failures.MALFORMED else None

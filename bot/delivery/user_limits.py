@@ -8,7 +8,7 @@ from discord.utils import utcnow
 _MINUTE = 60
 
 
-class Turns:
+class UserLimits:
     def __init__(self, a_minute: int) -> None:
         """0 sets no limit."""
         self._a_minute = a_minute

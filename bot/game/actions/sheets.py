@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.game import lookup
-from bot.game.requests import Ref, Request
-from bot.game.results import Reply
-from bot.game.scene import Scene
+from bot.game.context import Context
+from bot.game.request_types import Action
+from bot.game.requests import Ref
+from bot.game.results import Results
 from bot.game.stats import read_name
 from u13core import statlists
 from u13core.combatant import MAX_LABEL, Combatant, Condition
@@ -16,7 +17,7 @@ from u13core.names import find, fold, matching
 
 
 @dataclass(frozen=True)
-class MoveGear(Request):
+class MoveGear(Action):
     item: str
     dropped: bool
     who: Ref = None
@@ -25,8 +26,8 @@ class MoveGear(Request):
     def private(self) -> bool:
         return self.who is not None
 
-    async def run(self, scene: Scene) -> Reply:
-        bearer = lookup.character(scene, self.who)
+    async def run(self, ctx: Context) -> Results:
+        bearer = lookup.character(ctx, self.who)
         gear = bearer.gear
         movable = [item for item in gear if item.dropped != self.dropped]
         if not movable and not matching(self.item, gear):
@@ -37,12 +38,12 @@ class MoveGear(Request):
         # A spiked shield may be listed as both weapon and armor, and moves as one.
         name = fold(find(self.item, {fold(item.name): item for item in pool}.values(), "piece of gear").name)
         items = [item for item in movable if fold(item.name) == name] or [i for i in gear if fold(i.name) == name]
-        scene.play_each(partial(sheets.set_dropped, dropped=self.dropped), ((bearer.id, item) for item in items))
-        return scene.acted(confide=bearer.hidden)
+        ctx.play_each(partial(sheets.set_dropped, dropped=self.dropped), ((bearer.id, item) for item in items))
+        return ctx.acted(confide=bearer.hidden)
 
 
 @dataclass(frozen=True)
-class FindGear(Request):
+class FindGear(Action):
     """Add to a sheet's weapons or armor."""
 
     items: str
@@ -53,45 +54,45 @@ class FindGear(Request):
     def private(self) -> bool:
         return self.who is not None
 
-    async def run(self, scene: Scene) -> Reply:
-        finder = lookup.character(scene, self.who)
+    async def run(self, ctx: Context) -> Results:
+        finder = lookup.character(ctx, self.who)
         if self.weapons:
-            scene.play(sheets.edit, finder.id, weapons=(*finder.weapons, *statlists.read_weapons(self.items)))
+            ctx.play(sheets.edit, finder.id, weapons=(*finder.weapons, *statlists.read_weapons(self.items)))
         else:
-            scene.play(sheets.edit, finder.id, armor=(*finder.armor, *statlists.read_armor(self.items)))
-        return scene.acted(scene.table.get(finder.id), confide=finder.hidden)
+            ctx.play(sheets.edit, finder.id, armor=(*finder.armor, *statlists.read_armor(self.items)))
+        return ctx.acted(ctx.table.get(finder.id), confide=finder.hidden)
 
 
 @dataclass(frozen=True)
-class AddCondition(Request):
+class AddCondition(Action):
     condition: Condition
     who: str | None = None
 
-    async def run(self, scene: Scene) -> Reply:
+    async def run(self, ctx: Context) -> Results:
         condition = replace(self.condition, name=read_name(self.condition.name, MAX_LABEL))
-        bearers = _bearers(scene, self.who)
-        scene.play_each(sheets.add_condition, ((bearer.id, condition) for bearer in bearers))
-        return scene.acted()
+        bearers = _bearers(ctx, self.who)
+        ctx.play_each(sheets.add_condition, ((bearer.id, condition) for bearer in bearers))
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
-class RemoveCondition(Request):
+class RemoveCondition(Action):
     name: str
     who: str | None = None
 
-    async def run(self, scene: Scene) -> Reply:
-        bearers = _bearers(scene, self.who)
+    async def run(self, ctx: Context) -> Results:
+        bearers = _bearers(ctx, self.who)
         held = {fold(condition.name): condition for bearer in bearers for condition in bearer.conditions}
         if not held:
             raise RuleError(f"{bearers[0].name} has no conditions. Name someone else with the who option.")
         name = fold(find(self.name, held.values(), "condition on them").name)
         ending = [(bearer.id, c) for bearer in bearers for c in bearer.conditions if fold(c.name) == name]
-        scene.play_each(sheets.remove_condition, ending)
-        return scene.acted()
+        ctx.play_each(sheets.remove_condition, ending)
+        return ctx.acted()
 
 
 @dataclass(frozen=True)
-class AddWound(Request):
+class AddWound(Action):
     who: str
     value: int
     box: int | None = None
@@ -99,40 +100,40 @@ class AddWound(Request):
 
     private = True
 
-    async def run(self, scene: Scene) -> Reply:
-        wounded = _to_correct(scene, self.who)
-        scene.play(sheets.add_wound, wounded.id, self.value, self.box, treated=self.treated)
-        return scene.acted(confide=wounded.hidden)
+    async def run(self, ctx: Context) -> Results:
+        wounded = _to_correct(ctx, self.who)
+        ctx.play(sheets.add_wound, wounded.id, self.value, self.box, treated=self.treated)
+        return ctx.acted(confide=wounded.hidden)
 
 
 @dataclass(frozen=True)
-class RemoveWound(Request):
+class RemoveWound(Action):
     who: str
     box: int
 
     private = True
 
-    async def run(self, scene: Scene) -> Reply:
-        wounded = _to_correct(scene, self.who)
-        scene.play(sheets.remove_wound, wounded.id, self.box)
-        return scene.acted(confide=wounded.hidden)
+    async def run(self, ctx: Context) -> Results:
+        wounded = _to_correct(ctx, self.who)
+        ctx.play(sheets.remove_wound, wounded.id, self.box)
+        return ctx.acted(confide=wounded.hidden)
 
 
 @dataclass(frozen=True)
-class ClearWounds(Request):
+class ClearWounds(Action):
     who: str
 
-    async def run(self, scene: Scene) -> Reply:
-        scene.play(sheets.clear_wounds, _to_correct(scene, self.who).id)
-        return scene.acted()
+    async def run(self, ctx: Context) -> Results:
+        ctx.play(sheets.clear_wounds, _to_correct(ctx, self.who).id)
+        return ctx.acted()
 
 
-def _bearers(scene: Scene, typed: str | None) -> list[Combatant]:
+def _bearers(ctx: Context, typed: str | None) -> list[Combatant]:
     if typed is None:
-        return [lookup.character(scene, None, "who")]
-    return [scene.require_control(bearer) for bearer in dict.fromkeys(lookup.several(scene, typed))]
+        return [lookup.character(ctx, None, "who")]
+    return [ctx.require_control(bearer) for bearer in dict.fromkeys(lookup.several(ctx, typed))]
 
 
-def _to_correct(scene: Scene, typed: str) -> Combatant:
-    scene.require_gm("correct wounds")
-    return lookup.among(typed, lookup.known(scene))
+def _to_correct(ctx: Context, typed: str) -> Combatant:
+    ctx.require_gm("correct wounds")
+    return lookup.among(typed, lookup.known(ctx))

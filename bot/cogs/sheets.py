@@ -6,14 +6,14 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from bot.cogs.options import Box, Cog, Label, Name, Several, completing, described
-from bot.game.actions import marks
+from bot.game.actions import sheets
 from bot.game.completion import Names
 from u13core.combatant import MAX_ROUNDS, Condition, Scope
 
 _WHO = "One or more names, if not your own character"
 
 
-class Marks(Cog):
+class SheetsCommands(Cog):
     gear = app_commands.Group(name="gear", description="Drop or pick up a weapon or a piece of armor")
     condition = app_commands.Group(name="condition", description="Conditions, which may move the edge")
     wound = app_commands.Group(name="wound", description="GM: correct a meter by hand")
@@ -23,7 +23,7 @@ class Marks(Cog):
     @completing(item=Names.HELD, character=Names.CHARACTERS)
     async def drop(self, interaction: Interaction, item: Name, character: Name | None = None) -> None:
         """Drop a weapon or a piece of armor"""
-        await self.gate.serve(interaction, marks.MoveGear(item, dropped=True, who=character))
+        await self.dispatcher.serve(interaction, sheets.MoveGear(item, dropped=True, who=character))
 
     @gear.command()
     @described(
@@ -40,8 +40,8 @@ class Marks(Cog):
         new: Literal["weapon", "armor"] | None = None,
     ) -> None:
         """Pick up something that was dropped, or something new"""
-        request = marks.FindGear(item, new == "weapon", character) if new else marks.MoveGear(item, False, character)
-        await self.gate.serve(interaction, request)
+        request = sheets.FindGear(item, new == "weapon", character) if new else sheets.MoveGear(item, False, character)
+        await self.dispatcher.serve(interaction, request)
 
     @condition.command(name="add")
     @described(
@@ -62,14 +62,14 @@ class Marks(Cog):
         rounds: Range[int, 1, MAX_ROUNDS] | None = None,
     ) -> None:
         """Give someone a condition"""
-        await self.gate.serve(interaction, marks.AddCondition(Condition(name, step, Scope(on), rounds), who))
+        await self.dispatcher.serve(interaction, sheets.AddCondition(Condition(name, step, Scope(on), rounds), who))
 
     @condition.command(name="remove")
     @described(name="Which condition", who=_WHO)
     @completing(name=Names.CONDITIONS, who=Names.SEVERAL)
     async def remove_condition(self, interaction: Interaction, name: Name, who: Several | None = None) -> None:
         """End a condition"""
-        await self.gate.serve(interaction, marks.RemoveCondition(name, who))
+        await self.dispatcher.serve(interaction, sheets.RemoveCondition(name, who))
 
     @wound.command(name="add")
     @described(
@@ -83,18 +83,18 @@ class Marks(Cog):
         self, interaction: Interaction, who: Name, value: Box, box: Box | None = None, treated: bool = False
     ) -> None:
         """GM: write in a wound, whatever the armor"""
-        await self.gate.serve(interaction, marks.AddWound(who, value, box, treated))
+        await self.dispatcher.serve(interaction, sheets.AddWound(who, value, box, treated))
 
     @wound.command(name="remove")
     @described(who="Whose meter", box="The number of the box to empty")
     @completing(who=Names.ANYONE)
     async def remove_wound(self, interaction: Interaction, who: Name, box: Box) -> None:
         """GM: take one wound away"""
-        await self.gate.serve(interaction, marks.RemoveWound(who, box))
+        await self.dispatcher.serve(interaction, sheets.RemoveWound(who, box))
 
     @wound.command()
     @described(who="Whose meter")
     @completing(who=Names.ANYONE)
     async def clear(self, interaction: Interaction, who: Name) -> None:
         """GM: take every wound away"""
-        await self.gate.serve(interaction, marks.ClearWounds(who))
+        await self.dispatcher.serve(interaction, sheets.ClearWounds(who))

@@ -12,7 +12,7 @@ _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """OSError covers timeouts."""
 
 CALL_SECONDS = 30.0

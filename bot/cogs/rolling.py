@@ -1,0 +1,23 @@
+"""/roll."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+
+from bot.cogs.options import Cog, Words, anywhere, described
+from bot.game.actions import rolling
+from u13core.notation import MAX_LENGTH
+
+
+class RollCommands(Cog):
+    @app_commands.command()
+    @anywhere
+    @described("secret", dice="Like: 2d6+3, 4d6kh3, 3d6!, 6x 4d6dl, bonus, greater", comment="What the roll is for")
+    async def roll(
+        self,
+        interaction: Interaction,
+        dice: Range[str, 1, MAX_LENGTH],
+        comment: Words | None = None,
+        secret: bool = False,
+    ) -> None:
+        """Roll any dice"""
+        await self.dispatcher.serve(interaction, rolling.RollDice(dice, comment or "", secret))

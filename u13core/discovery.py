@@ -1,0 +1,21 @@
+"""Finding declarations, so that there is no list of them to forget."""
+
+import importlib
+import pkgutil
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def import_all(package: str) -> None:
+    for module in pkgutil.iter_modules(importlib.import_module(package).__path__, f"{package}."):
+        importlib.import_module(module.name)
+
+
+def declared(base: type[T], package: str) -> list[type[T]]:
+    """Every subclass of `base`, once all the modules of the package are loaded."""
+    import_all(package)
+    found = base.__subclasses__()
+    for kind in found:
+        found += kind.__subclasses__()
+    return sorted(set(found), key=lambda kind: kind.__name__)
