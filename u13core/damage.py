@@ -1,7 +1,7 @@
 """Damage: weapon value against armor value picks the dice, and the dice name one box."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from u13core.dice import Dice, Pool, Roll
@@ -37,6 +37,32 @@ class Blow:
     meter: Meter
 
 
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """How a hit resolves. Play rolls its dice, and the odds put every way that they can fall through it."""
+
+    kind: DamageKind
+    critical: bool = False
+    ignore_armor: bool = False
+
+    def strike(self, meter: Meter, dice: Dice, entered: Sequence[int] = ()) -> Blow:
+        if meter.out or meter.finishing_wound(critical=self.critical):
+            return self.land(meter, ())
+        roll = self.kind.pool.roll(dice, entered)
+        return replace(self.land(meter, self.named(roll)), roll=roll)
+
+    def named(self, roll: Roll) -> tuple[int, ...]:
+        """The boxes that the dice name. Nothing else about them matters."""
+        return (roll.total,)
+
+    def land(self, meter: Meter, named: Sequence[int]) -> Blow:
+        if meter.out:
+            raise RuleError("Someone who is out of action takes no damage.")
+        wound = meter.finishing_wound(critical=self.critical)
+        wound = wound or meter.landing(named[0], critical=self.critical, ignore_armor=self.ignore_armor)
+        return Blow(None, wound, meter.with_wound(wound) if wound else meter)
+
+
 def strike(
     meter: Meter,
     kind: DamageKind,
@@ -48,13 +74,5 @@ def strike(
     amount: int | None = None,
 ) -> Blow:
     """Land a hit on a meter. `entered` are real dice; `amount` names the box with no roll at all."""
-    if meter.out:
-        raise RuleError("Someone who is out of action takes no damage.")
-    roll = None
-    wound = meter.finishing_wound(critical=critical)
-    if wound is None:
-        if amount is None:
-            roll = kind.pool.roll(dice, entered)
-            amount = roll.total
-        wound = meter.landing(amount, critical=critical, ignore_armor=ignore_armor)
-    return Blow(roll, wound, meter if wound is None else meter.with_wound(wound))
+    hit = Hit(kind, critical, ignore_armor)
+    return hit.strike(meter, dice, entered) if amount is None else hit.land(meter, (amount,))

@@ -15,7 +15,7 @@ from u13core.odds import HORIZON, Forecast, clock, encounter, forecast
 from u13core.odds.clock import Clock
 from u13core.odds.duel import solvable
 from u13core.odds.policy import target_order
-from u13core.odds.simulation import simulate
+from u13core.odds.simulation import MAX_TRIALS, simulate
 
 AMPLE = 600
 HERO = Combatant("Hero", 1, 0, (Weapon("Sword", 4),), (Armor("Leather", 2), Armor("Shield", 1)))
@@ -112,10 +112,10 @@ def test_two_who_will_not_attack_never_finish():
 def now(monkeypatch):
     """A clock that moves on a hundredth of a second whenever it is read."""
     readings = count()
-    fake = SimpleNamespace(monotonic=lambda: next(readings) / 100, sleep=lambda seconds: None)
+    fake = SimpleNamespace(perf_counter=lambda: next(readings) / 100, sleep=lambda seconds: None)
     monkeypatch.setattr(clock, "time", fake)
     monkeypatch.setattr(encounter, "time", fake)
-    return fake.monotonic
+    return fake.perf_counter
 
 
 @pytest.mark.parametrize("foes", [[foe("Minion")] * 3, [foe("Villain")]], ids=["a group", "a duel that runs late"])
@@ -125,6 +125,11 @@ def test_the_work_stops_when_time_is_up(now, foes):
     assert not result.exact
     assert 1 < result.trials < 100
     assert result.margin > 0.05
+
+
+def test_time_runs_out_where_the_monotonic_clock_stands_still(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 0.0)
+    assert forecast([HERO] * 4, [foe("Troll")] * 4, seconds=0.01).trials < MAX_TRIALS
 
 
 def test_one_fight_is_played_out_even_with_no_time(now):

@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from itertools import count
 
 from u13core.combatant import Combatant
+from u13core.meter import Meter
 from u13core.odds.clock import Clock
 from u13core.odds.outlook import HORIZON, Forecast
-from u13core.odds.policy import attacks, edge_of, event_chances, in_round, most_dangerous, turning_points
-from u13core.odds.states import OUT, ROUND_END, States
+from u13core.odds.policy import Chances, attack, attacks, in_round, turning_points
+from u13core.odds.states import OUT, States
 
 MAX_STATES = 2048
 MAX_REGENERATING_BOXES = 7
@@ -57,19 +58,17 @@ def _falls(
     """Round by round, the chance that the target goes out in it, and the chance that it stands at its end."""
     while not attacks(attacker):
         yield 0.0, 1.0
-    kind = most_dangerous(attacker, target)
     changes = turning_points((attacker, target))
     chances = {states.start(target): 1.0}
     for number in count(1):
         if number == 1 or number in changes:
-            edge = edge_of(in_round(attacker, number), in_round(target, number), defending=defending)
-            events = event_chances(edge, kind, defending)
+            blow = attack(in_round(attacker, number), in_round(target, number), defending=defending)
             moves: dict[int, tuple[tuple[int, float], ...]] = {}
         following: defaultdict[int, float] = defaultdict(float)
         for state, chance in chances.items():
             if state not in moves:
                 clock.tick()
-                moves[state] = _moves(states, state, events)
+                moves[state] = _moves(states, state, blow, target.regenerates)
             for reached, step in moves[state]:
                 following[reached] += chance * step
         clock.tick()
@@ -78,11 +77,10 @@ def _falls(
         yield fell, sum(chances.values())
 
 
-def _moves(states: States, state: int, events: tuple[float, ...]) -> tuple[tuple[int, float], ...]:
+def _moves(states: States, state: int, blow: Chances, heals: bool) -> tuple[tuple[int, float], ...]:
     """Where one attack and the end of the round can leave a meter, with the chance of each."""
     moves: defaultdict[int, float] = defaultdict(float)
-    for event, chance in enumerate(events):
-        if chance:
-            struck = states.after(state, event)
-            moves[OUT if struck == OUT else states.after(struck, ROUND_END)] += chance
+    for step, chance in zip(blow.steps, blow.shares, strict=True):
+        struck = states.after(state, step)
+        moves[states.after(struck, Meter.regenerated) if heals and struck != OUT else struck] += chance
     return tuple(moves.items())

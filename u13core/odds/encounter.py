@@ -27,8 +27,8 @@ def forecast(party: Sequence[Combatant], foes: Sequence[Combatant], *, seed: int
         raise RuleError("Nobody in the party is standing, so there is no fight to forecast. Join or heal someone.")
     if not foes:
         raise RuleError("No foe is standing, so there is no fight to forecast. Add a foe first.")
-    deadline = time.monotonic() + seconds
+    deadline = time.perf_counter() + seconds
     if len(party) == len(foes) == 1 and solvable(party[0]) and solvable(foes[0]):
         with suppress(OutOfTime):
             return solve(party[0], foes[0], Clock(seconds * _EXACT_SHARE))
-    return simulate(party, foes, seed, Clock(deadline - time.monotonic()))
+    return simulate(party, foes, seed, Clock(deadline - time.perf_counter()))

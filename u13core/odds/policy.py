@@ -1,14 +1,25 @@
 """How everyone is taken to fight: with which weapon, at what edge, and against whom first."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate
 
 from u13core.checks import Edge
 from u13core.combatant import UNARMED, Combatant, Status, attack_terms, defense_terms
-from u13core.damage import DamageKind
-from u13core.odds.rolls import landing_odds, totals
+from u13core.damage import DamageKind, Hit
+from u13core.odds.rolls import exchange, totals
+from u13core.odds.states import Step
+
+
+class Chances:
+    """Steps with their chances. `thresholds` are where a number from 0 to 1 passes from one step to the next."""
+
+    def __init__(self, chances: Mapping[Step, Fraction]) -> None:
+        self.steps = tuple(chances)
+        self.shares = tuple(map(float, chances.values()))
+        self.thresholds = tuple(accumulate(self.shares))[:-1]
 
 
 def attacks(who: Combatant) -> bool:
@@ -37,16 +48,15 @@ def in_round(who: Combatant, number: int) -> Combatant:
     return who if len(lasting) == len(who.conditions) else replace(who, conditions=lasting)
 
 
-def edge_of(attacker: Combatant, target: Combatant, *, defending: bool) -> Edge:
-    """Only players roll: when the party is `defending`, this is the target's edge."""
-    return (defense_terms(target, attacker) if defending else attack_terms(attacker, target)).edge
+def attack(attacker: Combatant, target: Combatant, *, defending: bool) -> Chances:
+    """What one attack can do. Only players roll: when the party is `defending`, the check is the target's."""
+    terms = defense_terms(target, attacker) if defending else attack_terms(attacker, target)
+    return _chances(terms.edge, Hit(most_dangerous(attacker, target)), defending)
 
 
 @cache
-def event_chances(edge: Edge, kind: DamageKind, defending: bool) -> tuple[float, ...]:
-    """The chance of a miss, then of each damage roll on a hit, then of each on a critical hit."""
-    landing = landing_odds(edge, defending=defending)
-    return (float(1 - sum(landing)), *(float(hit * chance) for hit in landing for _, chance in totals(kind.pool)))
+def _chances(edge: Edge, hit: Hit, defending: bool) -> Chances:
+    return Chances(exchange(edge, hit, defending))
 
 
 @cache

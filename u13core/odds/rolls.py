@@ -1,16 +1,22 @@
 """Exact odds of one roll, found by putting every way the dice can fall through the rules."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable, ItemsView, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from operator import attrgetter
+from typing import TypeVar
 
 from u13core.checks import FAVORED, Edge, Outcome
-from u13core.damage import DamageKind
-from u13core.dice import SIDES, Pool
+from u13core.damage import DamageKind, Hit
+from u13core.dice import SIDES, Pool, Roll
 from u13core.meter import Meter
+from u13core.odds.states import Step
 
+T = TypeVar("T")
+_TOTAL = attrgetter("total")
 _NEVER = Fraction(0)
 _MOST_DECIMALS = 6
 
@@ -36,14 +42,17 @@ class HarmOdds:
 
 
 @cache
-def totals(pool: Pool) -> tuple[tuple[int, Fraction], ...]:
-    """Each total that the pool can give, lowest first, with its chance."""
-    # The order of the dice cannot change a total, so each handful is read once.
+def ways(pool: Pool, read: Callable[[Roll], T]) -> dict[T, Fraction]:
+    """Each thing that a rule can read in the pool's dice, with its chance. Their order is taken not to matter."""
     handfuls = Counter(tuple(sorted(faces)) for faces in product(range(1, SIDES + 1), repeat=pool.size))
-    ways: Counter[int] = Counter()
+    counts: Counter[T] = Counter()
     for faces, orders in handfuls.items():
-        ways[pool.read(faces).total] += orders
-    return tuple((total, Fraction(count, SIDES**pool.size)) for total, count in sorted(ways.items()))
+        counts[read(pool.read(faces))] += orders
+    return {reading: Fraction(count, SIDES**pool.size) for reading, count in counts.items()}
+
+
+def totals(pool: Pool) -> ItemsView[int, Fraction]:
+    return ways(pool, _TOTAL).items()
 
 
 @cache
@@ -60,42 +69,53 @@ def check_odds(edge: Edge) -> CheckOdds:
     )
 
 
-def landing_odds(edge: Edge, *, defending: bool) -> tuple[Fraction, Fraction]:
-    """The chances of an ordinary hit and of a critical one, with a 13 refused. A foe's hit is never critical."""
+@cache
+def steps(hit: Hit) -> dict[Step, Fraction]:
+    """Everything that a hit can do to a meter, with its chance."""
+
+    def step(named: tuple[int, ...]) -> Step:
+        return lambda meter: hit.land(meter, named).meter
+
+    return {step(named): chance for named, chance in ways(hit.kind.pool, hit.named).items()}
+
+
+@cache
+def exchange(edge: Edge, hit: Hit, defending: bool) -> dict[Step, Fraction]:
+    """The same for a whole attack or defense, with a 13 refused. A foe's hit is never critical."""
     odds = check_odds(edge)
-    return (odds.failure + odds.thirteen, _NEVER) if defending else (odds.success, odds.critical)
+    landing = (
+        {hit: odds.failure + odds.thirteen}
+        if defending
+        else {hit: odds.success, replace(hit, critical=True): odds.critical}
+    )
+    hits = {step: share * chance for each, share in landing.items() for step, chance in steps(each).items()}
+    return {_miss: 1 - sum(landing.values(), _NEVER), **hits}
 
 
 def hit_odds(meter: Meter, kind: DamageKind, *, critical: bool = False) -> HarmOdds:
     """What a hit does to this meter, given that it lands. Raises RuleError if its owner is already out."""
-    finishing = None if meter.out else meter.finishing_wound(critical=critical)
-    unharmed = wounded = out = _NEVER
-    for damage, chance in totals(kind.pool):
-        wound = finishing or meter.landing(damage, critical=critical)
-        if wound is None:
-            unharmed += chance
-        elif meter.with_wound(wound).out:
-            out += chance
-        else:
-            wounded += chance
-    return HarmOdds(unharmed, wounded, out)
+    return _harm(meter, steps(Hit(kind, critical)))
 
 
 def attack_odds(edge: Edge, meter: Meter, kind: DamageKind) -> HarmOdds:
     """What an attack at this edge does to the target's meter, with a 13 refused."""
-    return _whole_roll(*landing_odds(edge, defending=False), meter, kind)
+    return _harm(meter, exchange(edge, Hit(kind), False))
 
 
 def defense_odds(edge: Edge, meter: Meter, kind: DamageKind) -> HarmOdds:
     """What a defense at this edge leaves on the defender's meter, with a 13 refused."""
-    return _whole_roll(*landing_odds(edge, defending=True), meter, kind)
+    return _harm(meter, exchange(edge, Hit(kind), True))
 
 
-def _whole_roll(ordinary: Fraction, critical: Fraction, meter: Meter, kind: DamageKind) -> HarmOdds:
-    plain, telling = hit_odds(meter, kind), hit_odds(meter, kind, critical=True)
-    wounded = ordinary * plain.wounded + critical * telling.wounded
-    out = ordinary * plain.out + critical * telling.out
-    return HarmOdds(1 - wounded - out, wounded, out)
+def _harm(meter: Meter, chances: Mapping[Step, Fraction]) -> HarmOdds:
+    after = [(step(meter), chance) for step, chance in chances.items()]
+    unharmed = sum((chance for left, chance in after if left == meter), _NEVER)
+    out = sum((chance for left, chance in after if left.out), _NEVER)
+    return HarmOdds(unharmed, 1 - unharmed - out, out)
+
+
+def _miss(meter: Meter) -> Meter:
+    return meter
 
 
 def percent(chance: Fraction | float) -> str:

@@ -4,31 +4,18 @@ import random
 from bisect import bisect
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
-from itertools import accumulate
 
-from u13core.checks import Edge
 from u13core.combatant import Combatant
-from u13core.damage import DamageKind
 from u13core.encounter import spread
+from u13core.meter import Meter
 from u13core.odds.clock import Clock, OutOfTime
 from u13core.odds.outlook import HORIZON, Forecast
-from u13core.odds.policy import (
-    attacks,
-    edge_of,
-    event_chances,
-    in_round,
-    most_dangerous,
-    target_order,
-    turning_points,
-)
-from u13core.odds.states import OUT, ROUND_END, UNKNOWN, States
+from u13core.odds.policy import Chances, attack, attacks, in_round, target_order, turning_points
+from u13core.odds.states import OUT, States
 
 MAX_TRIALS = 10_000
 _MAX_STATES = 25_000
 _MAX_PAIRINGS = 50_000
-
-_Thresholds = tuple[float, ...]
 
 
 def simulate(
@@ -83,7 +70,7 @@ class _Fight:
         """Start the tables afresh. This bounds their memory, and changes no result."""
         self._states = States()
         self._start = [self._states.start(who) for who in self._fighters]
-        self._pairings: dict[int, dict[int, _Thresholds]] = {number: {} for number in self._turning_points}
+        self._pairings: dict[int, dict[int, Chances]] = {number: {} for number in self._turning_points}
         self._paired = 0
 
     def play(self, *, may_stop: bool) -> tuple[int, bool | None, list[int]]:
@@ -100,13 +87,13 @@ class _Fight:
         someone_fell = True
 
         def drops(attacker: int, target: int) -> bool:
-            thresholds = pairings.get(attacker * size + target)
-            if thresholds is None:
-                thresholds = pairings[attacker * size + target] = self._pair(attacker, target, number)
-            event = bisect(thresholds, draw())
-            state = rows[meters[target]][event]
-            if state == UNKNOWN:
-                state = after(meters[target], event)
+            blow = pairings.get(attacker * size + target)
+            if blow is None:
+                blow = pairings[attacker * size + target] = self._pair(attacker, target, number)
+            step = blow.steps[bisect(blow.thresholds, draw())]
+            state = rows[meters[target]].get(step)
+            if state is None:
+                state = after(meters[target], step)
             meters[target] = state
             return state == OUT
 
@@ -133,18 +120,10 @@ class _Fight:
                         return number, False, meters
             for fighter in self._regenerating:
                 if meters[fighter] != OUT:
-                    meters[fighter] = after(meters[fighter], ROUND_END)
+                    meters[fighter] = after(meters[fighter], Meter.regenerated)
         return HORIZON, None, meters
 
-    def _pair(self, attacker: int, target: int, number: int) -> _Thresholds:
+    def _pair(self, attacker: int, target: int, number: int) -> Chances:
         self._paired += 1
         striking, struck = in_round(self._fighters[attacker], number), in_round(self._fighters[target], number)
-        defending = target < self._party_size
-        edge = edge_of(striking, struck, defending=defending)
-        return _thresholds(edge, most_dangerous(striking, struck), defending)
-
-
-@cache
-def _thresholds(edge: Edge, kind: DamageKind, defending: bool) -> _Thresholds:
-    """Where a number from 0 to 1 passes from one event to the next. The last possible event takes all that is left."""
-    return tuple(accumulate(chance for chance in event_chances(edge, kind, defending) if chance))[:-1]
+        return attack(striking, struck, defending=target < self._party_size)
