@@ -110,18 +110,19 @@ def _run(args: argparse.Namespace, settings: Settings) -> int:
 
 
 def _playground(big: bool, port: int, *, browser: bool) -> int:
-    from bot.playground import browsing, stage
+    from bot.playground import browsing, scenes
 
+    scene = scenes.SCENES["big" if big else "scorpion"]
     try:
-        return _until_stopped(lambda stop: browsing.serve(stage.BIG if big else stage.SCORPION, port, browser, stop))
+        return _until_stopped(lambda stop: browsing.serve(scene, port, browser, stop))
     except browsing.PortError as error:
         raise logs.Failure(str(error)) from None
 
 
 def _demo(args: argparse.Namespace) -> int:
-    from bot.playground import demo, stage
+    from bot.playground import demo, scenes
 
-    asyncio.run(demo.play(stage.BIG if args.big else stage.SCORPION))
+    asyncio.run(demo.play(scenes.SCENES["big" if args.big else "scorpion"]))
     return 0
 
 

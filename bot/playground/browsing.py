@@ -1,27 +1,25 @@
-"""`unlucky13 playground`: the stage in a browser, through simcord's preview."""
+"""`unlucky13 playground`: the simulated Discord in a browser."""
 
 import asyncio
 import threading
 import webbrowser
 from contextlib import AsyncExitStack
 from importlib import import_module
-from typing import Any
 
 import discord
 import simcord
-from simcord.preview import Preview
 
-from bot.playground.stage import BIG, SCORPION, Fight, Stage, is_board, staged
+from bot.playground.page import Pages
+from bot.playground.scenes import SCENES, Scene
+from bot.playground.simulated_discord import SimulatedDiscord, simulate
 
-_TOPIC = "Switch between Ann, Bob and the GM with “Viewing as”, at the top."
-_NOTE = (
-    "👋 **This is the real bot on a pretend Discord.** Nothing is kept.\n"
-    "1. As **Ann**, press **Attack**. Set **Viewing as** (at the top) to **Bob**, and attack again.\n"
-    "2. As the **GM**, press **Foes attack**. Whoever is attacked presses **Defend**.\n\n"
-    "-# The GM may press for anyone. Type / for the commands. These buttons start afresh:"
-)
-_AGAIN = "👋 Another fight? These buttons start afresh, with new characters:"
-_FIGHTS = {"playground:scorpion": SCORPION, "playground:big": BIG}
+_WELCOME = """\
+👋 **This is the real bot on a pretend Discord.** Nothing is kept.
+{steps}
+
+-# The GM may press for anyone. Type / for the commands. These buttons start afresh:"""
+_AGAIN = "👋 Play on, or start afresh with new characters:"
+_SURE = "Start **{name}**? This channel, its fight and its characters are thrown away."
 _POLL_SECONDS = 0.1
 
 
@@ -29,89 +27,76 @@ class PortError(Exception):
     pass
 
 
-async def serve(fight: Fight, port: int, browser: bool, stop: asyncio.Event) -> None:
+async def serve(scene: Scene, port: int, browser: bool, stop: asyncio.Event) -> None:
     for module in ("linkify_it", "markdown_it", "regex"):  # simcord's own message would name a far larger extra
         import_module(module)
-    async with staged(topic=_TOPIC) as stage, AsyncExitStack() as stack:
-        host = Host(stage)
-        await host.begin(fight)
+    async with simulate() as simulated, AsyncExitStack() as stack:
+        guide = Guide(simulated)
+        await guide.begin(scene)
+        pages = Pages(simulated, port)
         try:
-            preview = await stack.enter_async_context(host.preview(port))
+            await stack.enter_async_context(pages)
         except (OSError, simcord.SetupError) as error:
             raise PortError(f"The playground cannot open port {port}. Try another with --port. ({error})") from error
-        print(f"The playground is at {preview.url}\nOnly this computer can reach it. Ctrl-C ends it.")
+        print(f"The playground is at {pages.url}\nOnly this computer can reach it. Ctrl-C ends it.")
         if browser:  # some browsers do not return until they are closed
-            threading.Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
-        await host.attend(preview, stop)
+            threading.Thread(target=webbrowser.open, args=(pages.url,), daemon=True).start()
+        await guide.attend(pages, stop)
 
 
-class Host:
-    """Welcomes the visitor, sets up the fights they ask for, and keeps their pages current."""
+class Guide:
+    """Welcomes the visitor, sets up the scenes they ask for, and keeps their pages current."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._wanted: Fight | None = None
+    def __init__(self, simulated: SimulatedDiscord) -> None:
+        self._discord = simulated
+        self._wanted: Scene | None = None
         self._fighting = False
-        # For each page, as of when it was last drawn: the newest message, and how many calls the bot had made.
-        self._newest: dict[str, int] = {}
-        self._calls: dict[str, int] = {}
-        bot: Any = stage.env.bot
-        bot.add_listener(self._on_interaction, "on_interaction")
+        simulated.bot.add_listener(self._on_interaction, "on_interaction")
 
-    async def begin(self, fight: Fight) -> None:
-        await self._stage.begin(fight)
-        await self._offer(_NOTE)
-        self._fighting = True
+    async def begin(self, scene: Scene) -> None:
+        await self._discord.begin(scene)
+        steps = "\n".join(f"{number}. {step}" for number, step in enumerate(scene.steps, 1))
+        await self._offer(_WELCOME.format(steps=steps))
+        self._fighting = False
 
-    def preview(self, port: int) -> Preview:
-        stage = self._stage
-        preview = stage.env.preview(stage.channel, viewers=[*stage.players, stage.gm], layout="channel", port=port)
-        publish = preview._publish
-
-        def publish_and_follow(page: Any, **how: Any) -> None:
-            self._follow(page)
-            publish(page, **how)
-
-        preview._publish = publish_and_follow  # type: ignore[method-assign]
-        return preview
-
-    async def attend(self, preview: Preview, stop: asyncio.Event) -> None:
-        env = self._stage.env
-        while not (stop.is_set() or preview._closed):
-            if env._operation_task is None:  # simcord does one thing at a time, and a visitor's press comes first
-                await self._catch_up(preview)
+    async def attend(self, pages: Pages, stop: asyncio.Event) -> None:
+        env, calls = self._discord.env, 0
+        while not stop.is_set():
+            # simcord does one thing at a time, and a visitor's press comes first.
+            if env._operation_task is None and calls != len(env.http_requests):
+                calls = len(env.http_requests)
+                await self._catch_up(pages)
             await asyncio.sleep(_POLL_SECONDS)
 
-    async def _catch_up(self, preview: Preview) -> None:
-        if fight := self._wanted:
+    async def _catch_up(self, pages: Pages) -> None:
+        if scene := self._wanted:
             self._wanted = None
-            await self.begin(fight)
-        was_fighting, self._fighting = self._fighting, self._stage.board is not None
+            await self.begin(scene)
+            pages.move()
+        was_fighting, self._fighting = self._fighting, (await self._discord.view()).encounter is not None
         if was_fighting and not self._fighting:
             await self._offer(_AGAIN)
-        # Not `preview.refresh()`: redrawing a page that is current voids a press that is on its way from it.
-        for page in list(preview._pages.values()):
-            if page.id in preview._pages and self._calls[page.id] != len(self._stage.env.http_requests):
-                preview._publish(page, reason="refresh")
-
-    def _follow(self, page: Any) -> None:
-        """Scroll a page that is about to be drawn to its newest card. Left alone, it would stay where it was."""
-        seen = [message for message in self._stage.messages if message.visible_to(page.viewer.id)]
-        cards = [message.id for message in seen if not is_board(message)]
-        if cards and cards[-1] > self._newest.get(page.id, cards[-1]):
-            page.target_id, page.window_end_id = cards[-1], None
-        self._newest[page.id] = max((message.id for message in self._stage.messages), default=0)
-        self._calls[page.id] = len(self._stage.env.http_requests)
+        pages.catch_up()
 
     async def _offer(self, text: str) -> None:
-        view = discord.ui.View(timeout=None)
-        for custom_id, fight in _FIGHTS.items():
-            view.add_item(discord.ui.Button(label=fight.name, custom_id=custom_id))
-        view.stop()  # presses are heard by the listener
-        await self._stage.env.bot.get_partial_messageable(self._stage.channel.id).send(text, view=view)
+        view = _buttons({f"scene:{key}": scene.name for key, scene in SCENES.items()})
+        await self._discord.bot.get_partial_messageable(self._discord.channel.id).send(text, view=view)
 
     async def _on_interaction(self, interaction: discord.Interaction) -> None:
         """The simulated people cannot be moved from inside the bot, so the wish is left for `attend`."""
-        if fight := _FIGHTS.get(interaction.custom_id or ""):
-            await interaction.response.defer()
-            self._wanted = fight
+        match (interaction.custom_id or "").split(":"):
+            case ["scene", key]:
+                view = _buttons({f"scene:{key}:yes": "Start afresh", f"scene:{key}:no": "Keep playing"})
+                await interaction.response.send_message(_SURE.format(name=SCENES[key].name), view=view, ephemeral=True)
+            case ["scene", key, answer]:
+                await interaction.response.defer()
+                await interaction.delete_original_response()
+                self._wanted = SCENES[key] if answer == "yes" else None
+
+
+def _buttons(labels: dict[str, str]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for custom_id, label in labels.items():
+        view.add_item(discord.ui.Button(label=label, custom_id=custom_id))
+    view.stop()  # presses are heard by the listener
+    return view

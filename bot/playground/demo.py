@@ -1,15 +1,21 @@
-"""`unlucky13 demo`: the people on the stage do what the board waits for, and the channel is printed as it fills."""
+"""`unlucky13 demo`: simulated people do what the table waits for, and the channel is printed as it fills."""
 
 import itertools
 import re
 import sys
 import textwrap
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import simcord
 from simcord.backend.models import Message
 
-from bot.playground.stage import Fight, Stage, buttons, controls, is_board, staged
+from bot.playground.scenes import Scene
+from bot.playground.simulated_discord import SimulatedDiscord, controls, is_board, simulate
+from u13core.combatant import Side
 from u13core.dice import Dice
+from u13core.encounter import Phase
+from u13core.visibility import View
 
 _MOST_PRESSES = 3000
 _WIDTH = 100
@@ -17,84 +23,95 @@ _PLAIN = {"⬜": "[ ]", "❌": "[X]", "🛡": "[A]", "🩹": "[x]", "💀": "[!]
 _PLAIN |= dict.fromkeys("–—−", "-") | dict.fromkeys("“”", '"') | {"’": "'"}
 
 
-async def play(fight: Fight, dice: Dice | None = None) -> None:
-    async with staged(dice) as stage:
-        demo = _Demo(stage)
-        await stage.begin(fight)
-        demo.print_news()
-        demo.print_board()
-        for _ in range(_MOST_PRESSES):
-            if not await demo.step():
-                break
-        else:
-            raise RuntimeError(f"The fight did not end within {_MOST_PRESSES} presses.")
-        demo.print_board()
-        await demo.press(stage.gm, "End")
+class _Offer(NamedTuple):
+    """A button or a menu's option. `request` is the code and the fields from its id, such as `answer:7:1`."""
+
+    message: Message
+    custom_id: str
+    label: str
+    request: str
+    menu: bool
+
+
+async def play(scene: Scene, dice: Dice | None = None) -> None:
+    async with simulate(dice) as discord:
+        await discord.begin(scene)
+        await _Demo(discord).play()
 
 
 class _Demo:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, discord: SimulatedDiscord) -> None:
+        self._discord = discord
+        self._gm = discord.people["GM"]
         self._printed: dict[int, list[str]] = {}
-        self._accepting = itertools.cycle((True, False))
+        self._boards: set[int] = set()
+        self._accepting = itertools.cycle((":1", ""))
 
-    async def step(self) -> bool:
-        """Do the next thing that the board waits for, if the fight is still on."""
-        stage = self._stage
-        waits = stage.board.content if stage.board else ""
-        if player := self._awaited("to answer a 13", waits):
-            card = self._newest("Accept Bad Thing")
-            await self.press(player, buttons(card)[0 if next(self._accepting) else 1], card)
-        elif "for the GM to name" in waits:
-            await self._choose(stage.gm, next(m for m in reversed(stage.messages) if _menu(m)))
-        elif "one side is out" in waits:
-            return False
-        elif player := self._awaited("to defend", waits):
-            await self.press(player, "Defend")
-        elif player := self._awaited("to attack", waits):
-            await self.press(player, "Attack")
+    async def play(self) -> None:
+        self._print_news()
+        self._print_board()
+        for _ in range(_MOST_PRESSES):
+            view = await self._discord.view()
+            if not (move := self._next_move(view)):
+                break
+            player = next((person for person in self._discord.people.values() if person.id == move[0]), self._gm)
+            await self._press(player, self._find(move[1]), view)
         else:
-            await self.press(stage.gm, "Foes attack")
-        return True
+            raise RuntimeError(f"The fight did not end within {_MOST_PRESSES} presses.")
+        self._print_board()
+        _say("> GM types /encounter end")
+        await self._follow(self._gm, await self._discord.type(self._gm, "/encounter end"), view)
+        standing = [figure.name for figure in view.figures if figure.standing]
+        _say(f"The demo is over. Left standing: {', '.join(standing) or 'nobody'}.")
 
-    async def press(self, who: simcord.MemberActor, label: str, on: Message | None = None) -> None:
-        _say(f"> {who.name} presses {label}")
-        message = on or self._stage.board or self._newest(label)
-        await self._follow(who, await who.click(simcord.ResponseMessage(self._stage.env, message), label=label))
+    def _next_move(self, view: View) -> tuple[int | None, str] | None:
+        """The player who is awaited, or None for the GM, and a pattern for the request that they should make."""
+        if view.questions:
+            return view.questions[0].who.owner, f"answer:{view.questions[0].id}{next(self._accepting)}"
+        if view.bad_things:
+            return None, f"name:{view.bad_things[0].id}:.*"
+        if view.phase is Phase.DECIDED:
+            return None
+        if view.attacks:
+            return view.by_id[view.attacks[0].target].owner, "defend:.*"
+        attackers = [figure for figure in view.side(Side.PARTY) if figure.id in view.yet_to_attack]
+        if attackers and view.phase is not Phase.DEFENSE:
+            return attackers[0].owner, "attack:.*"
+        return None, "foes:.*"
 
-    async def _choose(self, who: simcord.MemberActor, message: Message) -> None:
-        """Take the first of what a message offers."""
-        if not (menu := _menu(message)):
-            await self.press(who, buttons(message)[0], message)
+    def _find(self, pattern: str) -> _Offer:
+        """On the board if it is there, and otherwise on the newest card that has it."""
+        public = [message for message in reversed(self._discord.messages) if not message.is_ephemeral]
+        offers = (offer for message in (*filter(is_board, public), *public) for offer in _offers(message))
+        return next(offer for offer in offers if re.fullmatch(pattern, offer.request))
+
+    async def _press(self, who: simcord.MemberActor, offer: _Offer, before: View) -> None:
+        _say(f"> {who.name} {'chooses' if offer.menu else 'presses'} {offer.label}")
+        on = simcord.ResponseMessage(self._discord.env, offer.message)
+        if offer.menu:
+            await self._follow(who, await who.select(on, [offer.request], custom_id=offer.custom_id), before)
+        else:
+            await self._follow(who, await who.click(on, custom_id=offer.custom_id), before)
+
+    async def _follow(self, who: simcord.MemberActor, result: simcord.InteractionResult, before: View) -> None:
+        """Print what came of a press. If nothing did, the bot has asked something: take its first offer."""
+        self._print_news()
+        if await self._discord.view() != before:
             return
-        custom_id, option = menu
-        _say(f"> {who.name} chooses {option['label']}")
-        handle = simcord.ResponseMessage(self._stage.env, message)
-        await self._follow(who, await who.select(handle, [option["value"]], custom_id=custom_id))
+        reply = next(m for m in self._discord.messages if result.response and m.id == result.response.id)
+        if reply.content.startswith("⚠") or not reply.components:
+            raise RuntimeError(f"The bot refused what the table was waiting for: {reply.content}")
+        await self._press(who, next(_offers(reply)), before)
 
-    async def _follow(self, who: simcord.MemberActor, result: simcord.InteractionResult) -> None:
-        """Print what came of a press, and answer the bot if it asks something in private."""
-        self.print_news()
-        if (reply := result.response) and reply.ephemeral and reply.components:
-            await self._choose(who, next(message for message in self._stage.messages if message.id == reply.id))
-        elif reply and reply.ephemeral and reply.content.startswith("⚠"):
-            raise RuntimeError(f"The bot refused what its board was waiting for: {reply.content}")
-
-    def _awaited(self, deed: str, waits: str) -> simcord.MemberActor | None:
-        match = re.search(rf"(?:Waiting for|;) \*\*(\w+)\*\*[^;\n]* {deed}", waits)
-        return self._stage.owners[match[1]] if match else None
-
-    def _newest(self, label: str) -> Message:
-        return next(message for message in reversed(self._stage.messages) if label in buttons(message))
-
-    def print_news(self) -> None:
+    def _print_news(self) -> None:
         """Print the public messages that are new, or whose words have changed. The board would repeat them all."""
-        for message in self._stage.messages:
-            if not message.is_ephemeral and not is_board(message):
+        self._boards |= {message.id for message in self._discord.messages if message.content.startswith("📋")}
+        for message in self._discord.messages:
+            if not message.is_ephemeral and message.id not in self._boards:
                 self._print(message)
 
-    def print_board(self) -> None:
-        if board := self._stage.board:
+    def _print_board(self) -> None:
+        if board := self._discord.board:
             self._print(board)
 
     def _print(self, message: Message) -> None:
@@ -106,15 +123,20 @@ class _Demo:
             return
         self._printed[message.id] = lines
         offers = [f"[{control.get('label') or control['placeholder']}]" for control in controls(message)]
-        names = {str(person.id): person.name for person in (self._stage.gm, *self._stage.players)}
+        names = {str(person.id): person.name for person in self._discord.people.values()}
         for line in filter(None, [*lines, " ".join(offers)]):
             _say(re.sub(r"<@(\d+)>", lambda match: f"@{names[match[1]]}", line), indent="    ")
         print()
 
 
-def _menu(message: Message) -> tuple[str, dict[str, str]] | None:
-    """The id and the first option of a message's menu."""
-    return next(((menu["custom_id"], menu["options"][0]) for menu in controls(message) if "options" in menu), None)
+def _offers(message: Message) -> Iterator[_Offer]:
+    """Each button of a message, and each option of its menus."""
+    for control in controls(message):
+        id_ = control["custom_id"]
+        if "options" in control:
+            yield from (_Offer(message, id_, each["label"], each["value"], menu=True) for each in control["options"])
+        else:
+            yield _Offer(message, id_, control["label"], id_.split(":", 3)[-1], menu=False)
 
 
 def _say(line: str, indent: str = "") -> None:

@@ -1,17 +1,23 @@
 import io
+import re
 import sys
 from pathlib import Path
 
-from bot.playground import demo, stage
+from bot.playground import demo
+from bot.playground.scenes import SCENES, Scene
 from tests.harness import Dice
+
+
+def left_standing(printed):
+    return set(re.search(r"^The demo is over. Left standing: (.*)\.$", printed, re.MULTILINE)[1].split(", "))
 
 
 def test_the_demo_plays_to_the_end_and_leaves_the_real_database_alone(shell):
     Path(".env").write_text("DATABASE_URL=sqlite:///real.db\n")
     ended = shell("demo", BACKUP_DIR="backups", BACKUP_KEEP=1, SHARD_COUNT="many")
     assert (ended.code, ended.err) == (0, "")
-    assert "one side is out" in ended.out
-    assert "The scorpion ends in round" in ended.out
+    standing = left_standing(ended.out)
+    assert standing <= {"Hero", "Jalice"} or standing == {"Scorpion"}
     assert [path.name for path in Path().iterdir()] == [".env"]
 
 
@@ -20,7 +26,7 @@ async def test_thirteens_are_answered_both_ways_on_a_console_with_only_ascii(mon
     dice = Dice()
     dice.loaded.extend([1, 6, 7, 1, 1, 6, 7])  # Hero's 13 and its harmless damage, then Jalice's 13
     dice.seed(1)
-    await demo.play(stage.SCORPION, dice)
+    await demo.play(SCENES["scorpion"], dice)
     printed = console.buffer.getvalue().decode()
     for line in ("> Ann presses Accept Bad Thing", "> GM chooses Lose Leather", "> Bob presses Take the failure"):
         assert line in printed
@@ -31,7 +37,7 @@ async def test_thirteens_are_answered_both_ways_on_a_console_with_only_ascii(mon
 async def test_players_with_two_characters_say_who_attacks_whom(capsys):
     dice = Dice()
     dice.seed(1)
-    await demo.play(stage.Fight("The brawl", 4, {"Rat": 4}), dice)
+    await demo.play(Scene("The brawl", re.sub("Minion count:8|Troll", "Rat count:2", SCENES["big"].script)), dice)
     printed = capsys.readouterr().out
-    assert "Brann attacks Rat" in printed
-    assert "The brawl ends in round" in printed
+    assert re.search("> Ann (presses|chooses) .*Rat", printed)
+    assert left_standing(printed) == {"Hero", "Jalice", "Brann", "Wren"}

@@ -1,19 +1,23 @@
-"""The playground, as a newcomer meets it in a real browser."""
+"""The playground, as a newcomer meets it in a real browser at a phone's width."""
 
 import asyncio
-import functools
 import re
 import shutil
 import socket
+from contextlib import nullcontext
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.playground import browsing, stage
+from bot.playground import browsing
+from bot.playground.scenes import SCENES
+from bot.playground.simulated_discord import simulate
 from tests.harness import Dice
+from u13core.combatant import Side
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 OFFLINE = "gpu quic background-networking component-update sync"
+expect.set_options(timeout=30_000)
 
 
 def test_a_port_in_use_is_one_line(shell):
@@ -21,64 +25,142 @@ def test_a_port_in_use_is_one_line(shell):
         assert "Try another with --port" in shell("playground", "--no-browser", "--port", taken.getsockname()[1]).line
 
 
-@pytest.fixture
-async def playground(monkeypatch):
-    """The address that the playground gives the browser, and its dice."""
-    dice, stop, loop = Dice(), asyncio.Event(), asyncio.get_running_loop()
-    opened = loop.create_future()
-    monkeypatch.setattr(browsing, "staged", functools.partial(stage.staged, dice))
-    monkeypatch.setattr("webbrowser.open", lambda url: loop.call_soon_threadsafe(opened.set_result, url))
-    serving = asyncio.create_task(browsing.serve(stage.SCORPION, 0, True, stop))
-    await asyncio.wait([opened, serving], return_when=asyncio.FIRST_COMPLETED)
-    if opened.done():
-        yield opened.result(), dice
-    stop.set()
-    await serving
+@pytest.mark.parametrize("key", SCENES)
+async def test_the_bot_refuses_nothing_in_a_scene(key):
+    async with simulate() as discord:
+        await discord.begin(SCENES[key])
+        assert [message.content for message in discord.messages if message.content.startswith("⚠")] == []
+        assert (await discord.view()).figures
 
 
 class Tab:
-    def __init__(self, page):
-        self.page, self.channel = page, page.locator("#channel-message-list")
+    def __init__(self, page, discord, dice):
+        self.page, self.discord, self.dice = page, discord, dice
+        self.channel = page.locator("#channel-message-list")
+        self.input, self.send = page.locator("#channel-composer-input"), page.locator("#send-message")
+        self.viewer = page.get_by_label("Viewing as", exact=True)
 
     async def ready(self):
         await self.page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
 
+    def button(self, label):
+        return self.channel.get_by_role("button", name=label, exact=True).last
+
     async def press(self, label):
         await self.ready()
-        await self.channel.get_by_role("button", name=label, exact=True).last.click()
+        await self.button(label).click()
+        await self.ready()
+
+    async def type(self, line):
+        await self.ready()
+        await self.input.fill(line)
+        await self.input.press("Enter")
+        await self.ready()
+
+    async def pick(self, command):
+        await self.input.fill(f"/{command}")
+        await self.page.locator(".command-entry-title").get_by_text(f"/{command}", exact=True).click()
 
     async def view_as(self, name):
         await self.ready()
-        await self.page.get_by_label("Viewing as", exact=True).select_option(label=name)
+        await self.viewer.select_option(label=name)
+        await self.ready()
 
-    async def shows(self, text):
-        await expect(self.channel).to_contain_text(text, timeout=30_000)
+    async def foes(self):
+        return (await self.discord.view()).side(Side.FOES)
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="the playground's browser test needs chromium on PATH")
-async def test_a_fight_by_buttons_and_then_the_big_one(playground):
-    url, dice = playground
-    assert re.match(r"http://127\.0\.0\.1:\d+/", url)
-    async with async_playwright() as playwright:
+@pytest.fixture
+async def tab(monkeypatch):
+    if CHROMIUM is None:
+        pytest.skip("the playground's browser tests need chromium on PATH")
+    dice, stop, loop = Dice(), asyncio.Event(), asyncio.get_running_loop()
+    opened = loop.create_future()
+    monkeypatch.setattr("webbrowser.open", lambda url: loop.call_soon_threadsafe(opened.set_result, url))
+    async with simulate(dice) as discord, async_playwright() as playwright:
+        monkeypatch.setattr(browsing, "simulate", lambda: nullcontext(discord))
+        serving = asyncio.create_task(browsing.serve(SCENES["scorpion"], 0, True, stop))
         flags = ["--no-first-run", *(f"--disable-{feature}" for feature in OFFLINE.split())]
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
-        tab = Tab(await browser.new_page())
-        await tab.page.goto(url)
-        await tab.shows("As Ann, press Attack")
-
-        dice.loaded.extend([1, 6, 7, 4, 7])
-        await tab.press("Attack")
-        accept = tab.channel.get_by_role("button", name="Accept Bad Thing")
-        await expect(accept).to_be_in_viewport(timeout=30_000)
-        await tab.press("Accept Bad Thing")
-        await tab.shows("Scorpion · wound in 4")  # only the board says this, and it is edited after the reply
-
-        dice.loaded.extend([9, 9, 12, 12])
-        await tab.view_as("Bob")
-        await tab.press("Attack")
-        await tab.shows("Scorpion is out of action")
-
-        await tab.press("The big fight")  # set up after the press is over, so the page must catch up by itself
-        await tab.shows("Party · 4 of 4 standing")
-        await tab.shows("Foes · 9 of 9 standing")
+        await asyncio.wait([opened, serving], return_when=asyncio.FIRST_COMPLETED)
+        if opened.done():
+            assert re.match(r"http://127\.0\.0\.1:\d+/", opened.result())
+            tab = Tab(await browser.new_page(viewport={"width": 360, "height": 640}), discord, dice)
+            await tab.page.goto(opened.result())
+            await tab.ready()
+            yield tab
         await browser.close()
+        stop.set()
+        await serving
+
+
+async def test_a_fight_by_buttons_and_then_the_big_one(tab):
+    await expect(tab.channel).to_contain_text("As Ann, press Attack")
+    await expect(tab.page.locator("#toolbar :is(button, select, summary):visible")).to_have_count(1)
+
+    tab.dice.loaded.extend([1, 6, 7, 4, 7])
+    await tab.press("Attack")
+    await expect(tab.button("Accept Bad Thing")).to_be_in_viewport()
+    await tab.press("Accept Bad Thing")
+    assert [wound.box for foe in await tab.foes() for wound in foe.meter.wounds] == [4]
+
+    await tab.view_as("Bob")
+    await tab.press("The big fight")
+    await tab.press("Keep playing")
+    tab.dice.loaded.extend([9, 9, 12, 12])
+    await tab.press("Attack")
+    assert [foe.out for foe in await tab.foes()] == [True]
+
+    await tab.press("The big fight")
+    await tab.press("Start afresh")  # set up after the press is over, so the page must catch up by itself
+    await expect(tab.channel).to_contain_text("have two characters each")
+    await expect(tab.channel).to_contain_text("Troll")
+    assert len(await tab.foes()) == 9
+    await expect(tab.viewer.locator("option:checked")).to_have_text("Bob")
+    await tab.page.reload()
+    await expect(tab.viewer.locator("option:checked")).to_have_text("Bob")
+
+
+async def test_commands_are_typed_on_one_line_or_picked(tab):
+    await tab.view_as("GM")
+    await tab.type("/foe add name:Minion cuont:8")
+    await expect(tab.channel.get_by_text("Did you mean")).to_be_in_viewport()
+    await expect(tab.input).to_have_value("/foe add name:Minion cuont:8")
+    await tab.type("/foe add name:Minion count:8")
+    await expect(tab.input).to_have_value("")
+    assert len(await tab.foes()) == 9
+    await tab.type("and/or chat")
+    said = [m.content for m in tab.discord.messages if m.author_id == tab.discord.people["GM"].id]
+    assert said == ["and/or chat"]
+
+    await tab.pick("foe add")
+    await tab.page.keyboard.type("Rat")
+    await tab.page.locator(".command-ghost").click()
+    await tab.page.locator(".command-suggestion").get_by_text("count", exact=True).click()
+    await tab.page.keyboard.type("2")
+    fields = tab.page.locator(".command-option-input")
+    assert await fields.evaluate_all("all => all.map(field => field.scrollWidth <= field.clientWidth)") == [True, True]
+    await tab.ready()
+    await tab.send.click()
+    await expect(tab.input).to_have_value("")
+    assert len(await tab.foes()) == 11
+
+
+async def test_send_is_on_the_screen_for_every_command(tab):
+    commands = tab.discord.people["Ann"].available_commands(tab.discord.channel)
+    assert len(commands) > 40
+    await tab.input.fill("/")
+    await expect(tab.page.locator(".command-entry").first).to_be_visible()
+    off_screen = await tab.page.evaluate(
+        """commands => commands.filter(command => {
+            const input = document.querySelector("#channel-composer-input");
+            input.value = "/" + command;
+            input.dispatchEvent(new Event("input"));
+            [...document.querySelectorAll(".command-entry strong")].find(e => e.textContent == input.value).click();
+            const box = document.querySelector("#send-message").getBoundingClientRect();
+            document.querySelector(".command-context-close").click();
+            return !box.width || box.right > innerWidth || box.bottom > innerHeight;
+        })""",
+        list(commands),
+    )
+    assert off_screen == []
