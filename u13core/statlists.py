@@ -48,6 +48,17 @@ _JOINING = re.compile(r"^(?:and|plus|with|or)\s+", re.IGNORECASE)
 _MARKS = ' :=+-()[]{}&./*"“”'
 _STAND_IN = "name"
 
+_ATTACK = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^,;]+))')
+_AND_THEN = re.compile(r"\s*(?:\b(?:and then|and|then|plus)\s|[+&/]\s*(?!\d+$))\s*", re.IGNORECASE)
+_TIMES = {"a": 1, "an": 1, "one": 1, "two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_COUNTED = re.compile(
+    rf"(\d\d?|(?:{'|'.join(_TIMES)})(?= ))(?: ?[x×*] |[x×*]| )(.+)"
+    r"|(.+?)(?: \(?[x×*] ?|[x×*]| \(?(?=\d+[x×)]|twice))(\d\d?|twice)[x×]?\)?",
+    re.IGNORECASE,
+)
+_PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"), ("eet", "oot"), ("eeth", "ooth"))
+_ONE_WORD = rf"(?i)(?!.*\b(?:and|then|plus|{'|'.join(_TIMES)})\b)[^\W\d]+(?:[ '-][^\W\d]+)*"
+
 
 def _label(words: str) -> re.Pattern[str]:
     """One of these words, where it stands beside a number."""
@@ -98,6 +109,45 @@ def read_skills(text: str) -> tuple[Skill, ...]:
     return tuple(Skill(entry.name, entry.value or 0) for entry in _entries(text, _SKILLS))
 
 
+def read_routine(text: str, weapons: Iterable[Weapon] = ()) -> tuple[str, ...]:
+    """`Bite, Bite, Tail`, `2 claws and a bite`, `Claw x2` or `none`, spelled as these weapons are where they match."""
+    if is_nothing(text):
+        return ()
+    known = {fold(weapon.name): weapon.name for weapon in weapons}
+    routine: list[str] = []
+    for quoted, typed in _ATTACK.findall(tidy(re.sub(r"[\n、，；]", ",", text[:MAX_LENGTH]))):
+        if quoted or fold(typed) in known:
+            name = quoted.replace('""', '"') or typed.strip()
+            routine.append(known.get(fold(name), name))
+            continue
+        for attack in filter(None, _AND_THEN.split(typed.strip(" ."))):
+            counted = None if fold(attack) in known else _COUNTED.fullmatch(attack)
+            times, name = (counted[1] or counted[4], counted[2] or counted[3]) if counted else ("1", attack)
+            count = _TIMES.get(times.lower()) or int(times)
+            if not count:
+                raise RuleError("attack made no times", attack=_short(attack))
+            routine += [next((known[form] for form in _forms(fold(name)) if form in known), name)] * count
+    return tuple(routine)
+
+
+def write_routine(names: Iterable[str]) -> str:
+    return ", ".join(name if re.fullmatch(_ONE_WORD, name) and not is_nothing(name) else _quote(name) for name in names)
+
+
+def is_nothing(text: str) -> bool:
+    return fold(text).strip(".()") in _NOTHING
+
+
+def _forms(name: str) -> tuple[str, ...]:
+    """The name, then what it may be in the singular or the plural."""
+    singular = (re.sub(f"{ending}$", stem, name) for ending, stem in _PLURALS)
+    return (name, *singular, name + "s", name + "es")
+
+
+def _quote(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
 def write(entries: Iterable[Weapon | Armor | Skill]) -> str:
     """The list in a form that reads back the same. It does not say what has been dropped."""
     return ", ".join(_written(entry) for entry in entries)
@@ -116,7 +166,7 @@ def _written(item: Weapon | Armor | Skill) -> str:
         twice = _entries(f"{plain}, {plain}", kind)
         if plain[0] not in '"“„' and _entries(plain, kind) == [entry] and twice == [entry, entry]:
             return plain
-    return '"' + entry.name.replace('"', '""') + '"' + rest
+    return _quote(entry.name) + rest
 
 
 def _entries(text: str, kind: _Kind) -> list[_Entry]:

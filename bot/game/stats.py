@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from u13core import statlists
-from u13core.combatant import AGILITY, FIGHTING, MAX_LEVEL, MAX_NAME
+from u13core.combatant import AGILITY, FIGHTING, MAX_LEVEL, MAX_NAME, Weapon
 from u13core.errors import RuleError
 from u13core.names import fold, tidy
 
@@ -27,9 +28,12 @@ class Stats:
     hidden: bool | None = None
     count: int | None = None
     ally: bool | None = None
+    attacks: str | None = None
+    notes: str | None = None
+    portrait: str | None = None
 
-    def read(self) -> dict[str, Any]:
-        """The stats that were given, as fields of a sheet."""
+    def read(self, weapons: Iterable[Weapon] = ()) -> dict[str, Any]:
+        """The stats that were given, as fields of a sheet. `weapons` are those that the sheet has so far."""
         stats = {field: value for field, value in asdict(self).items() if value is not None}
         if self.name is not None:
             stats["name"] = read_name(self.name)
@@ -37,6 +41,12 @@ class Stats:
             stats["weapons"] = statlists.read_weapons(self.weapons)
         if self.armor is not None:
             stats["armor"] = statlists.read_armor(self.armor)
+        if self.attacks is not None:
+            stats["attacks"] = statlists.read_routine(self.attacks, stats.get("weapons", weapons))
+        if self.notes is not None:
+            stats["notes"] = "" if statlists.is_nothing(self.notes) else tidy(self.notes)
+        if self.portrait is not None:
+            stats["portrait"] = "" if statlists.is_nothing(self.portrait) else self.portrait.strip()
         if self.skills is not None:
             stats["skills"] = ()
             for skill in statlists.read_skills(self.skills):
