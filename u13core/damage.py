@@ -57,7 +57,7 @@ class Hit:
 
     def land(self, meter: Meter, named: Sequence[int]) -> Blow:
         if meter.out:
-            raise RuleError("Someone who is out of action takes no damage.")
+            raise RuleError("out of action takes no damage")
         wound = meter.finishing_wound(critical=self.critical)
         wound = wound or meter.landing(named[0], critical=self.critical, ignore_armor=self.ignore_armor)
         return Blow(None, wound, meter.with_wound(wound) if wound else meter)

@@ -5,7 +5,7 @@ from bot.render import meters
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
 from bot.render.text import bold, chunks, count, esc
-from u13core.table import HouseRules
+from bot.render.words import say
 
 _PAGE = 2500
 
@@ -19,9 +19,9 @@ def beast(result: BeastShown) -> Message:
         lines.append(f"**Arrives:** {', '.join(habits)}")
     if result.suggested:
         lines.append(f"*Suggestions, which the game does not give: {result.suggested}.*")
-    content = esc(result.text) or f"{bold(entry.name)}, from the bestiary."
+    content = esc(say(result.text)) if result.text else f"{bold(entry.name)}, from the bestiary."
     return Message(
-        content, [meters.panel(esc(entry.name), lines, Color.BOARD, entry.meter, HouseRules())], private=True
+        content, [meters.panel(esc(entry.name), lines, Color.BOARD, entry.meter, result.rules)], private=True
     )
 
 

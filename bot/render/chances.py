@@ -9,6 +9,7 @@ from bot.render.text import bold, count, esc, listed
 from u13core import odds
 from u13core.checks import Terms
 from u13core.odds import percent
+from u13core.odds.fairness import ENOUGH_DICE
 from u13core.table import Purpose
 
 
@@ -89,8 +90,19 @@ def luck(result: LuckShown) -> Message:
         "Dice entered by hand do not count, nor do those of a rest of several days.*",
     ]
     chart = File("luck.png", charts.luck_chart(seen)) if result.pictures and seen.dice else None
-    panels = [Panel(f"{esc(result.whose)}'s luck", lines, Color.BOARD, chart)] if seen.dice else []
-    return Message(seen.verdict, panels, private=True)
+    title = f"{esc(result.player.name)}'s luck" if result.player else "This table's luck"
+    return Message(verdict(seen), [Panel(title, lines, Color.BOARD, chart)] if seen.dice else [], private=True)
+
+
+def verdict(seen: odds.Luck) -> str:
+    if seen.p_value is None:
+        return f"Too few dice to tell: {seen.dice} so far, and it takes at least {ENOUGH_DICE}."
+    if seen.p_value >= 1 / 20:
+        return "Nothing unusual: fair dice often stray this far from the average."
+    if seen.p_value >= 1 / 1000:
+        times = float(f"{1 / seen.p_value:.1g}")
+        return f"Unusual, but no proof: fair dice stray this far about 1 time in {times:,.0f}."
+    return "Very unusual: fair dice stray this far less than 1 time in 1,000."
 
 
 def _outcomes(terms: Terms, purpose: Purpose) -> list[str]:

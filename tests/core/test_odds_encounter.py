@@ -147,9 +147,9 @@ def test_only_those_standing_take_part():
     down = replace(HERO, name="Down", wounds=(Wound(12, 12),))
     fled = foe("Dragon", status=Status.FLED)
     assert forecast([down, HERO], [fled, foe("Rat")], seconds=AMPLE) == duel(HERO, foe("Rat"))
-    with pytest.raises(RuleError, match="Nobody in the party"):
+    with pytest.raises(RuleError, match="no party"):
         forecast([down], [foe("Rat")])
-    with pytest.raises(RuleError, match="No foe"):
+    with pytest.raises(RuleError, match="no foe"):
         forecast([HERO], [fled])
 
 

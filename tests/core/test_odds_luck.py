@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 from icepool import Die
 
+from bot.render import chances
 from tests.core.test_notation_distributions import chances_of
 from u13core.checks import Check, Edge, Terms
 from u13core.odds import luck
@@ -25,7 +26,7 @@ def test_counts_and_mean():
 def test_too_few_dice_get_no_verdict(faces):
     result = luck(faces, [])
     assert result.p_value is None
-    assert result.verdict.startswith("Too few dice")
+    assert chances.verdict(result).startswith("Too few dice")
 
 
 # Each of these spreads has, to three figures, a chi-squared value from the usual table for 11 degrees of freedom.
@@ -46,7 +47,7 @@ def test_the_faces_are_weighed_by_chi_squared(statistic, tail):
     ],
 )
 def test_verdicts(extra_ones, verdict):
-    assert luck(EVEN + [1] * extra_ones, []).verdict.startswith(verdict)
+    assert chances.verdict(luck(EVEN + [1] * extra_ones, [])).startswith(verdict)
 
 
 def test_thirteens_are_expected_by_edge_and_real_dice_do_not_count():

@@ -24,9 +24,9 @@ def forecast(party: Sequence[Combatant], foes: Sequence[Combatant], *, seed: int
     party = [member for member in party if member.standing]
     foes = [foe for foe in foes if foe.standing]
     if not party:
-        raise RuleError("Nobody in the party is standing, so there is no fight to forecast. Join or heal someone.")
+        raise RuleError("no party to forecast")
     if not foes:
-        raise RuleError("No foe is standing, so there is no fight to forecast. Add a foe first.")
+        raise RuleError("no foe to forecast")
     deadline = time.perf_counter() + seconds
     if len(party) == len(foes) == 1 and solvable(party[0]) and solvable(foes[0]):
         with suppress(OutOfTime):

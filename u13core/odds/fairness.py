@@ -13,8 +13,6 @@ from u13core.odds.rolls import check_odds
 ENOUGH_DICE = 5 * SIDES
 """The chi-squared test needs about five of each face to be expected."""
 
-_UNUSUAL = 0.05
-_SUSPECT = 0.001
 _NEGLIGIBLE = 1e-18
 
 
@@ -37,17 +35,6 @@ class Luck:
     def mean(self) -> float:
         """The average face, or 0 with no dice. Fair dice tend to 6.5."""
         return sum(face * count for face, count in enumerate(self.counts, 1)) / max(self.dice, 1)
-
-    @property
-    def verdict(self) -> str:
-        if self.p_value is None:
-            return f"Too few dice to tell: {self.dice} so far, and it takes at least {ENOUGH_DICE}."
-        if self.p_value >= _UNUSUAL:
-            return "Nothing unusual: fair dice often stray this far from the average."
-        if self.p_value >= _SUSPECT:
-            odds = f"about 1 time in {float(f'{1 / self.p_value:.1g}'):,.0f}"
-            return f"Unusual, but no proof: fair dice stray this far {odds}."
-        return f"Very unusual: fair dice stray this far less than 1 time in {1 / _SUSPECT:,.0f}."
 
 
 def luck(faces: Sequence[int], checks: Sequence[Check]) -> Luck:

@@ -15,8 +15,9 @@ from bot.storage import bestiaries
 from u13core.bestiary import BESTIARY, SUGGESTED
 from u13core.combatant import Beast, Combatant, Sheet, Side
 from u13core.dice import SIDES
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.names import find, fold, kind_of, stem
+from u13core.table import HouseRules
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,8 @@ class BeastShown(Result):
     """`suggested` names the stats of a built-in foe that the game does not give."""
 
     beast: Beast
-    text: str = ""
+    rules: HouseRules
+    text: Phrase | None = None
     suggested: str = ""
 
 
@@ -46,8 +48,8 @@ class SaveBeast(Action):
         beast, _ = await compose(ctx, self.stats, self.like)
         known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
         await keep(ctx, [beast])
-        text = f"{'Updated' if known else 'Saved'} {beast.name} in your bestiary. Bring it into a fight with /foe add."
-        return BeastShown(beast, text), *warnings(beast)
+        text = Phrase("beast updated", name=beast.name) if known else Phrase("beast saved", name=beast.name)
+        return BeastShown(beast, ctx.table.rules, text), *warnings(beast)
 
 
 @dataclass(frozen=True)
@@ -60,13 +62,13 @@ class DeleteBeast(Action):
     async def run(self, ctx: Context) -> Results:
         mine, typed = await own(ctx), fold(self.name) if isinstance(self.name, str) else None
         if any(fold(beast.name) == typed for beast in _unshadowed(mine)):
-            raise RuleError("A built-in foe cannot be deleted. /bestiary save under its name puts yours in its place.")
+            raise RuleError("beast is built in")
         beast = lookup.keyed(self.name, mine, "foe in your bestiary")
         if typed not in (None, fold(beast.name)):
-            confirm = Choice("Delete", DeleteBeast(key(beast)), grave=True)
-            raise Halt(Notice(f"Delete {beast.name} from your bestiary?", (confirm, CANCEL)))
+            confirm = Choice(Phrase("delete it"), DeleteBeast(key(beast)), grave=True)
+            raise Halt(Notice(Phrase("delete beast?", name=beast.name), (confirm, CANCEL)))
         await bestiaries.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [beast])
-        return BeastShown(beast, f"Deleted {beast.name} from your bestiary. These were its stats.")
+        return BeastShown(beast, ctx.table.rules, Phrase("beast deleted", name=beast.name))
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class ShowBeast(Query):
 
     async def run(self, ctx: Context) -> Results:
         beast = find(self.name, await available(ctx), "foe in the bestiary")
-        return BeastShown(beast, suggested=SUGGESTED.get(beast, ""))
+        return BeastShown(beast, ctx.table.rules, suggested=SUGGESTED.get(beast, ""))
 
 
 @dataclass(frozen=True)
@@ -99,10 +101,10 @@ async def available(ctx: Context) -> list[Beast]:
 
 async def keep(ctx: Context, beasts: Collection[Beast]) -> None:
     await bestiaries.save(ctx.connection, ctx.caller.guild, ctx.caller.user, beasts)
-    fix = "Make room with /bestiary delete."
-    quotas.require(len(await own(ctx)), quotas.BEASTS_EACH, "foes in a bestiary", fix)
-    on_server = await bestiaries.count(ctx.connection, ctx.caller.guild)
-    quotas.require(on_server, quotas.BEASTS_A_SERVER, "bestiary entries on a server", fix)
+    if len(await own(ctx)) > quotas.BEASTS_EACH:
+        raise RuleError("bestiary full", most=quotas.BEASTS_EACH)
+    if await bestiaries.count(ctx.connection, ctx.caller.guild) > quotas.BEASTS_A_SERVER:
+        raise RuleError("server's bestiaries full", most=quotas.BEASTS_A_SERVER)
 
 
 async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, tuple[Notice, ...]]:
@@ -126,8 +128,10 @@ async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, 
         known |= {kind: beast.name for kind, beast in beasts.items()}
         near = [kind for kind in known if kind.startswith(name)] or difflib.get_close_matches(name, known, cutoff=0.8)
         if given.keys() <= {"name", "count", "hidden", "ally"}:
-            fix = f"If you meant {known[near[0]]}, /undo and add that." if near else "/foe edit changes that."
-            hints.append(Notice(f"{given['name']} is not in the bestiary, so it is unarmed, with 11 safe boxes. {fix}"))
+            hint = Phrase("foe has no stats", name=given["name"])
+            if near:
+                hint = Phrase("foe has no stats, but a near name", name=given["name"], near=known[near[0]])
+            hints.append(Notice(hint))
     if given.get("ally") and "hidden" not in given:
         given["hidden"] = None
     beast = replace(base, **given)
@@ -142,14 +146,7 @@ def _like(npc: Combatant) -> Beast:
 
 
 def warnings(sheet: Sheet) -> tuple[Notice, ...]:
-    if sheet.safe_boxes < SIDES:
-        return ()
-    return (
-        Notice(
-            f"Warning: {sheet.name} has boxes past 12, so no single blow can drop it. "
-            "The game discourages that: try more armor or doubled boxes instead."
-        ),
-    )
+    return (Notice(Phrase("boxes past 12", name=sheet.name)),) if sheet.safe_boxes >= SIDES else ()
 
 
 def _unshadowed(mine: list[Beast]) -> list[Beast]:

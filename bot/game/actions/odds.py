@@ -16,7 +16,6 @@ from u13core.damage import DamageKind
 from u13core.dice import SIDES
 from u13core.errors import RuleError
 from u13core.events import Checked, FreeRoll, Hurt, Seemed
-from u13core.names import either
 from u13core.odds import Forecast, HarmOdds, Luck
 from u13core.table import Purpose, Who
 
@@ -50,7 +49,7 @@ class ForecastShown(Result):
 
 @dataclass(frozen=True)
 class LuckShown(Result):
-    whose: str
+    player: Who | None
     luck: Luck
     entries: int
     pictures: bool
@@ -84,12 +83,12 @@ class FightOdds(Query):
             roller = party[0] if len(party) == 1 and not ctx.mine else lookup.character(ctx, None)
         other = self._other(ctx, roller)
         if roller.side is Side.FOES or roller == other:
-            raise RuleError("Only the party rolls. Give a character, and a foe for them to face.")
+            raise RuleError("odds need a character and a foe")
         if other.hidden and not ctx.is_gm:
-            raise RuleError(f"{other.name} is hidden, and odds would give its stats away. /odds check still works.")
+            raise RuleError("odds would reveal", name=other.name)
         attacker, target = (roller, other) if attacking else (other, roller)
         if target.out:
-            raise RuleError(f"{target.name} is out of action and cannot be attacked.")
+            raise RuleError("odds against someone out", name=target.name)
         declared = table.declared(attacker.id, target.id)
         weapon = (
             lookup.weapon(ctx, attacker, self.weapon) or (declared and declared.weapon) or table.weapon_of(attacker)
@@ -114,9 +113,9 @@ class FightOdds(Query):
         if len(foes) == 1:
             return foes[0]
         if not foes:
-            raise RuleError("No foe is standing. The GM can add one with /foe add.")
+            raise RuleError("odds against nobody")
         if self.weapon is not None:
-            raise RuleError(f"Against whom: {either([foe.name for foe in foes])}? Name the foe as well.")
+            raise RuleError("odds need the foe named", foes=[foe.name for foe in foes])
         raise lookup.ask("Against whom?", foes, lambda foe: FightOdds(self.purpose, roller.id, foe.id))
 
 
@@ -131,7 +130,7 @@ class EncounterOdds(Job):
         party = [member for member in table.standing(Side.PARTY) if not table.skipped(member)]
         skipped = tuple(member.name for member in table.standing(Side.PARTY) if table.skipped(member))
         if skipped and not party:
-            raise RuleError("Everyone who is standing is away, so there is no fight to forecast. See /table away.")
+            raise RuleError("all away to forecast")
         forecast = await services.compute(lambda: odds.forecast(party, foes, seed=seed))
         return Response.of(ForecastShown(forecast, skipped, table.rules.pictures))
 
@@ -163,10 +162,9 @@ class LuckOdds(Job):
                 if isinstance(event, FreeRoll):
                     faces += event.rolled.faces(SIDES)
         luck = await services.compute(lambda: odds.luck(faces, checks))
-        whose = self.player.name if self.player else "This table"
-        return Response.of(LuckShown(whose, luck, len(entries), ctx.table.rules.pictures))
+        return Response.of(LuckShown(self.player, luck, len(entries), ctx.table.rules.pictures))
 
 
 def _require_server(caller: Caller) -> None:
     if not caller.guild:
-        raise RuleError("Fights are played in a server's channel, so ask there. /odds check works anywhere.")
+        raise RuleError("odds need a server")
