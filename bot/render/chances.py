@@ -5,7 +5,7 @@ from bot.game.results import File
 from bot.render import charts, meters, rolls
 from bot.render.drawing import draw
 from bot.render.message import Color, Message, Panel
-from bot.render.text import bold, count, esc, listed
+from bot.render.text import count, esc, listed
 from u13core import odds
 from u13core.checks import Terms
 from u13core.odds import percent
@@ -23,26 +23,19 @@ def check(result: CheckChances) -> Message:
 @draw.register
 def fight(result: FightChances) -> Message:
     attacker, target = esc(result.attacker.name), esc(result.target.name)
-    panels: list[Panel] = []
-    for terms, harm in result.ways:
-        lines = [
-            *_outcomes(terms, result.purpose),
-            f"{bold(result.target.name)}, if a 13 is refused:",
-            f"No harm **{percent(harm.unharmed)}** · a wound **{percent(harm.wounded)}** · "
-            f"out of action **{percent(harm.out)}**",
-        ]
-        if not panels:
-            lines.append(f"*{rolls.why_kind(result.kind, result.weapon, result.target.armor_value)}*")
-            lines.append(f"*Now: {meters.state(result.target.meter)}*")
-        title = (
-            f"{attacker} attacks {target}"
-            if result.purpose is Purpose.ATTACK
-            else f"{target} defends against {attacker}"
-        )
-        panels.append(Panel("With a called shot" if terms.called_shot else title, lines, Color.BOARD))
-    return Message(
-        _headline(result.ways[0][0], "hit" if result.purpose is Purpose.ATTACK else "dodge"), panels, private=True
-    )
+    attacking = result.purpose is Purpose.ATTACK
+    (terms, harm), *called = result.ways
+    lines = [
+        _headline(terms, "hit" if attacking else "dodge"),
+        _harm(harm),
+        *_outcomes(terms, result.purpose),
+        f"*{rolls.why_kind(result.kind, result.weapon, result.target.armor_value)}*",
+        f"*Now: {meters.state(result.target.meter)}*",
+    ]
+    title = f"{attacker} attacks {target}" if attacking else f"{target} defends against {attacker}"
+    panels = [Panel(title, lines, Color.BOARD, footer="Harm counts a 13 as refused")]
+    panels += [Panel("With a called shot", [_headline(t, "hit"), _harm(h)], Color.BOARD) for t, h in called]
+    return Message(f"**{percent(1 - harm.unharmed)}** that {attacker} hurts {target}.", panels, private=True)
 
 
 @draw.register
@@ -103,6 +96,13 @@ def verdict(seen: odds.Luck) -> str:
         times = float(f"{1 / seen.p_value:.1g}")
         return f"Unusual, but no proof: fair dice stray this far about 1 time in {times:,.0f}."
     return "Very unusual: fair dice stray this far less than 1 time in 1,000."
+
+
+def _harm(harm: odds.HarmOdds) -> str:
+    return (
+        f"No harm **{percent(harm.unharmed)}** · a wound **{percent(harm.wounded)}** · "
+        f"out of action **{percent(harm.out)}**"
+    )
 
 
 def _outcomes(terms: Terms, purpose: Purpose) -> list[str]:

@@ -53,6 +53,7 @@ async def test_the_odds_of_a_check(world):
 async def test_the_odds_of_an_attack_follow_the_meter(world):
     await world.scorpion_fight()
     before = await world.ann.do("odds attack")
+    assert before.plain.startswith("41.2% that Hero hurts Scorpion.\n")
     assert "71.7% to hit" in before
     assert "With a called shot" in before
     assert "out of action 17.9%" in before
