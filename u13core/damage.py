@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Protocol
 
 from u13core.dice import Dice, Pool, Roll
 from u13core.errors import RuleError
@@ -28,13 +29,33 @@ class DamageKind(StrEnum):
 _POOLS = {DamageKind.MAJOR: Pool(1, 1), DamageKind.GREATER: Pool(2, 1), DamageKind.STANDARD: Pool(3, 1)}
 
 
+def matched(roll: Roll) -> bool:
+    """Whether the two lowest damage dice match."""
+    return roll.faces.count(min(roll.faces)) > 1
+
+
+class Rules(Protocol):
+    """The house rules that bear on a hit."""
+
+    @property
+    def doubles_bonus(self) -> bool: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """What a hit did. `roll` is None if no damage was rolled, and `wound` is None if armor stopped it."""
+    """What a hit did. `roll` is None if no damage was rolled, and `wound` is None if armor stopped it.
+
+    `second` is the other wound of a blow that landed twice.
+    """
 
     roll: Roll | None
     wound: Wound | None
     meter: Meter
+    second: Wound | None = None
+
+    @property
+    def wounds(self) -> tuple[Wound, ...]:
+        return tuple(filter(None, (self.wound, self.second)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +65,12 @@ class Hit:
     kind: DamageKind
     critical: bool = False
     ignore_armor: bool = False
+    doubles: bool = False
+
+    @classmethod
+    def of(cls, kind: DamageKind, rules: Rules, *, by_party: bool, critical: bool = False) -> "Hit":
+        """A weapon's hit, under a table's house rules."""
+        return cls(kind, critical, doubles=by_party and rules.doubles_bonus)
 
     def strike(self, meter: Meter, dice: Dice, entered: Sequence[int] = ()) -> Blow:
         if meter.out or meter.finishing_wound(critical=self.critical):
@@ -53,14 +80,18 @@ class Hit:
 
     def named(self, roll: Roll) -> tuple[int, ...]:
         """The boxes that the dice name. Nothing else about them matters."""
-        return (roll.total,)
+        return (roll.total,) * (2 if self.doubles and matched(roll) else 1)
 
     def land(self, meter: Meter, named: Sequence[int]) -> Blow:
         if meter.out:
             raise RuleError("out of action takes no damage")
-        wound = meter.finishing_wound(critical=self.critical)
-        wound = wound or meter.landing(named[0], critical=self.critical, ignore_armor=self.ignore_armor)
-        return Blow(None, wound, meter.with_wound(wound) if wound else meter)
+        if wound := meter.finishing_wound(critical=self.critical):
+            return Blow(None, wound, meter.with_wound(wound))
+        wounds: list[Wound | None] = [None, None]
+        for turn, box in enumerate(named):
+            if not meter.out and (wound := meter.landing(box, critical=self.critical, ignore_armor=self.ignore_armor)):
+                wounds[turn], meter = wound, meter.with_wound(wound)
+        return Blow(None, wounds[0], meter, wounds[1])
 
 
 def strike(
