@@ -19,6 +19,9 @@ MAX_EMBEDDED = 6000
 MAX_ROWS = 5
 MAX_OPTIONS = 25
 
+BOARD_MARK = "📋"
+"""A board's text starts with this, and no other message's does."""
+
 
 class Color(IntEnum):
     PLAIN = 0x80848E
@@ -27,6 +30,7 @@ class Color(IntEnum):
     THIRTEEN = 0x9B59D0
     CRITICAL = 0xF0B232
     BOARD = 0x5865F2
+    TYPED = 0x4E5058  # marks the copy of a refused form, so nothing else may use it
 
 
 @dataclass(frozen=True)
@@ -58,14 +62,17 @@ class Panel:
     color: Color = Color.PLAIN
     picture: File | None = None
     footer: str = ""
+    alt: str = ""  # the picture in plain words, for screen readers
+    instead: str = ""  # a last line that takes the picture's place where it cannot be uploaded
+    thumbnail: str = ""  # an https link, which Discord fetches and the bot never does
 
     @property
     def description(self) -> str:
-        return "\n".join(self.lines)
+        return "\n".join(self.lines).rstrip()
 
     @property
     def size(self) -> int:
-        return size(f"{self.title}{self.description}{self.footer}")
+        return size(f"{self.title}{self.description}{self.footer}{self.instead}")
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,12 @@ class Message:
     transient: bool = False
     once: bool = False
     moment: str | None = None  # set on the live board
+    key: str = ""  # names a public card, so that a later response can edit it
+    silent: bool = False  # it notifies nobody, whatever their settings
+
+    def without_uploads(self) -> "Message":
+        panels = [replace(p, picture=None, lines=[*p.lines, p.instead]) if p.picture else p for p in self.panels]
+        return replace(self, panels=panels, files=())
 
 
 def menus(placeholder: str, choices: Sequence[Choice]) -> list[Menu]:
