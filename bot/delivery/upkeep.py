@@ -21,6 +21,7 @@ class Upkeep(commands.Cog):
         self._bot = bot
         self._game = game
         self._updater = updater
+        self._used_today: set[tuple[int, bool]] = set()
 
     async def cog_unload(self) -> None:
         self._daily.cancel()
@@ -32,6 +33,7 @@ class Upkeep(commands.Cog):
 
     @tasks.loop(hours=24)
     async def _daily(self) -> None:
+        self._used_today.clear()
         try:
             await self._updater.catch_up()
         except Exception:
@@ -47,6 +49,20 @@ class Upkeep(commands.Cog):
         return not settings.shard_ids or (guild >> 22) % (settings.shard_count or 1) in settings.shard_ids
 
     @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """A server can use the commands without having the bot. Any use, even a look, keeps its data."""
+        guild, installed = interaction.guild_id, not interaction.is_user_integration()
+        installed |= interaction.is_guild_integration()
+        if not guild or self._bot.get_guild(guild) or (guild, installed) in self._used_today:
+            return
+        self._used_today.add((guild, installed))
+        try:
+            await housekeeping.used_without_the_bot(self._game, guild, _now(), installed=installed)
+        except StorageError as error:
+            self._used_today.discard((guild, installed))
+            _log.warning("The use of server %d could not be recorded: %s", guild, error)
+
+    @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """discord.py reports an outage as another event, so this is a real removal."""
         await self._mark(guild, _now())
@@ -56,6 +72,7 @@ class Upkeep(commands.Cog):
         await self._mark(guild, None)
 
     async def _mark(self, guild: discord.Guild, removed_at: int | None) -> None:
+        self._used_today -= {(guild.id, True), (guild.id, False)}
         try:
             await housekeeping.set_removed(self._game, guild.id, removed_at)
         except StorageError as error:

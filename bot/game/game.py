@@ -35,7 +35,7 @@ class Game(Services):
         async with self.database.write(caller.guild) as connection:
             stored = await records.load(connection, caller.guild, caller.channel, caller.user, caller.interaction)
             if stored.repeated:
-                raise RuleError("That has been done already. /log shows what came of it.")
+                raise RuleError("interaction already applied")
             if caller.guild and not stored.exists:
                 count = await records.count_tables(connection, caller.guild)
                 quotas.require(

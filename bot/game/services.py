@@ -1,14 +1,14 @@
 """What all requests share: the settings, the database, the dice, and threads for slow work."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import TypeVar
 
 from bot.game.context import Context
 from bot.game.requests import Caller
 from bot.settings import Settings
-from bot.storage import records
+from bot.storage import records, upkeep
 from bot.storage.database import Database
 from u13core.dice import Dice
 from u13core.errors import RuleError
@@ -22,7 +22,7 @@ class Services:
         self.settings = settings
         self.database = Database(settings.database_url)
         self.dice = dice
-        self._computing = 0
+        self._working = 0
 
     @asynccontextmanager
     async def look(self, caller: Caller) -> AsyncIterator[Context]:
@@ -31,12 +31,25 @@ class Services:
             stored = await records.load(connection, caller.guild, caller.channel, caller.user)
             yield Context(connection, caller, stored, self.dice)
 
-    async def compute(self, work: Callable[[], T]) -> T:
-        """Do slow work off the event loop. It must bound its own time; only a few may run at once."""
-        if self._computing >= MOST_AT_ONCE:
-            raise RuleError("The bot is busy working out something else. Try again in a few seconds.")
-        self._computing += 1
+    @contextmanager
+    def slow_work(self) -> Iterator[None]:
+        """It must bound its own time, and only a few may run at once."""
+        if self._working >= MOST_AT_ONCE:
+            raise RuleError("bot is busy")
+        self._working += 1
         try:
-            return await asyncio.to_thread(work)
+            yield
         finally:
-            self._computing -= 1
+            self._working -= 1
+
+    async def compute(self, work: Callable[[], T]) -> T:
+        """Do slow work off the event loop."""
+        with self.slow_work():
+            return await asyncio.to_thread(work)
+
+    async def drop_steps(self, guild: int, channel: int, last: int) -> None:
+        """Delete a table's undo images up to `last`, a few to a transaction."""
+        more = bool(last)
+        while more:
+            async with self.database.write(guild) as connection:
+                more = await upkeep.drop_steps(connection, channel, last)

@@ -4,11 +4,17 @@ import sqlite3
 
 from sqlalchemy import exc
 
+from u13core.errors import Phrase
+
 _NOTHING_CHANGED = "Nothing was changed."
 
 
 class StorageError(Exception):
-    """The message is fit to show to a user. The cause, for the log, is chained."""
+    """`why` is a phrase where a player may meet it, and else a sentence for the host. The cause is chained."""
+
+    def __init__(self, why: Phrase | str) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 class Locked(StorageError):

@@ -1,53 +1,83 @@
-"""What is kept only for a while: old undo images, the data of servers that removed the bot, and small notes."""
+"""What is kept only for a while: old undo images, the data of servers that are done with the bot, and small notes."""
 
-from sqlalchemy import delete, func, insert, select, union
+from sqlalchemy import ColumnElement, Table, delete, exists, func, insert, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.schema import beasts, characters, notes, removed_guilds, tables, undo_images
+from bot.storage.schema import characters, log, metadata, notes, removed_guilds, tables, undo_images
 
 ALWAYS_UNDOABLE = 100
+ROWS_AT_ONCE = 100
 
 
-async def tables_with_old_steps(connection: AsyncConnection, before: int) -> list[tuple[int, int]]:
-    """The server and channel of each table that has images to drop."""
-    crowded = select(undo_images.c.channel_id).group_by(undo_images.c.channel_id)
-    crowded = crowded.having(func.count() > ALWAYS_UNDOABLE, func.min(undo_images.c.at) < before)
-    found = select(tables.c.guild_id, tables.c.channel_id).where(tables.c.channel_id.in_(crowded))
-    return [(guild, channel) for guild, channel in await connection.execute(found)]
+async def delete_some(connection: AsyncConnection, table: Table, *conditions: ColumnElement[bool]) -> bool:
+    """Delete the first few such rows, so that no other writer waits long. Says whether there were any."""
+    first = select(*table.primary_key).where(*conditions).order_by(*table.primary_key).limit(ROWS_AT_ONCE)
+    result = await connection.execute(delete(table).where(tuple_(*table.primary_key).in_(first.correlate(None))))
+    return bool(result.rowcount)
 
 
-async def drop_old_steps(connection: AsyncConnection, channel: int, before: int) -> None:
-    """Drop a table's images from before a time, except its newest, so that a paused game can still be undone."""
-    newest = select(undo_images.c.number).filter_by(channel_id=channel).order_by(undo_images.c.number.desc())
-    last_old = newest.offset(ALWAYS_UNDOABLE).limit(1).scalar_subquery()
-    old = delete(undo_images).filter_by(channel_id=channel)
-    await connection.execute(old.where(undo_images.c.at < before, undo_images.c.number <= last_old))
+async def old_steps(connection: AsyncConnection, before: int) -> list[tuple[int, int, int]]:
+    """The server and channel of each table with images to drop, and the last of those.
+
+    A table's newest are never among them, so that a paused game can still be undone.
+    """
+    steps, newer = undo_images, undo_images.alias()
+    newest = select(newer.c.number).where(newer.c.channel_id == tables.c.channel_id).order_by(newer.c.number.desc())
+    spare = newest.offset(ALWAYS_UNDOABLE).limit(1).correlate(tables).scalar_subquery()
+    old = select(func.max(steps.c.number)).where(steps.c.channel_id == tables.c.channel_id, steps.c.at < before)
+    last = old.where(steps.c.number <= spare).scalar_subquery()
+    found = await connection.execute(select(tables.c.guild_id, tables.c.channel_id, last))
+    return [(guild, channel, number) for guild, channel, number in found if number]
+
+
+async def drop_steps(connection: AsyncConnection, channel: int, last: int) -> bool:
+    """Drop the oldest of a table's images up to `last`. Call it until it finds none."""
+    return await delete_some(connection, undo_images, undo_images.c.channel_id == channel, undo_images.c.number <= last)
 
 
 async def guilds(connection: AsyncConnection) -> set[int]:
     """Every server that has data here."""
-    return set(await connection.scalars(union(*(select(t.c.guild_id) for t in (tables, characters, beasts))))) - {0}
+    return set(await connection.scalars(union(*(select(table.c.guild_id) for table in _of_servers())))) - {0}
 
 
-async def removals(connection: AsyncConnection) -> dict[int, int]:
-    """When each server removed the bot."""
+async def countdowns(connection: AsyncConnection) -> dict[int, int]:
+    """For each server without the bot, when the countdown to its purge starts. That may be in the future."""
     return {row.guild_id: row.removed_at for row in await connection.execute(select(removed_guilds))}
 
 
-async def set_removed(connection: AsyncConnection, guild: int, at: int | None) -> None:
+async def countdown(connection: AsyncConnection, guild: int) -> int | None:
+    start: int | None = await connection.scalar(select(removed_guilds.c.removed_at).filter_by(guild_id=guild))
+    return start
+
+
+async def set_countdown(connection: AsyncConnection, guild: int, start: int | None) -> None:
     await connection.execute(delete(removed_guilds).filter_by(guild_id=guild))
-    if at is not None:
-        await connection.execute(insert(removed_guilds).values(guild_id=guild, removed_at=at))
+    if start is not None:
+        await connection.execute(insert(removed_guilds).values(guild_id=guild, removed_at=start))
 
 
-async def purge(connection: AsyncConnection, guild: int, removed_by: int) -> bool:
-    """Delete all of a server's data, if it removed the bot by that time and has not added it since."""
-    mark = delete(removed_guilds).filter_by(guild_id=guild).where(removed_guilds.c.removed_at <= removed_by)
-    if not (await connection.execute(mark)).rowcount:
-        return False
-    for table in (tables, characters, beasts):  # the rest follows its table
-        await connection.execute(delete(table).filter_by(guild_id=guild))
-    return True
+async def last_played(connection: AsyncConnection, guild: int) -> int:
+    return await connection.scalar(select(func.max(tables.c.played_at)).filter_by(guild_id=guild)) or 0
+
+
+async def has_characters(connection: AsyncConnection, guild: int) -> bool:
+    return bool(await connection.scalar(select(exists().where(characters.c.guild_id == guild))))
+
+
+async def purge_some(connection: AsyncConnection, guild: int) -> bool:
+    """Delete a little of a server's data, its history first. Call it until it finds none."""
+    channels = select(tables.c.channel_id).filter_by(guild_id=guild).order_by(tables.c.channel_id).limit(ROWS_AT_ONCE)
+    for table in (undo_images, log):  # what else a table has is small, and goes with it
+        if await delete_some(connection, table, table.c.channel_id.in_(channels)):
+            return True
+    for table in (tables, *_of_servers()):
+        if await delete_some(connection, table, table.c.guild_id == guild):
+            return True
+    return False
+
+
+def _of_servers() -> list[Table]:
+    return [table for table in metadata.sorted_tables if "guild_id" in table.c and table is not removed_guilds]
 
 
 async def note(connection: AsyncConnection, key: str) -> str | None:

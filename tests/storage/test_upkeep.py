@@ -1,5 +1,6 @@
 """The daily chores, as the bot's own clock brings them round."""
 
+import discord
 import pytest
 from simcord.backend import serializers
 
@@ -115,6 +116,70 @@ async def test_comings_and_goings_while_the_bot_was_down(world):
     assert await servers(world) == {world.guild.id}
     await days_pass(world, 31)
     assert await servers(world) == set()
+
+
+@pytest.mark.parametrize("command", ["encounter next", "log"])
+async def test_a_server_with_the_commands_alone_keeps_its_data_while_it_is_used(world, monkeypatch, command):
+    assert housekeeping.IDLE_DAYS == 365
+    monkeypatch.setattr(housekeeping, "IDLE_DAYS", 35)
+    await world.scorpion_fight()
+    await leave(world)
+    for _ in range(2):
+        await world.gm.do(command)
+        await days_pass(world, 34)
+        assert await world.sql("SELECT min(number) FROM log") == [(1,)]
+    await days_pass(world, 4)
+    assert await servers(world) == set()
+
+
+async def test_rolls_through_a_persons_own_install_are_kept_for_30_days_after_the_last(world, monkeypatch):
+    monkeypatch.setattr(discord.Interaction, "is_user_integration", lambda _: True)
+    await leave(world)
+    for _ in range(2):
+        await world.ann.do("roll", dice="d6", rolls=[3])
+        await days_pass(world, 29)
+        assert await world.sql("SELECT min(number) FROM log") == [(1,)]
+    await days_pass(world, 4)
+    assert await servers(world) == set()
+
+
+async def test_a_campaign_that_an_older_release_took_for_removed_is_kept(world):
+    await world.scorpion_fight()
+    await leave(world)
+    await world.sql(f"UPDATE removed_guilds SET removed_at = removed_at - {29 * DAY}")
+    await days_pass(world, 33)
+    assert await servers(world) == {world.guild.id}
+
+
+@pytest.mark.parametrize("last_sweep", ["DELETE FROM notes", "UPDATE notes SET value = '{}' WHERE key LIKE 'last%'"])
+async def test_days_that_the_bot_was_down_or_a_backup_lay_unused_do_not_count(world, last_sweep):
+    await world.scorpion_fight()
+    await leave(world)
+    long_ago = int(world.env.now().timestamp()) - 90 * DAY
+    await world.sql(f"UPDATE removed_guilds SET removed_at = {long_ago}")
+    await world.sql(f"UPDATE tables SET played_at = {long_ago}")
+    await world.sql(last_sweep.format(long_ago))
+    await days_pass(world, 28)
+    assert await servers(world) == {world.guild.id}
+    await days_pass(world, 4)
+    assert await servers(world) == set()
+
+
+async def test_a_purge_goes_a_few_rows_at_a_time_and_stops_if_the_server_comes_back(world, monkeypatch):
+    monkeypatch.setattr(upkeep, "ROWS_AT_ONCE", 1)
+    await world.scorpion_fight()
+    await leave(world)
+    purge_some = upkeep.purge_some
+
+    async def then_come_back(connection, guild):
+        await upkeep.set_countdown(connection, guild, None)
+        return await purge_some(connection, guild)
+
+    monkeypatch.setattr(upkeep, "purge_some", then_come_back)
+    ((steps,),) = await world.sql("SELECT count(*) FROM undo_images")
+    await days_pass(world, 32)
+    assert await world.sql("SELECT count(*) FROM undo_images") == [(steps - 1,)]
+    assert await servers(world) == {world.guild.id}
 
 
 @pytest.mark.parametrize("own", [0, 1])
