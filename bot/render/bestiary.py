@@ -20,6 +20,8 @@ def beast(result: BeastShown) -> Message:
     if result.suggested:
         lines.append(f"*Suggestions, which the game does not give: {result.suggested}.*")
     content = esc(say(result.text)) if result.text else f"{bold(entry.name)}, from the bestiary."
+    if result.plans:
+        content += f"\n{esc(say(result.plans))}"
     return Message(
         content, [meters.panel(esc(entry.name), lines, Color.BOARD, entry.meter, result.rules)], private=True
     )

@@ -1,42 +1,55 @@
-"""Each GM's own foes, on each server."""
+"""Each GM's own foes and plans, on each server."""
 
 import logging
 from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Generic
 
-from sqlalchemy import delete, func, insert, select
+from pydantic import TypeAdapter
+from sqlalchemy import Table, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import codec
+from bot.storage import codec, schema
+from bot.storage.codec import Codec
 from bot.storage.errors import Unreadable
-from bot.storage.schema import beasts
-from u13core.combatant import Beast
-from u13core.names import fold
+from u13core.names import N, fold
+from u13core.plans import Plan
 
 _log = logging.getLogger(__name__)
 
 
-async def load(connection: AsyncConnection, guild: int, owner: int) -> list[Beast]:
-    found = []
-    for state in await connection.scalars(select(beasts.c.state).filter_by(guild_id=guild, owner_id=owner)):
-        try:
-            found.append(codec.BEAST.load(state))
-        except Unreadable:
-            _log.warning("A bestiary entry on server %d cannot be read, and is left out", guild)
-    return sorted(found, key=lambda beast: fold(beast.name))
+@dataclass(frozen=True)
+class Store(Generic[N]):
+    """Things that their owner keeps by name."""
+
+    table: Table
+    codec: Codec[N]
+
+    async def load(self, connection: AsyncConnection, guild: int, owner: int) -> list[N]:
+        found = []
+        for state in await connection.scalars(select(self.table.c.state).filter_by(guild_id=guild, owner_id=owner)):
+            try:
+                found.append(self.codec.load(state))
+            except Unreadable:
+                _log.warning("One of the %s on server %d cannot be read, and is left out", self.table.name, guild)
+        return sorted(found, key=lambda entry: fold(entry.name))
+
+    async def save(self, connection: AsyncConnection, guild: int, owner: int, entries: Collection[N]) -> None:
+        """Entries replace any others of their names."""
+        mine = {"guild_id": guild, "owner_id": owner}
+        if rows := [{**mine, "name_key": fold(entry.name), "state": self.codec.dump(entry)} for entry in entries]:
+            await self.remove(connection, guild, owner, entries)
+            await connection.execute(insert(self.table), rows)
+
+    async def remove(self, connection: AsyncConnection, guild: int, owner: int, entries: Collection[N]) -> None:
+        named = self.table.c.name_key.in_([fold(entry.name) for entry in entries])
+        await connection.execute(delete(self.table).filter_by(guild_id=guild, owner_id=owner).where(named))
+
+    async def count(self, connection: AsyncConnection, guild: int, owner: int | None = None) -> int:
+        query = select(func.count()).select_from(self.table).filter_by(guild_id=guild)
+        return await connection.scalar(query if owner is None else query.filter_by(owner_id=owner)) or 0
 
 
-async def save(connection: AsyncConnection, guild: int, owner: int, entries: Collection[Beast]) -> None:
-    """Entries replace any others of their names."""
-    await remove(connection, guild, owner, entries)
-    mine = {"guild_id": guild, "owner_id": owner}
-    if rows := [{**mine, "name_key": fold(beast.name), "state": codec.BEAST.dump(beast)} for beast in entries]:
-        await connection.execute(insert(beasts), rows)
-
-
-async def remove(connection: AsyncConnection, guild: int, owner: int, entries: Collection[Beast]) -> None:
-    named = beasts.c.name_key.in_([fold(beast.name) for beast in entries])
-    await connection.execute(delete(beasts).filter_by(guild_id=guild, owner_id=owner).where(named))
-
-
-async def count(connection: AsyncConnection, guild: int) -> int:
-    return await connection.scalar(select(func.count()).select_from(beasts).filter_by(guild_id=guild)) or 0
+BEASTS = Store(schema.beasts, codec.BEAST)
+PLANS = Store(schema.plans, Codec("plan", TypeAdapter(Plan)))
+load = BEASTS.load

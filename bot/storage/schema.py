@@ -85,14 +85,20 @@ undo_images = Table(
     Column("images", LargeBinary, nullable=False),
 )
 
-beasts = Table(
-    "beasts",
-    metadata,
-    Column("guild_id", BigInteger, primary_key=True),
-    Column("owner_id", BigInteger, primary_key=True, index=True),
-    Column("name_key", Text, primary_key=True),
-    Column("state", Text, nullable=False),
-)
+
+def _kept_by_name(name: str) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("guild_id", BigInteger, primary_key=True),
+        Column("owner_id", BigInteger, primary_key=True, index=True),
+        Column("name_key", Text, primary_key=True),
+        Column("state", Text, nullable=False),
+    )
+
+
+beasts = _kept_by_name("beasts")
+plans = _kept_by_name("plans")
 
 removed_guilds = Table(
     "removed_guilds",

@@ -11,13 +11,17 @@ from bot.game.request_types import Action, Query
 from bot.game.requests import key
 from bot.game.results import Choice, Halt, Notice, Result, Results
 from bot.game.stats import Stats
-from bot.storage import bestiaries
+from bot.storage.bestiaries import BEASTS, PLANS
 from u13core.bestiary import BESTIARY, SUGGESTED
 from u13core.combatant import Beast, Combatant, Sheet, Side
 from u13core.dice import SIDES
 from u13core.errors import Phrase, RuleError
 from u13core.names import find, fold, kind_of, stem
+from u13core.plans import Plan
 from u13core.table import HouseRules
+
+PLANS_EACH = 100
+PLANS_A_SERVER = 5_000
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class BeastShown(Result):
     beast: Beast
     rules: HouseRules
     text: Phrase | None = None
+    plans: Phrase | None = None
     suggested: str = ""
 
 
@@ -47,9 +52,10 @@ class SaveBeast(Action):
     async def run(self, ctx: Context) -> Results:
         beast, _ = await compose(ctx, self.stats, self.like)
         known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
-        await keep(ctx, [beast])
+        plans = await keep(ctx, [beast])
         text = Phrase("beast updated", name=beast.name) if known else Phrase("beast saved", name=beast.name)
-        return BeastShown(beast, ctx.table.rules, text), *warnings(beast)
+        followed = Phrase("plans follow", plans=plans) if plans else None
+        return BeastShown(beast, ctx.table.rules, text, followed), *warnings(beast)
 
 
 @dataclass(frozen=True)
@@ -67,8 +73,12 @@ class DeleteBeast(Action):
         if typed not in (None, fold(beast.name)):
             confirm = Choice(Phrase("delete it"), DeleteBeast(key(beast)), grave=True)
             raise Halt(Notice(Phrase("delete beast?", name=beast.name), (confirm, CANCEL)))
-        await bestiaries.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [beast])
-        return BeastShown(beast, ctx.table.rules, Phrase("beast deleted", name=beast.name))
+        await BEASTS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [beast])
+        plans = [
+            plan for plan in await own_plans(ctx) if any(fold(g.beast.name) == fold(beast.name) for g in plan.foes)
+        ]
+        copies = Phrase("plans keep a copy", plans=plans) if plans else None
+        return BeastShown(beast, ctx.table.rules, Phrase("beast deleted", name=beast.name), copies)
 
 
 @dataclass(frozen=True)
@@ -91,7 +101,7 @@ class ListBeasts(Query):
 
 
 async def own(ctx: Context) -> list[Beast]:
-    return await bestiaries.load(ctx.connection, ctx.caller.guild, ctx.caller.user)
+    return await BEASTS.load(ctx.connection, ctx.caller.guild, ctx.caller.user)
 
 
 async def available(ctx: Context) -> list[Beast]:
@@ -99,12 +109,30 @@ async def available(ctx: Context) -> list[Beast]:
     return [*mine, *_unshadowed(mine)]
 
 
-async def keep(ctx: Context, beasts: Collection[Beast]) -> None:
-    await bestiaries.save(ctx.connection, ctx.caller.guild, ctx.caller.user, beasts)
-    if len(await own(ctx)) > quotas.BEASTS_EACH:
+async def own_plans(ctx: Context) -> list[Plan]:
+    return await PLANS.load(ctx.connection, ctx.caller.guild, ctx.caller.user)
+
+
+async def keep(ctx: Context, beasts: Collection[Beast]) -> list[Plan]:
+    """Save entries. Gives the caller's plans that changed with them."""
+    connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
+    await BEASTS.save(connection, guild, user, beasts)
+    if await BEASTS.count(connection, guild, user) > quotas.BEASTS_EACH:
         raise RuleError("bestiary full", most=quotas.BEASTS_EACH)
-    if await bestiaries.count(ctx.connection, ctx.caller.guild) > quotas.BEASTS_A_SERVER:
+    if await BEASTS.count(connection, guild) > quotas.BEASTS_A_SERVER:
         raise RuleError("server's bestiaries full", most=quotas.BEASTS_A_SERVER)
+    changed = [fresh for plan in await own_plans(ctx) if (fresh := plan.following(beasts)) != plan]
+    await PLANS.save(connection, guild, user, changed)
+    return changed
+
+
+async def keep_plans(ctx: Context, plans: Collection[Plan]) -> None:
+    connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
+    await PLANS.save(connection, guild, user, plans)
+    if await PLANS.count(connection, guild, user) > PLANS_EACH:
+        raise RuleError("plans full", most=PLANS_EACH)
+    if await PLANS.count(connection, guild) > PLANS_A_SERVER:
+        raise RuleError("server's plans full", most=PLANS_A_SERVER)
 
 
 async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, tuple[Notice, ...]]:

@@ -1,0 +1,164 @@
+"""A plan: an encounter prepared ahead, from copies of bestiary entries."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from u13core.combatant import MAX_COUNT, MAX_LEVEL, MAX_NAME, Armor, Beast
+from u13core.errors import RuleError
+from u13core.meter import LAST_BOX
+from u13core.moves import seating
+from u13core.moves.play import Play
+from u13core.names import find, fold, matching, tidy
+
+MAX_GROUPS = 10
+MAX_NOTES = 1000
+
+_NUMBERS = {"a": 1, "an": 1} | {
+    word: number
+    for number, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)
+}
+_COUNTED = (
+    re.compile(rf"(?P<count>-?\d{{1,6}}(?!\d)|(?:{'|'.join(_NUMBERS)})\b) ?(?:x |[×*] ?)?(?P<name>.+)"),
+    re.compile(r"(?P<name>.+?)(?: x ?| ?[×*:(] ?x?| )(?P<count>\d{1,6})\)?"),
+)
+
+
+class Stat(StrEnum):
+    """What tuning may change. Buttons name these by their place, so only append."""
+
+    COUNT = "count"
+    ARMOR = "armor"
+    FIGHTING = "fighting"
+    AGILITY = "agility"
+    SAFE_BOXES = "safe_boxes"
+
+
+class Change(NamedTuple):
+    group: int
+    stat: Stat
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Foes of one kind. The last four are what tuning has added to the entry's stats, and it may leave a count of 0."""
+
+    beast: Beast
+    count: int = 1
+    armor: int = 0
+    fighting: int = 0
+    agility: int = 0
+    safe_boxes: int = 0
+
+    @property
+    def sheet(self) -> Beast:
+        """The entry as it comes to the table."""
+        beast = self.beast
+        return replace(
+            beast,
+            count=self.count,
+            armor=_reinforced(beast.armor, self.armor),
+            fighting=_clamped(beast.fighting + self.fighting, -MAX_LEVEL, MAX_LEVEL),
+            agility=_clamped(beast.agility + self.agility, -MAX_LEVEL, MAX_LEVEL),
+            safe_boxes=_clamped(beast.safe_boxes + self.safe_boxes, beast.doubled, LAST_BOX - 1),
+        )
+
+    def value(self, stat: Stat) -> int:
+        return self.sheet.armor_value if stat is Stat.ARMOR else int(getattr(self.sheet, stat))
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """`hidden` None leaves that to each entry, and then to the table's setting."""
+
+    name: str
+    foes: tuple[Group, ...]
+    hidden: bool | None = None
+    notes: str = ""
+
+    @property
+    def size(self) -> int:
+        return sum(group.count for group in self.foes)
+
+    def changed(self, changes: Iterable[Change]) -> "Plan":
+        foes = list(self.foes)
+        for group, stat, by in changes:
+            foes[group] = replace(foes[group], **{stat.value: getattr(foes[group], stat) + by})
+        return replace(self, foes=tuple(foes))
+
+    def following(self, beasts: Iterable[Beast]) -> "Plan":
+        """With fresh copies of these entries, and the same tuning."""
+        fresh = {fold(beast.name): beast for beast in beasts}
+        return replace(self, foes=tuple(replace(g, beast=fresh.get(fold(g.beast.name), g.beast)) for g in self.foes))
+
+    def validate(self) -> None:
+        if not 1 <= len(self.name.strip()) <= MAX_NAME:
+            raise RuleError("plan needs a name", most=MAX_NAME)
+        if len(self.notes) > MAX_NOTES:
+            raise RuleError("plan's notes too long", most=MAX_NOTES)
+        if len(self.foes) > MAX_GROUPS:
+            raise RuleError("too many kinds in a plan", most=MAX_GROUPS)
+        if not 1 <= self.size <= MAX_COUNT or any(group.count < 0 for group in self.foes):
+            raise RuleError("plan's size", most=MAX_COUNT)
+        for group in self.foes:
+            group.beast.validate()
+
+
+def bring_in(play: Play, plan: Plan) -> None:
+    """The move that adds a plan's foes and allies to the encounter."""
+    for beast in (group.sheet for group in plan.foes if group.count):
+        seating.add(play, beast if beast.ally or plan.hidden is None else replace(beast, hidden=plan.hidden))
+
+
+def read_foes(typed: str, beasts: Sequence[Beast]) -> tuple[Group, ...]:
+    """`3 giant rats, Ogre x2 and a troll`. With no number, an entry comes in its usual count."""
+    pieces = re.split(r"(\s*[,;&+、，]\s*(?:and\s+)?|\s+and\s+)", tidy(typed), flags=re.IGNORECASE)
+    whole = {_singular(beast.name) for beast in beasts}
+    counts: dict[Beast, int] = {}
+    while pieces:
+        # A name may itself hold a comma or an "and", so the longest stretch that is a whole name wins.
+        for length in range(min(len(pieces), 9), 0, -2):
+            readings = _readings(text := "".join(pieces[:length]).rstrip("."))
+            if known := [reading for reading in readings if _singular(reading[0]) in whole]:
+                break
+        pieces = pieces[length + 1 :]
+        if text:
+            name, count = known[0] if known else readings[-1]
+            if count is not None and count < 1:
+                raise RuleError("plan's count", typed=text)
+            beast = _named(name, beasts)
+            counts[beast] = counts.get(beast, 0) + (count or beast.count)
+    return tuple(Group(beast, count) for beast, count in counts.items())
+
+
+def _readings(text: str) -> list[tuple[str, int | None]]:
+    """As a name alone, and then as a name with a count, if it can be one."""
+    found = next(filter(None, (pattern.fullmatch(text.lower()) for pattern in _COUNTED)), None)
+    counted = [(found["name"], _NUMBERS.get(found["count"]) or int(found["count"]))] if found else []
+    return [(text, None), *counted]
+
+
+def _named(name: str, beasts: Sequence[Beast]) -> Beast:
+    alike = [beast for beast in beasts if _singular(beast.name) == _singular(name)]
+    return alike[0] if len(alike) == 1 else find(name, matching(name, alike) or beasts, "foe in the bestiary")
+
+
+def _singular(name: str) -> str:
+    """What a name shares with its English plural: `wol` for wolf and wolves."""
+    return re.sub(r"(?<=[^\W\d]{2})(?:ves?|fe?|ies?|y|[se]+)\b", "", fold(name)).replace("men", "man")
+
+
+def _reinforced(pieces: tuple[Armor, ...], by: int) -> tuple[Armor, ...]:
+    changed = []
+    for piece in pieces or [Armor("Armor", 0)] * (by > 0):
+        value = _clamped(piece.value + by, 0, MAX_LEVEL)
+        by -= value - piece.value
+        changed.append(replace(piece, value=value))
+    return tuple(changed)
+
+
+def _clamped(value: int, low: int, high: int) -> int:
+    return max(low, min(high, value))
