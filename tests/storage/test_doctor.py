@@ -9,7 +9,9 @@ from tests.storage.support import alter, command, contents, scribble
 
 
 @pytest.fixture
-def doctor(capsys):
+def doctor(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)  # away from a developer's own .env
+
     async def run(url, **settings):
         status = await command(url, "doctor", **settings)
         said = capsys.readouterr().out
