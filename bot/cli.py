@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic import SecretStr, ValidationError
 
 from bot.operate import health, logs, stored
 from bot.settings import Settings
@@ -98,13 +98,22 @@ def _port(text: str) -> int:
 
 
 def _run(args: argparse.Namespace, settings: Settings) -> int:
-    if settings.discord_token and (token := settings.discord_token.get_secret_value().strip()):
+    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else None
+    if not token and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        from bot.operate import first_run
+
+        if token := first_run.ask_for_token("open the playground" if args.or_playground else "stop"):
+            settings.discord_token = SecretStr(token)
+            logs.configure(settings.log_level, logs.secrets(settings))
+    elif not token and args.or_playground:
+        print(_NO_TOKEN)
+    if token:
         from bot.operate import running
 
         return _until_stopped(lambda stop: running.run(settings, token, stop))
     if not args.or_playground:
         raise logs.Failure(f"{_NO_TOKEN} To try the bot without one, use `unlucky13 playground`.")
-    print(f"{_NO_TOKEN}\nUntil then, here is the playground.\n")
+    print("Until there is a token, here is the playground.\n")
     logs.configure("ERROR")
     return _playground(big=False, port=0, browser=True)
 
@@ -133,12 +142,12 @@ def _check_file(args: argparse.Namespace) -> int:
 
     try:
         with args.file.open("rb") as file:
-            parcel = exchange.read_file(file.read(exchange.MAX_BYTES + 1), args.file.name)
+            contents = exchange.read_file(file.read(exchange.MAX_BYTES + 1), args.file.name)
     except OSError as error:
         raise logs.Failure(f"{args.file} cannot be read: {error.strerror}.") from None
     except RuleError as error:
         raise logs.Failure(say(error)) from None
-    print(*exchange.describe(parcel), sep="\n")
+    print(*map(say, exchange.describe(contents)), sep="\n")
     return 0
 
 
