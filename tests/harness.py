@@ -84,7 +84,7 @@ class Post:
 
     @property
     def is_board(self):
-        return self.text.startswith("📋") and "Next round" in self.buttons
+        return self.text.startswith("📋") and not self.private and "Round " in self.text
 
     def __repr__(self):
         return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)} {self.options}>"

@@ -1,7 +1,7 @@
 """Checks: a skill against a difficulty gives an edge, the edge gives the dice, the total gives the outcome."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from u13core.dice import Dice, Pool, Roll
@@ -51,10 +51,11 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A circumstance that moves the edge."""
+    """A circumstance that moves the edge: a condition of the roller's, or of their `opponent`."""
 
     cause: str
     steps: int
+    opponent: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +124,10 @@ class Check:
     @property
     def doubles(self) -> bool:
         return len(set(self.roll.kept)) == 1
+
+    def veiled(self) -> "Check":
+        """Without the difficulty, which is a hidden foe's level."""
+        return replace(self, terms=replace(self.terms, difficulty=None))
 
 
 def check(dice: Dice, level: int = 0, difficulty: int = 0) -> Check:

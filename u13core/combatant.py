@@ -1,12 +1,12 @@
 """Who fights: a sheet of stats, and a combatant who carries that sheet's wounds and conditions."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self, cast
 
 from u13core.checks import Edge, Step, Terms
 from u13core.damage import DamageKind
-from u13core.errors import RuleError
+from u13core.errors import RuleError, within
 from u13core.ids import CombatantId, UserId
 from u13core.meter import HUMAN_SAFE_BOXES, LAST_BOX, Meter, Wound
 from u13core.names import fold
@@ -19,6 +19,9 @@ MAX_SKILLS = 30
 MAX_CONDITIONS = 10
 MAX_ROUNDS = 99
 MAX_COUNT = 49
+
+GM_ONLY = {"gm_only": True}
+"""Metadata for a field of a sheet that players never see. Of a hidden foe they see no field at all."""
 
 FIGHTING = "Fighting"
 AGILITY = "Agility"
@@ -41,6 +44,11 @@ class Status(StrEnum):
     @property
     def in_the_fight(self) -> bool:
         return self in (Status.ACTIVE, Status.RETREATING)
+
+    @property
+    def after_the_fight(self) -> "Status":
+        """Those who fled are back in the party."""
+        return Status.ACTIVE if self in (Status.RETREATING, Status.FLED) else self
 
 
 class Scope(StrEnum):
@@ -138,20 +146,25 @@ class Sheet:
 
     def stats(self) -> dict[str, Any]:
         """The sheet's own fields, to make a combatant or a bestiary entry from."""
-        return {field.name: getattr(self, field.name) for field in fields(Sheet)}
+        return {stat.name: getattr(self, stat.name) for stat in fields(Sheet)}
+
+    def shown(self) -> Self:
+        """Without the fields that are declared to be for the GM alone."""
+        secrets = {f.name: f.default for f in fields(Sheet) if f.metadata == GM_ONLY and getattr(self, f.name)}
+        return replace(self, **cast(Any, secrets)) if secrets else self
 
     def validate(self) -> None:
         """Refuse a sheet that is outside the limits, naming the stat."""
-        _within("A name's length", len(self.name.strip()), 1, MAX_NAME + 5)  # a group's number follows the name
-        _within("Safe boxes", self.safe_boxes, 0, LAST_BOX - 1)
-        _within("Doubled boxes (no more than the safe ones)", self.doubled, 0, self.safe_boxes)
-        _within("The number of weapons", len(self.weapons), 0, MAX_ITEMS)
-        _within("The number of armor pieces", len(self.armor), 0, MAX_ITEMS)
-        _within("The number of skills", len(self.skills), 0, MAX_SKILLS)
+        within("name", len(self.name.strip()), 1, MAX_NAME + 5)  # a group's number follows the name
+        within("safe_boxes", self.safe_boxes, 0, LAST_BOX - 1)
+        within("doubled", self.doubled, 0, self.safe_boxes)
+        within("weapons", len(self.weapons), 0, MAX_ITEMS)
+        within("armor", len(self.armor), 0, MAX_ITEMS)
+        within("skills", len(self.skills), 0, MAX_SKILLS)
         for item in self.gear:
-            _within(f"The value of {item.name}", item.value, 0, MAX_LEVEL)
+            within("value", item.value, 0, MAX_LEVEL, item.name)
         for skill in self.all_skills:
-            _within(skill.name, skill.level, -MAX_LEVEL, MAX_LEVEL)
+            within("level", skill.level, -MAX_LEVEL, MAX_LEVEL, skill.name)
         for listed in (self.weapons, self.armor, self.all_skills):
             _distinct([entry.name for entry in listed])
 
@@ -166,8 +179,9 @@ class Beast(Sheet):
 
     def validate(self) -> None:
         Sheet.validate(self)
-        _within("A name's length", len(self.name), 1, MAX_NAME)
-        _within("Count", self.count, 1, MAX_COUNT)
+        within("name", len(self.name), 1, MAX_NAME)
+        within("count", self.count, 1, MAX_COUNT)
+        _in_the_open(self.name, ally=self.ally, hidden=self.hidden)
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,14 +218,15 @@ class Combatant(Sheet):
 
     def validate(self) -> None:
         Sheet.validate(self)
+        _in_the_open(self.name, ally=self.side is Side.PARTY, hidden=self.hidden)
         if not self.meter.sound or list(self.wounds) != sorted(self.wounds):
-            raise RuleError(f"{self.name}'s wounds do not fit the meter: one to a box, at or above its value.")
-        _within("The number of conditions", len(self.conditions), 0, MAX_CONDITIONS)
+            raise RuleError("wounds do not fit", name=self.name)
+        within("conditions", len(self.conditions), 0, MAX_CONDITIONS)
         _distinct([condition.name for condition in self.conditions])
         for condition in self.conditions:
-            _within(f"The edge step of {condition.name}", condition.step, -1, 1)
+            within("step", condition.step, -1, 1, condition.name)
             if condition.rounds is not None:
-                _within(f"The rounds of {condition.name}", condition.rounds, 1, MAX_ROUNDS)
+                within("rounds", condition.rounds, 1, MAX_ROUNDS, condition.name)
 
 
 def attack_terms(attacker: Combatant, target: Combatant, edge: Edge | None = None, called_shot: bool = False) -> Terms:
@@ -231,22 +246,22 @@ def skill_terms(roller: Combatant, skill: str, difficulty: int = 0, edge: Edge |
 
 
 def _mirrored(opponent: Combatant, scope: Scope) -> tuple[Step, ...]:
-    return tuple(Step(f"opponent {step.cause}", -step.steps) for step in opponent.steps(scope))
+    return tuple(Step(step.cause, -step.steps, opponent=True) for step in opponent.steps(scope))
 
 
 def _run_together(name: str) -> str:
     return fold(name).replace(" ", "").replace("-", "").replace("_", "")
 
 
-def _within(what: str, value: int, low: int, high: int) -> None:
-    if not low <= value <= high:
-        raise RuleError(f"{what} must be from {low} to {high}, not {value}.")
+def _in_the_open(name: str, *, ally: bool, hidden: bool | None) -> None:
+    if ally and hidden:
+        raise RuleError("hidden ally", name=name)
 
 
 def _distinct(names: list[str]) -> None:
     seen = set()
     for name in names:
-        _within(f"The length of the name “{name[:MAX_LABEL]}”", len(name.strip()), 1, MAX_LABEL)
+        within("label", len(name.strip()), 1, MAX_LABEL, name[:MAX_LABEL])
         if fold(name) in seen:
-            raise RuleError(f"{name} is listed twice. Give each its own name.")
+            raise RuleError("listed twice", name=name)
         seen.add(fold(name))

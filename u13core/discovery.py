@@ -2,9 +2,7 @@
 
 import importlib
 import pkgutil
-from typing import TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
 def import_all(package: str) -> None:
@@ -12,10 +10,10 @@ def import_all(package: str) -> None:
         importlib.import_module(module.name)
 
 
-def declared(base: type[T], package: str) -> list[type[T]]:
+def declared(base: type, package: str) -> list[type[Any]]:
     """Every subclass of `base`, once all the modules of the package are loaded."""
     import_all(package)
-    found = base.__subclasses__()
+    found: list[type[Any]] = base.__subclasses__()
     for kind in found:
         found += kind.__subclasses__()
     return sorted(set(found), key=lambda kind: kind.__name__)

@@ -28,3 +28,9 @@ class RuleError(ValueError):
 
     def __str__(self) -> str:
         return str(self.phrase) if self.phrase.facts else super().__str__()
+
+
+def within(what: str, value: int, low: int, high: int, name: str = "") -> None:
+    """Refuse a number outside its limits. `what` is the field, and `name` the thing that has it."""
+    if not low <= value <= high:
+        raise RuleError("out of range", case=what, value=value, low=low, high=high, name=name)

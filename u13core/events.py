@@ -1,31 +1,41 @@
 """What happened, as values. Cards and the log are both written from these, so their fields are a stored format."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from u13core.checks import Check
-from u13core.combatant import Condition, Side, Status, Weapon
+from u13core.combatant import Combatant, Condition, Side, Status, Weapon
 from u13core.damage import Blow, DamageKind
 from u13core.dice import Roll
 from u13core.encounter import Tally
+from u13core.meter import Look as Look
 from u13core.meter import Meter, Wound
 from u13core.notation import Rolled
 from u13core.table import Away, BadThing, HouseRules, Purpose, Who
 
 
-class Look(StrEnum):
-    """How a hidden foe seems."""
+@dataclass(frozen=True)
+class Event(ABC):
+    """Each kind has a `type` of its own, under which it is stored. One that `follows` is told with the one before."""
 
-    UNHURT = "unhurt"
-    BLEEDING = "bleeding"
-    BADLY_HURT = "badly hurt"
-    BARELY_STANDING = "barely standing"
-    OUT = "out of action"
+    follows: bool = field(default=False, kw_only=True)
+
+    @abstractmethod
+    def public(self) -> "Event | None":
+        """What players may learn of it: itself, less a hidden foe's secrets, or nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class Checked:
+class OpenEvent(Event):
+    """An event that holds nothing of a hidden foe's but its name."""
+
+    def public(self) -> Event:
+        return self
+
+
+@dataclass(frozen=True)
+class Checked(Event):
     """A check was rolled, or its 13 was answered. `question` is set while the 13 is open."""
 
     who: Who
@@ -40,9 +50,14 @@ class Checked:
     extra: bool = False
     type: Literal["checked"] = "checked"
 
+    def public(self) -> Event | None:
+        if not (self.other and self.other.hidden):
+            return self
+        return replace(self, check=self.check.veiled(), weapon=self.weapon if self.purpose is Purpose.ATTACK else None)
 
-@dataclass(frozen=True, slots=True)
-class Hurt:
+
+@dataclass(frozen=True)
+class Hurt(Event):
     """A hit or a hazard met a meter. `weapon` is None for a hazard, and where it is `by` a hidden foe's secret."""
 
     who: Who
@@ -56,9 +71,14 @@ class Hurt:
     reason: str = ""
     type: Literal["hurt"] = "hurt"
 
+    def public(self) -> Event | None:
+        if self.who.hidden:
+            return Seemed(self.who, self.blow.meter.look, self.blow.roll, self.reason, follows=self.follows)
+        return replace(self, weapon=None) if self.by and self.by.hidden else self
 
-@dataclass(frozen=True, slots=True)
-class Seemed:
+
+@dataclass(frozen=True)
+class Seemed(OpenEvent):
     """All that players learn when a hidden foe's meter changes: their own dice, and how it looks."""
 
     who: Who
@@ -68,8 +88,8 @@ class Seemed:
     type: Literal["seemed"] = "seemed"
 
 
-@dataclass(frozen=True, slots=True)
-class Healed:
+@dataclass(frozen=True)
+class Healed(OpenEvent):
     """One wound was lowered. `after` is None if it is gone."""
 
     who: Who
@@ -86,8 +106,8 @@ class Cause(StrEnum):
     GEAR = "gear"
 
 
-@dataclass(frozen=True, slots=True)
-class MeterChanged:
+@dataclass(frozen=True)
+class MeterChanged(Event):
     """`spent` is minutes of first aid or days of rest."""
 
     who: Who
@@ -97,31 +117,39 @@ class MeterChanged:
     spent: int = 0
     type: Literal["meter"] = "meter"
 
+    def public(self) -> Event | None:
+        if not self.who.hidden:
+            return self
+        return Seemed(self.who, self.after.look) if self.cause is Cause.CORRECTION else None
 
-@dataclass(frozen=True, slots=True)
-class Declared:
+
+@dataclass(frozen=True)
+class Declared(Event):
     id: int
     who: Who
     target: Who
     weapon: Weapon | None
     type: Literal["declared"] = "declared"
 
+    def public(self) -> Event | None:
+        return replace(self, weapon=None) if self.who.hidden else self
 
-@dataclass(frozen=True, slots=True)
-class RoundBegan:
+
+@dataclass(frozen=True)
+class RoundBegan(OpenEvent):
     round: int
     dropped: int = 0  # attacks that nobody had defended against
     type: Literal["round"] = "round"
 
 
-@dataclass(frozen=True, slots=True)
-class Accepted:
+@dataclass(frozen=True)
+class Accepted(OpenEvent):
     bad_thing: BadThing
     type: Literal["accepted"] = "accepted"
 
 
-@dataclass(frozen=True, slots=True)
-class Afflicted:
+@dataclass(frozen=True)
+class Afflicted(OpenEvent):
     who: Who
     condition: Condition
     type: Literal["condition"] = "condition"
@@ -147,6 +175,8 @@ class Note(StrEnum):
     NAMED = "named"
     OWED = "owed"
     WAIVED = "waived"
+    LOST = "lost"
+    TROUBLE = "trouble"
     LAPSED = "lapsed"
     UNOPPOSED = "unopposed"
     THWARTED = "thwarted"
@@ -154,17 +184,40 @@ class Note(StrEnum):
     ERASED = "erased"
 
 
-@dataclass(frozen=True, slots=True)
-class Noted:
-    """Something that one line tells. Only `who` may name a character: that is how a player's data is found to erase."""
+_PLAIN_TO_SEE = (Note.STATUS, Note.CONDITION_ENDED)
+"""The notes whose detail is no secret, even of a hidden foe."""
+
+
+@dataclass(frozen=True)
+class Noted(Event):
+    """Something that one line tells. `detail` is a user's own text, a name or a key, but never a character's name."""
 
     note: Note
     who: Who | None = None
     detail: str = ""
     type: Literal["noted"] = "noted"
 
+    def public(self) -> Event | None:
+        return replace(self, detail="") if self.who and self.who.hidden and self.note not in _PLAIN_TO_SEE else self
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
+class SheetChanged(Event):
+    """`note` is EDITED, ELSEWHERE or IMPORTED. A side is None where there was no such character, or it is a secret."""
+
+    note: Note
+    who: Who
+    before: Combatant | None
+    after: Combatant | None
+    type: Literal["sheet"] = "sheet"
+
+    def public(self) -> Event | None:
+        if self.who.hidden:
+            return replace(self, before=None, after=None)
+        return replace(self, before=self.before and self.before.shown(), after=self.after and self.after.shown())
+
+
+@dataclass(frozen=True)
 class Standing:
     """How one combatant came out of a fight. `meter` is None where it is a secret."""
 
@@ -176,8 +229,8 @@ class Standing:
     tally: Tally
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+@dataclass(frozen=True)
+class Ended(Event):
     id: int
     name: str
     rounds: int
@@ -185,9 +238,12 @@ class Ended:
     standings: tuple[Standing, ...]
     type: Literal["ended"] = "ended"
 
+    def public(self) -> Event | None:
+        return replace(self, standings=tuple(replace(s, meter=None) if s.who.hidden else s for s in self.standings))
 
-@dataclass(frozen=True, slots=True)
-class AwaySet:
+
+@dataclass(frozen=True)
+class AwaySet(OpenEvent):
     """`away` is None when the player is back."""
 
     who: Who
@@ -195,8 +251,8 @@ class AwaySet:
     type: Literal["away"] = "away"
 
 
-@dataclass(frozen=True, slots=True)
-class RulesSet:
+@dataclass(frozen=True)
+class RulesSet(OpenEvent):
     rules: HouseRules
     type: Literal["rules"] = "rules"
 
@@ -208,15 +264,15 @@ class Handover(StrEnum):
     CLAIMED = "claimed"
 
 
-@dataclass(frozen=True, slots=True)
-class GmChanged:
+@dataclass(frozen=True)
+class GmChanged(OpenEvent):
     who: Who
     how: Handover
     type: Literal["gm"] = "gm"
 
 
-@dataclass(frozen=True, slots=True)
-class FreeRoll:
+@dataclass(frozen=True)
+class FreeRoll(OpenEvent):
     who: Who
     text: str
     rolled: Rolled
@@ -230,30 +286,10 @@ class Verb(StrEnum):
     REVEALED = "revealed"
 
 
-@dataclass(frozen=True, slots=True)
-class Revisited:
+@dataclass(frozen=True)
+class Revisited(OpenEvent):
     """Something was done about an earlier entry of the log."""
 
     verb: Verb
     entry: int
     type: Literal["revisited"] = "revisited"
-
-
-Event: TypeAlias = (
-    Checked
-    | Hurt
-    | Seemed
-    | Healed
-    | MeterChanged
-    | Declared
-    | RoundBegan
-    | Accepted
-    | Afflicted
-    | Noted
-    | Ended
-    | AwaySet
-    | RulesSet
-    | GmChanged
-    | FreeRoll
-    | Revisited
-)

@@ -1,12 +1,23 @@
 """The health meter: separate numbered boxes, not a pool of points."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from u13core.dice import SIDES
 from u13core.errors import RuleError
 
 HUMAN_SAFE_BOXES = 11
 LAST_BOX = 20
+
+
+class Look(StrEnum):
+    """How a hidden foe seems."""
+
+    UNHURT = "unhurt"
+    BLEEDING = "bleeding"
+    BADLY_HURT = "badly hurt"
+    BARELY_STANDING = "barely standing"
+    OUT = "out of action"
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -56,6 +67,14 @@ class Meter:
         return sum(self.free(number) for number in range(self.guarded_to + 1, self.safe_boxes + 1))
 
     @property
+    def look(self) -> Look:
+        if self.out or not self.wounds:
+            return Look.OUT if self.out else Look.UNHURT
+        if self.room <= 1:
+            return Look.BARELY_STANDING
+        return Look.BADLY_HURT if len(self.wounds) >= 3 else Look.BLEEDING
+
+    @property
     def boxes(self) -> tuple[Box, ...]:
         boxes = []
         for number in range(1, self.last_box + 1):
@@ -75,7 +94,7 @@ class Meter:
         for number in range(lowest, self.last_box + 1):
             if self.free(number) > 0:
                 return number
-        raise RuleError(f"The meter has no free box from {lowest} up. Remove a wound first.")
+        raise RuleError("no free box", lowest=lowest)
 
     def with_wound(self, wound: Wound) -> "Meter":
         return Meter(self.safe_boxes, self.doubled, self.armor_value, tuple(sorted((*self.wounds, wound))))
@@ -88,9 +107,9 @@ class Meter:
     def landing(self, damage: int, *, critical: bool = False, ignore_armor: bool = False) -> Wound | None:
         """The wound that a damage roll makes: in the named box or the next free one. None if armor stops it."""
         if self.out:
-            raise RuleError("Someone who is out of action takes no damage.")
+            raise RuleError("out of action")
         if not 1 <= damage <= self.last_box:
-            raise RuleError(f"Damage names a box, so it must be from 1 to {self.last_box}, not {damage}.")
+            raise RuleError("no such box", last_box=self.last_box, damage=damage)
         if ignore_armor or not self.guards(damage):
             return Wound(self.first_free(damage), damage)
         return Wound(self.first_free(self.guarded_to + 1), damage) if critical else None

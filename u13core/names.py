@@ -4,10 +4,10 @@ import difflib
 import functools
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 
 
 class Named(Protocol):
@@ -78,13 +78,12 @@ def find(typed: str, candidates: Iterable[N], what: str) -> N:
     if len(found) == 1:
         return found[0]
     if found:
-        raise RuleError(f"“{tidy(typed)}” could be {either([c.name for c in found])}. Type more of the name.")
+        raise RuleError("ambiguous name", typed=tidy(typed), names=[c.name for c in found])
     names = {fold(c.name): c.name for c in pool}
     near = [key for key in names if fold(typed) in key] or _closest(fold(typed), list(names))
-    problem = f"There is no {what} called “{tidy(typed)}”."
-    if near:
-        raise RuleError(f"{problem} Did you mean {either([names[key] for key in near])}?")
-    raise RuleError(f"{problem} Choose {either(list(names.values()), 8)}." if names else problem)
+    problem = Phrase("no such name", case=what, typed=tidy(typed))
+    offered = [names[key] for key in near or names]
+    raise RuleError("not found", case="near" if near else "any" if names else "none", problem=problem, names=offered)
 
 
 def completions(typed: str, names: Iterable[str]) -> list[str]:
@@ -92,15 +91,6 @@ def completions(typed: str, names: Iterable[str]) -> list[str]:
     key = _squeezed(typed)
     found = [name for name in dict.fromkeys(names) if key in _squeezed(name)]
     return sorted(found, key=lambda name: not _squeezed(name).startswith(key))
-
-
-def either(names: Sequence[str], most: int = 6) -> str:
-    return series(names, most, "or")
-
-
-def series(words: Sequence[str], most: int, conjunction: str) -> str:
-    shown = [*words[:most], f"{len(words) - most} more"] if len(words) > most + 1 else list(words)
-    return f" {conjunction} ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
 
 
 def _closest(typed: str, keys: list[str]) -> list[str]:

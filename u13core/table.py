@@ -105,7 +105,7 @@ class Blocked(RuleError):
     """Someone must answer their 13 before doing anything else."""
 
     def __init__(self, question: Question) -> None:
-        super().__init__(f"{question.who.name} has an Unlucky 13 to answer first.")
+        super().__init__("thirteen first", who=question.who)
         self.question = question
 
 
@@ -143,7 +143,7 @@ class Table:
     @property
     def fight(self) -> Encounter:
         if self.encounter is None:
-            raise RuleError("There is no encounter here. The GM begins one with /encounter start.")
+            raise RuleError("no encounter")
         return self.encounter
 
     @property
@@ -155,7 +155,7 @@ class Table:
 
     def get(self, combatant_id: int) -> Combatant:
         if combatant_id not in self.by_id:
-            raise RuleError("They are no longer at this table. /encounter show lists who is.")
+            raise RuleError("no longer here")
         return self.by_id[combatant_id]
 
     def is_present(self, combatant_id: int) -> bool:

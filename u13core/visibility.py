@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
-from u13core.checks import Check
 from u13core.combatant import Combatant, Condition, Side, Status
 from u13core.encounter import DeclaredAttack, Encounter, Phase
-from u13core.events import Cause, Checked, Declared, Ended, Event, Hurt, Look, MeterChanged, Note, Noted, Seemed
-from u13core.meter import Meter
+from u13core.events import Event
+from u13core.meter import Look
 from u13core.table import Away, BadThing, HouseRules, Purpose, Question, Table
 
 
@@ -65,21 +64,11 @@ class View:
         return [figure for figure in self.figures if figure.side is side]
 
 
-def look(meter: Meter) -> Look:
-    if meter.out:
-        return Look.OUT
-    if not meter.wounds:
-        return Look.UNHURT
-    if meter.room <= 1:
-        return Look.BARELY_STANDING
-    return Look.BADLY_HURT if len(meter.wounds) >= 3 else Look.BLEEDING
-
-
 def figure(combatant: Combatant, *, gm: bool = False) -> Figure:
     if gm or not combatant.hidden:
-        return combatant
+        return combatant if gm else combatant.shown()
     c = combatant
-    return Veiled(c.id, c.name, c.side, c.status, look(c.meter), c.conditions)
+    return Veiled(c.id, c.name, c.side, c.status, c.meter.look, c.conditions)
 
 
 def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
@@ -115,35 +104,9 @@ def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
 
 def public(events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as players may see them."""
-    return tuple(seen for event in events if (seen := _public(event)) is not None)
-
-
-def _public(event: Event) -> Event | None:
-    match event:
-        case Checked(other=other) if other and other.hidden:
-            weapon = event.weapon if event.purpose is Purpose.ATTACK else None
-            return replace(event, check=_veil_check(event.check), weapon=weapon)
-        case Hurt(who=who) if who.hidden:
-            return Seemed(who, look(event.blow.meter), event.blow.roll, event.reason)
-        case Hurt(by=by) if by and by.hidden:
-            return replace(event, weapon=None)
-        case MeterChanged(who=who) if who.hidden:
-            return Seemed(who, look(event.after)) if event.cause is Cause.CORRECTION else None
-        case Declared(who=who) if who.hidden:
-            return replace(event, weapon=None)
-        case Noted(who=who, note=Note.EDITED | Note.DROPPED | Note.TOOK | Note.PAIRED) if who and who.hidden:
-            return replace(event, detail="")
-        case Ended():
-            return replace(
-                event, standings=tuple(replace(s, meter=None) if s.who.hidden else s for s in event.standings)
-            )
-    return event
-
-
-def _veil_check(check: Check) -> Check:
-    return replace(check, terms=replace(check.terms, difficulty=None))
+    return tuple(seen for event in events if (seen := event.public()) is not None)
 
 
 def _veil_question(question: Question) -> Question:
     weapon = question.weapon if question.purpose is Purpose.ATTACK else None
-    return replace(question, check=_veil_check(question.check), weapon=weapon)
+    return replace(question, check=question.check.veiled(), weapon=weapon)

@@ -1,9 +1,20 @@
 """/character, /meter, /firstaid and /rest."""
 
+from typing import Any
+
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from bot.cogs.options import Cog, Level, Name, NewName, Several, StatList, completing, described
+from bot.cogs.options import (
+    CHARACTER_STATS,
+    Cog,
+    Name,
+    NewName,
+    Several,
+    completing,
+    described,
+    with_stats,
+)
 from bot.game.actions import characters, recovering
 from bot.game.completion import Names
 from bot.game.stats import Stats
@@ -15,43 +26,21 @@ class CharactersCommands(Cog):
     character = app_commands.Group(name="character", description="Your characters on this server")
 
     @character.command()
-    @described("fighting agility weapons armor skills", name="What they are called")
-    async def create(
-        self,
-        interaction: Interaction,
-        name: NewName,
-        fighting: Level | None = None,
-        agility: Level | None = None,
-        weapons: StatList | None = None,
-        armor: StatList | None = None,
-        skills: StatList | None = None,
-    ) -> None:
+    @described(name="What they are called")
+    @with_stats(CHARACTER_STATS)
+    async def create(self, interaction: Interaction, name: NewName, **stats: Any) -> None:
         """Make a character, who becomes yours in this channel"""
-        await self.dispatcher.serve(
-            interaction, characters.Create(Stats(name, fighting, agility, weapons, armor, skills))
-        )
+        await self.dispatcher.serve(interaction, characters.Create(Stats(name, **stats)))
 
     @character.command()
-    @described(
-        "fighting agility weapons armor skills",
-        character="Whom to edit, if not your active character",
-        name="A new name",
-    )
+    @described(character="Whom to edit, if not your active character", name="A new name")
+    @with_stats(CHARACTER_STATS)
     @completing(character=Names.CHARACTERS)
     async def edit(
-        self,
-        interaction: Interaction,
-        character: Name | None = None,
-        name: NewName | None = None,
-        fighting: Level | None = None,
-        agility: Level | None = None,
-        weapons: StatList | None = None,
-        armor: StatList | None = None,
-        skills: StatList | None = None,
+        self, interaction: Interaction, character: Name | None = None, name: NewName | None = None, **stats: Any
     ) -> None:
         """Change a sheet. With no stats given, this opens a form"""
-        stats = Stats(name, fighting, agility, weapons, armor, skills)
-        await self.dispatcher.serve(interaction, characters.Edit(character, stats))
+        await self.dispatcher.serve(interaction, characters.Edit(character, Stats(name, **stats)))
 
     @character.command()
     @described(character="Whose sheet, if not your active character's")
@@ -120,5 +109,5 @@ class CharactersCommands(Cog):
         """Rest, with a Health check for each wound each day"""
         async with self.refusing(interaction):
             if days and until_healed:
-                raise RuleError("Give either a number of days or until healed, not both.")
+                raise RuleError("days or until healed")
             await self.dispatcher.serve(interaction, recovering.Rest(None if until_healed else days or 1, character))

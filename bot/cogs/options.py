@@ -1,8 +1,9 @@
 """What the commands share: the cog they are built on, and options with their bounds and help."""
 
+import inspect
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, Optional, TypeAlias, TypeVar
 
 import discord
 from discord import app_commands
@@ -10,11 +11,12 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.delivery.dispatcher import Dispatcher
-from bot.game.completion import Names
+from bot.game.completion import Completer
+from bot.render.words import say
 from u13core.checks import Edge
 from u13core.combatant import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_NAME
 from u13core.dice import read_faces
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.meter import LAST_BOX
 from u13core.names import tidy
 from u13core.table import Who
@@ -34,30 +36,19 @@ Count: TypeAlias = Range[int, 1, MAX_COUNT]
 Box: TypeAlias = Range[int, 1, LAST_BOX]
 Boxes: TypeAlias = Range[int, 0, LAST_BOX - 1]
 
+_STATS = {
+    **dict.fromkeys(("fighting", "agility"), Level),
+    **dict.fromkeys(("weapons", "armor", "skills"), StatList),
+    **dict.fromkeys(("safe_boxes", "doubled"), Boxes),
+    **dict.fromkeys(("regenerates", "hidden", "ally"), bool),
+    "count": Count,
+}
+CHARACTER_STATS = "fighting agility weapons armor skills"
+FOE_STATS = f"{CHARACTER_STATS} safe_boxes doubled regenerates hidden"
+
 ANYWHERE: dict[str, Any] = {
     "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
     "allowed_installs": app_commands.AppInstallationType(guild=True, user=True),
-}
-
-_HELP = {
-    "character": "Who acts, if not your active character. The GM may name anyone at the table",
-    "fighting": "Fighting skill: 0 is average, -1 inept, 3 a master",
-    "agility": "Agility skill: 0 is average, -1 inept, 3 a master",
-    "weapons": "Weapons and their values, like: Sword 4, Pistol 3 major",
-    "armor": "Pieces of armor and their values, like: Leather 2, Shield 1",
-    "skills": "Other skills, like: First Aid 1, Stealth -1",
-    "count": "How many. A group is numbered: Goblin 1, Goblin 2…",
-    "safe_boxes": "Boxes before the skulls: 11 for a villain (the default), 4 for a minion, 0 for no meter",
-    "doubled": "Boxes up to this number come in pairs: 3 gives 1 1 2 2 3 3 4 5…",
-    "regenerates": "Each wound drops by 1 at the end of every round",
-    "hidden": "Players see words, never its stats or meter",
-    "ally": "It fights on the party's side, and the GM rolls for it",
-    "like": "A bestiary entry to take the other stats from, under the new name",
-    "edge": "Roll at this edge, whatever the skills say",
-    "dice": "Real dice that you rolled for the check, like: 5 7 11",
-    "damage_dice": "Real dice that you rolled for the damage, like: 4 7",
-    "difficulty": "What the skill is set against (0 if left out)",
-    "secret": "Only you and the GM see it, until it is revealed",
 }
 
 
@@ -76,11 +67,32 @@ class Cog(commands.Cog):
 
 def described(shared: str = "", **own: str) -> Callable[[T], T]:
     """Help for options: the usual words for those named in `shared`, and the command's `own` for the rest."""
-    return app_commands.describe(**{name: _HELP[name] for name in shared.split()}, **own)
+    return app_commands.describe(**{name: say(Phrase("option", case=name)) for name in shared.split()}, **own)
 
 
-def completing(**kinds: Names) -> Callable[[T], T]:
-    def completer(kind: Names) -> Any:
+def with_options(**kinds: Any) -> Callable[[Any], Callable[..., Any]]:
+    """Give a command that takes `**options` one optional parameter for each of these types."""
+
+    def extend(command: Any) -> Any:
+        *own, _ = inspect.signature(command).parameters.values()
+        more = [
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Optional[kind])  # noqa: UP045
+            for name, kind in kinds.items()
+        ]
+        command.__signature__ = inspect.Signature([*own, *more])
+        return command
+
+    return extend
+
+
+def with_stats(names: str) -> Callable[[Any], Callable[..., Any]]:
+    """These fields of `Stats` as options, each with its bounds and its help."""
+    extend = with_options(**{name: _STATS[name] for name in names.split()})
+    return lambda command: described(names)(extend(command))
+
+
+def completing(**kinds: Completer) -> Callable[[T], T]:
+    def completer(kind: Completer) -> Any:
         async def complete(cog: Cog, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
             names = await cog.dispatcher.complete(interaction, kind, typed)
             return [app_commands.Choice(name=name, value=name) for name in names]
@@ -112,5 +124,5 @@ def faces(typed: str | None) -> tuple[int, ...]:
 
 def person(user: discord.User | discord.Member | None) -> Who | None:
     if user and user.bot:
-        raise RuleError("That is a bot. Choose a person.")
+        raise RuleError("not a person")
     return Who(0, tidy(user.display_name) or tidy(user.name) or "Someone", user.id) if user else None

@@ -1,15 +1,26 @@
 """/table, /undo, /redo and /log."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from discord import Interaction, User, app_commands
 
-from bot.cogs.options import Cog, anywhere, described, person
+from bot.cogs.options import Cog, anywhere, described, person, with_options
 from bot.game.actions import history, table, transcript
+from bot.render.words import say
+from u13core.errors import Phrase
 from u13core.events import Handover
+from u13core.table import HouseRules
 
 _HANDOVERS = {"hand over": Handover.HANDED, "add as co-GM": Handover.ADDED, "remove": Handover.REMOVED}
 _ANSWERS = {"refuse": False, "accept": True, "leave open": None}
+_SETTINGS = get_type_hints(HouseRules, include_extras=True)
+
+
+def _option(kind: Any) -> Any:
+    """A setting is a switch, one of a few words, or a number in a range."""
+    if get_origin(kind) is Annotated:
+        return app_commands.Range[int, get_args(kind)[1][0], get_args(kind)[1][-1]]
+    return bool if kind is bool else Literal[*(member.value for member in kind)]
 
 
 class TableCommands(Cog):
@@ -33,23 +44,11 @@ class TableCommands(Cog):
             )
 
     @group.command()
-    @described(
-        real_dice="Players may enter dice that they rolled at home",
-        doubles="Point out doubles among the dice that count",
-        hide_foes="New foes are hidden unless you say otherwise",
-        pictures="Show meters as pictures, or with False as text only",
-    )
-    async def settings(
-        self,
-        interaction: Interaction,
-        real_dice: bool | None = None,
-        doubles: bool | None = None,
-        hide_foes: bool | None = None,
-        pictures: bool | None = None,
-    ) -> None:
+    @described(**{name: say(Phrase("setting option", case=name)) for name in _SETTINGS})
+    @with_options(**{name: _option(kind) for name, kind in _SETTINGS.items()})
+    async def settings(self, interaction: Interaction, **given: Any) -> None:
         """Show this table's settings or, as GM, change them"""
-        given = {"real_dice": real_dice, "doubles": doubles, "hide_foes": hide_foes, "pictures": pictures}
-        changes = {name: value for name, value in given.items() if value is not None}
+        changes = {name: _SETTINGS[name](value) for name, value in given.items() if value is not None}
         await self.dispatcher.serve(interaction, table.SetRules(changes) if changes else table.ShowRules())
 
     @group.command()

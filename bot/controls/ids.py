@@ -57,7 +57,7 @@ def read(custom_id_: str, channel: int, chosen: str = "") -> Pressed:
     try:
         _, table_id, mode, body = custom_id_.split(":", 3)
         if int(table_id, 16) != channel:
-            raise RuleError("That button belongs to another table. /encounter show has this table's own.")
+            raise RuleError("button of another table")
         code, *texts = (chosen if body.startswith(f"{MENU}:") else body).split(":")
         kind, types = CODES[code], _types(CODES[code])
         given = zip(vars(kind)["button"].split()[1 : len(texts) + 1], texts, strict=True)
@@ -65,7 +65,7 @@ def read(custom_id_: str, channel: int, chosen: str = "") -> Pressed:
     except (ValueError, KeyError, TypeError) as error:
         if isinstance(error, RuleError):
             raise
-        raise RuleError("This bot does not know that button. /encounter show has fresh ones.") from None
+        raise RuleError("unknown button") from None
 
 
 def subject(request: Request) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -14,7 +14,7 @@ from bot.storage.codec import TableMeta
 from u13core import moves, visibility
 from u13core.combatant import Combatant
 from u13core.dice import Dice
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.events import Checked, Event
 from u13core.moves import seating
 from u13core.moves.play import Play
@@ -56,16 +56,14 @@ class Context:
         return [character for character in self.table.characters if character.owner == self.caller.user]
 
     def require_gm(self, deed: str) -> None:
-        if not self.meta.gms:
-            how = "/table gm" if self.table.encounter else "/encounter start"
-            raise RuleError(f"Only the GM can {deed}, and this table has none. {how} makes you its GM.")
         if not self.is_gm:
-            raise RuleError(f"Only the GM can {deed}. Ask them, or see who that is with /table gm.")
+            way = "ask" if self.meta.gms else "claim" if self.table.encounter else "start"
+            raise RuleError("not the gm", case=way, rule=Phrase("gm only", case=deed))
 
     def require_gm_or_vacancy(self, deed: str) -> None:
         """At a table with no GM, whoever does this becomes its GM."""
         if not self.meta.gms:
-            self.change_meta(gms=(self.caller.user,))
+            self.meta = replace(self.meta, gms=(self.caller.user,))
         self.require_gm(deed)
 
     def may_answer(self, question: Question) -> bool:
@@ -76,8 +74,7 @@ class Context:
 
     def require_control(self, combatant: Combatant) -> Combatant:
         if not self.controls(combatant):
-            whose = "their player or the GM" if combatant.owner else "the GM"
-            raise RuleError(f"{combatant.name} is not yours. Only {whose} can do that.")
+            raise RuleError("not yours", case=bool(combatant.owner), combatant=combatant)
         return combatant
 
     # Changing things.
@@ -103,19 +100,15 @@ class Context:
         self.events.clear()
         self.step = False
 
-    def change_meta(self, **changes: Any) -> None:
-        self.meta = replace(self.meta, **changes)
-
     def activate(self, character: Combatant) -> None:
         if character.owner == self.caller.user:
-            self.change_meta(active={**self.meta.active, self.caller.user: character.id})
+            self.meta = replace(self.meta, active={**self.meta.active, self.caller.user: character.id})
 
     async def create(self, character: Combatant) -> Combatant:
         owned = await records.find_characters(self.connection, self.caller.guild, owners=[character.owner or 0])
-        fix = "Make room with /character delete."
-        quotas.require(len(owned) + 1, quotas.CHARACTERS_EACH, "characters for each player on a server", fix)
+        quotas.require(len(owned) + 1, quotas.CHARACTERS_EACH, "characters each")
         on_server = await records.count_characters(self.connection, self.caller.guild)
-        quotas.require(on_server + 1, quotas.CHARACTERS_A_SERVER, "characters on a server", fix)
+        quotas.require(on_server + 1, quotas.CHARACTERS_A_SERVER, "characters")
         character = await records.add_character(self.connection, self.caller.guild, replace(character, id=0))
         self._hold([character])
         self.created.add(character.id)
@@ -183,7 +176,8 @@ class Context:
     def secret_card(self, entry: LogEntry) -> Acted:
         """A player's has no menu for the Bad Thing, which the GM finds by looking at the roll."""
         view = self.own_view
-        return Acted(entry, view if self.is_gm or not self.meta.gms else replace(view, bad_things=()), private=True)
+        view = view if self.is_gm or not self.meta.gms else replace(view, bad_things=())
+        return Acted(entry, view, private=True, gm=bool(self.meta.gms))
 
     def card(self, *sheets: Combatant) -> Acted:
         return Acted(as_seen_by(self.entry), self.public_view, sheets=tuple(s for s in sheets if not s.hidden))

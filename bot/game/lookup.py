@@ -8,10 +8,9 @@ from bot.game.requests import Pressable, Ref, key
 from bot.game.results import Ask, Choice, Halt
 from u13core import names
 from u13core.combatant import Combatant, Side, Weapon
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.names import N, fold, kind_of
 
-NO_CHARACTER = "You have no character on this server. Make one with /character create."
 GROUPS = {"All foes": (Side.FOES,), "The party": (Side.PARTY,), "Everyone": tuple(Side)}
 _GROUP_WORDS = {"foes": "All foes", "party": "The party", "all": "Everyone"} | {fold(name): name for name in GROUPS}
 
@@ -28,7 +27,7 @@ def among(ref: int | str, pool: Iterable[Combatant], what: str = "one at this ta
     for combatant in pool:
         if combatant.id == ref:
             return combatant
-    raise RuleError("They are no longer at this table. /encounter show lists who is.")
+    raise RuleError("no longer here")
 
 
 def preferring(ref: int | str, likely: Sequence[Combatant], others: Iterable[Combatant], what: str) -> Combatant:
@@ -43,7 +42,7 @@ def preferring(ref: int | str, likely: Sequence[Combatant], others: Iterable[Com
 def npc(ctx: Context, ref: int | str) -> Combatant:
     found = preferring(ref, ctx.table.npcs, ctx.table.present, "foe or ally here")
     if found.owner:
-        raise RuleError(f"{found.name} is a player's character. Use /character or /encounter leave for them.")
+        raise RuleError("not a foe or ally", found=found)
     return found
 
 
@@ -71,12 +70,11 @@ def character(ctx: Context, ref: Ref, option: str = "character") -> Combatant:
     if found := active(ctx):
         return found
     if ctx.mine:
-        options = names.either([mine.name for mine in ctx.mine])
-        raise RuleError(f"Which character: {options}? Give the {option} option, or choose one with /character use.")
-    raise RuleError(f"Say whom you mean with the {option} option." if ctx.is_gm else NO_CHARACTER)
+        raise RuleError("which character", names=ctx.mine, option=option)
+    raise RuleError("name someone", option=option) if ctx.is_gm else RuleError("no character")
 
 
-def ask(text: str, candidates: Iterable[Combatant], request: Callable[[Combatant], Pressable]) -> Halt:
+def ask(text: Phrase | str, candidates: Iterable[Combatant], request: Callable[[Combatant], Pressable]) -> Halt:
     return Halt(Ask(text, tuple(Choice(candidate.name, request(candidate)) for candidate in candidates)))
 
 
@@ -103,7 +101,7 @@ def several(
         elif word:
             found.append(preferring(name, likely, pool, "one at this table"))
     if not found:
-        raise RuleError("That names nobody who is standing here. Give one or more names, with commas between them.")
+        raise RuleError("names nobody")
     return found
 
 
@@ -129,7 +127,7 @@ def keyed(ref: int | str, pool: Iterable[N], what: str) -> N:
     for named in pool:
         if key(named) == ref:
             return named
-    raise RuleError(f"That {what} is no longer there. Try again from a fresh button or the command.")
+    raise RuleError("no longer there", case=what)
 
 
 def weapon(ctx: Context, wielder: Combatant, ref: Ref) -> Weapon | None:
@@ -137,10 +135,10 @@ def weapon(ctx: Context, wielder: Combatant, ref: Ref) -> Weapon | None:
     if ref is None:
         return None
     if wielder.hidden and not ctx.is_gm:
-        raise RuleError(f"{wielder.name} is hidden, so the GM chooses its weapon. Leave the weapon out.")
-    found = keyed(ref, wielder.arsenal, f"weapon of {wielder.name}'s")
+        raise RuleError("hidden weapon", wielder=wielder)
+    found = keyed(ref, wielder.arsenal, "weapon")
     if found.dropped:
-        raise RuleError(f"{wielder.name} has dropped {found.name}. Pick it up with /gear take, or use another weapon.")
+        raise RuleError("named weapon is dropped", wielder=wielder, found=found)
     return found
 
 

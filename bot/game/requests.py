@@ -1,10 +1,11 @@
 """What someone asks for, as plain data. A command and its button make the same request."""
 
 import zlib
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import ClassVar, Protocol, TypeAlias
 
+from u13core.errors import Phrase
 from u13core.names import Named, fold
 
 Ref: TypeAlias = int | str | None
@@ -28,6 +29,8 @@ class Caller:
     manager: bool = False
     at: int = 0  # seconds since 1970
     parent: int = 0  # in a thread, the channel that it belongs to
+    # Shows the progress of slow work in private. Any thread may call it.
+    progress: Callable[[Phrase], None] = field(default=lambda _: None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ class Response:
     gm: bool = False
     boards: tuple[tuple[int, int], ...] = ()
     news: Mapping[int, Result] = field(default_factory=dict)
+    edits: Mapping[str, Result] = field(default_factory=dict)  # for earlier cards, by their keys
 
     @classmethod
     def of(cls, reply: Results) -> "Response":
@@ -79,7 +80,7 @@ class Refused(Result):
 class Ask(Result):
     """A private menu, good for one choice."""
 
-    text: str
+    text: Phrase | str
     choices: tuple[Choice, ...]
 
 
@@ -91,6 +92,7 @@ class Blank:
     example: str = ""
     required: bool = False
     longest: int = 400
+    hint: str = ""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,7 @@ class Acted(Result):
     private: bool = False
     sheets: tuple[Combatant, ...] = ()
     revealed_by: str = ""
+    gm: bool = True  # whether the table has one
     playable: bool = True  # whether it carries buttons for what comes next
 
 

@@ -12,7 +12,7 @@ from bot.storage.codec import UndoSnapshot
 from bot.storage.errors import Unreadable
 from u13core import moves, visibility
 from u13core.combatant import Combatant
-from u13core.events import Note, Noted
+from u13core.events import Note, SheetChanged
 from u13core.moves import sheets
 from u13core.table import Who
 
@@ -77,9 +77,7 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> dict[int, Result
         for character in renamed:
             if character.id in other.table.party:
                 sheets.require_free_name(other.table, character)
-        events = tuple(
-            Noted(Note.ELSEWHERE, *what_changed(*changes[id_])) for id_ in other.table.party if id_ in changes
-        )
+        events = tuple(sheet_changed(Note.ELSEWHERE, *changes[id_]) for id_ in other.table.party if id_ in changes)
         if fighting and events:
             table = moves.tidied(other.table, ctx.dice)
             entry = LogEntry(other.meta.entries + 1, caller.user, caller.name, caller.at, events)
@@ -90,10 +88,16 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> dict[int, Result
     return news
 
 
+def sheet_changed(note: Note, before: Combatant | None, after: Combatant | None) -> SheetChanged:
+    character = after or before
+    assert character is not None
+    return SheetChanged(note, Who.of(character), before, after)
+
+
 def what_changed(before: Combatant | None, after: Combatant | None) -> tuple[Who, str]:
     if before and after:
         old, new = _marks(before), _marks(after)
-        changed = sheets.differences(before, after)
+        changed: list[str] = []
         changed += [f"{label} {old[label]} → {new[label]}" for label in old if old[label] != new[label]]
         return Who.of(after), "; ".join(changed)
     character = before or after

@@ -1,6 +1,6 @@
 """The card for an action: a headline in words, a panel for each roll, and buttons for what comes next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.actions.rolling import Peek, Reveal, RollAgain
@@ -13,7 +13,6 @@ from bot.render.text import bold, clip, count, esc, listed, mention
 from u13core import events as ev
 from u13core.encounter import Phase
 from u13core.events import Cause, Event, Note
-from u13core.table import Purpose
 from u13core.visibility import View
 
 
@@ -68,29 +67,15 @@ def secret_roll_notice(result: SecretRollNotice) -> Message:
     return Message(f"🤫 {bold(result.user_name)} rolls in secret.\n-# #{result.number}", rows=rows)
 
 
-def _runs(events: Sequence[Event]) -> Iterator[list[Event]]:
-    """Events that share a panel: one character's rolls with their damage, a pass of healing, or small happenings."""
-    run: list[Event] = []
+def _runs(events: Sequence[Event]) -> list[list[Event]]:
+    """Each event with those that follow it. Notes stay together, since the same one is told once for several."""
+    runs: list[list[Event]] = []
     for event in events:
-        if run and not _belongs(event, run):
-            yield run
-            run = []
-        run.append(event)
-    if run:
-        yield run
-
-
-def _belongs(event: Event, run: list[Event]) -> bool:
-    first, last = run[0], run[-1]
-    if isinstance(first, ev.Checked) and first.wound:
-        same = isinstance(event, ev.Checked) and event.wound is not None and event.other == first.other
-        ends = isinstance(event, ev.MeterChanged) and event.who == first.other
-        return not isinstance(last, ev.MeterChanged) and (same or ends or isinstance(event, ev.Healed))
-    if isinstance(first, ev.Checked) and isinstance(event, ev.Checked):
-        return first.purpose is event.purpose is Purpose.DEFENSE and first.who == event.who
-    if isinstance(last, ev.Checked):
-        return last.purpose.in_combat and isinstance(event, ev.Hurt | ev.Seemed)
-    return isinstance(first, ev.Noted) and isinstance(event, ev.Noted)
+        if runs and (event.follows or type(event) is type(runs[-1][0]) is ev.Noted):
+            runs[-1].append(event)
+        else:
+            runs.append([event])
+    return runs
 
 
 def _tell(run: list[Event], view: View) -> tuple[list[str], Panel | None]:
@@ -103,7 +88,12 @@ def _tell(run: list[Event], view: View) -> tuple[list[str], Panel | None]:
             title = f"{esc(first.who.name)} takes damage{first.reason and f': {esc(first.reason)}'}"
             color = Color.BAD if blow.wound else Color.PLAIN
             return [rolls.harm(first)], meters.panel(
-                title, rolls.damage_lines(first), color, blow.meter, view.rules, blow.wound
+                title,
+                [*rolls.damage_lines(first), *(f"*{why}*" for why in rolls.damage_reasons(first))],
+                color,
+                blow.meter,
+                view.rules,
+                blow.wound,
             )
         case ev.MeterChanged():
             color = Color.PLAIN if first.cause in (Cause.GEAR, Cause.CORRECTION) else Color.GOOD
@@ -163,7 +153,9 @@ def _footer(result: Acted) -> str:
     if others := acted_for(entry):
         parts.append(f"{entry.user_name} for {listed(others, 3)}")
     if entry.secret:
-        parts.append("secret: only the roller and the GM can see this")
+        parts.append(
+            "secret: only the roller and the GM can see this" if result.gm else "secret: only you can see this"
+        )
     elif result.private:
         parts.append("your full copy: the table gets one without secrets")
     if result.revealed_by:

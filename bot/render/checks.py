@@ -17,16 +17,22 @@ _ICONS = {Purpose.ATTACK: "⚔️", Purpose.DEFENSE: "🛡️"}
 def panel(run: Sequence[Event], view: View) -> tuple[list[str], Panel]:
     """Gives the headlines too. A reason is given once, and the meter once, at the end."""
     checks = [event for event in run if isinstance(event, Checked)]
-    first, told = checks[0], []
+    first = checks[0]
+    headlines: list[tuple[Checked, Hurt | Seemed | None]] = []
     lines: list[str] = []
+    explained: set[str] = set()
     for event in run:
         if isinstance(event, Checked):
-            told.append(f"{_headline(event)}.")
-            more = [f"**{narration.attacker(event)}**"] * (len(checks) > 1) + _check_lines(event, view)
+            headlines.append((event, None))
+            said = [f"**{narration.attacker(event)}**"] * (len(checks) > 1) + [rolls.check_line(event)]
+            reasons, remarks = _reasons(event), _remarks(event, view)
         elif isinstance(event, Hurt | Seemed):
-            told[-1] = f"{told[-1].removesuffix('.')}: {rolls.effect(event)}."
-            more = rolls.damage_lines(event) if isinstance(event, Hurt) else _seen_damage(event)
-        lines += ["", *(line for line in more if not (_is_reason(line) and line in lines))]
+            headlines[-1] = (headlines[-1][0], event)
+            said, reasons, remarks = rolls.damage_lines(event), rolls.damage_reasons(event), []
+        lines += ["", *said, *(f"*{reason}*" for reason in reasons if reason not in explained), *remarks]
+        explained.update(reasons)
+
+    told = [f"{_headline(check)}{f': {rolls.effect(harm)}' if harm else ''}." for check, harm in headlines]
     deed = narration.deed(first, esc) if len(checks) == 1 else f"{esc(first.who.name)}: {count(len(checks), 'defense')}"
     title, color = f"{_ICONS.get(first.purpose, '🎲')} {deed}", _color(checks)
 
@@ -40,11 +46,13 @@ def panel(run: Sequence[Event], view: View) -> tuple[list[str], Panel]:
     return told, Panel(title, lines[1:], color)
 
 
-def _check_lines(event: Checked, view: View) -> list[str]:
-    check, attack = event.check, event.purpose is Purpose.ATTACK
-    lines = [rolls.check_line(event), f"*{rolls.why_edge(check.terms, event.purpose)}*"]
-    if check.outcome is Outcome.FAILURE:
-        lines.append("*It takes 14 or more.*")
+def _reasons(event: Checked) -> list[str]:
+    failed = event.check.outcome is Outcome.FAILURE
+    return [rolls.why_edge(event.check.terms, event.purpose), *["It takes 14 or more."] * failed]
+
+
+def _remarks(event: Checked, view: View) -> list[str]:
+    check, attack, lines = event.check, event.purpose is Purpose.ATTACK, []
     if attack and check.favored:
         lines.append("⭐ **20+**: the GM may grant the favored spot for free.")
     if attack and check.terms.called_shot and check.succeeded:
@@ -56,14 +64,6 @@ def _check_lines(event: Checked, view: View) -> list[str]:
     for question in view.questions:
         lines += prompts.offer(question, view) if question.id == event.question else []
     return lines
-
-
-def _seen_damage(event: Seemed) -> list[str]:
-    return [f"Damage {rolls.dice(event.roll)}" if event.roll else "No damage is rolled.", rolls.harm(event)]
-
-
-def _is_reason(line: str) -> bool:
-    return line.startswith("*") and not line.startswith("**")
 
 
 def _color(checks: Sequence[Checked]) -> Color:

@@ -1,11 +1,15 @@
 """A meter in words and in emoji, and a sheet's stats in words."""
 
 import functools
+from dataclasses import fields
 
 from bot.render.message import Color, Panel
 from bot.render.picture import picture
 from bot.render.text import bold, count, esc
-from u13core.combatant import Armor, Condition, Scope, Sheet, Status, Weapon
+from bot.render.words import say
+from u13core import statlists
+from u13core.combatant import Armor, Combatant, Condition, Scope, Sheet, Skill, Status, Weapon
+from u13core.errors import Phrase
 from u13core.meter import Box, Meter, Wound
 from u13core.table import HouseRules
 from u13core.visibility import Figure, Veiled
@@ -61,11 +65,23 @@ def panel(
     if whose:
         words = f"{bold(whose)} is **out of action**" if meter.out else f"{bold(whose)}: {wounds(meter)}"
     if rules.pictures:
-        return Panel(title, [*lines, words], color, picture(meter, new))
+        return Panel(
+            title,
+            [*lines, words],
+            color,
+            picture(meter, new),
+            alt=f"{wounds(meter)}, armor {meter.armor_value}",
+            instead=row(meter),
+        )
     return Panel(title, [*lines, words, row(meter)], color)
 
 
 def condition(condition_: Condition, *, brief: bool = False) -> str:
+    notes = effect(condition_, brief=brief)
+    return esc(condition_.name) + (f" ({notes})" if notes else "")
+
+
+def effect(condition_: Condition, *, brief: bool = False) -> str:
     notes = []
     if condition_.step:
         notes.append(
@@ -73,7 +89,7 @@ def condition(condition_: Condition, *, brief: bool = False) -> str:
         )
     if condition_.rounds:
         notes.append(count(condition_.rounds, "round"))
-    return esc(condition_.name) + (f" ({', '.join(notes)})" if notes else "")
+    return ", ".join(notes)
 
 
 def marks(figure: Figure) -> list[str]:
@@ -85,7 +101,7 @@ def marks(figure: Figure) -> list[str]:
 
 
 def item(piece: Weapon | Armor) -> str:
-    text = f"{esc(piece.name)} {piece.value}{' major' if isinstance(piece, Weapon) and piece.major else ''}"
+    text = esc(statlists.write([piece]))
     return f"~~{text}~~ (dropped)" if piece.dropped else text
 
 
@@ -105,7 +121,7 @@ def stats(sheet: Sheet) -> list[str]:
         f"**Armor:** {', '.join(map(item, sheet.armor)) or 'none'} (AV {sheet.armor_value})",
     ]
     if sheet.skills:
-        lines.append(f"**Skills:** {', '.join(f'{esc(skill.name)} {skill.level}' for skill in sheet.skills)}")
+        lines.append(f"**Skills:** {esc(statlists.write(sheet.skills))}")
     if not sheet.has_human_meter:
         lines.append(f"**Meter:** {shape(sheet)}")
     return lines
@@ -115,3 +131,29 @@ def stats_line(sheet: Sheet) -> str:
     weapons = ", ".join(item(weapon) for weapon in sheet.carried[:3]) + (", …" if sheet.carried[3:] else "")
     parts = (f"Fighting {sheet.fighting}", f"Agility {sheet.agility}", weapons, f"AV {sheet.armor_value}", shape(sheet))
     return " · ".join(filter(None, parts))
+
+
+def differences(before: Combatant, after: Combatant) -> list[str]:
+    """Each field that differs, as `Fighting 1 → 2`."""
+    pairs = ((stat.name, getattr(before, stat.name), getattr(after, stat.name)) for stat in fields(Combatant))
+    return [
+        f"{say(Phrase('stat label', case=name))} {written(old)} → {written(new)}"
+        for name, old, new in pairs
+        if old != new
+    ]
+
+
+def written(value: object) -> str:
+    """Any field of a sheet, as plain text."""
+    match value:
+        case tuple():
+            return ", ".join(map(written, value)) or "none"
+        case bool():
+            return "yes" if value else "no"
+        case Weapon() | Armor() | Skill():
+            return statlists.write([value]) + " (dropped)" * getattr(value, "dropped", False)
+        case Wound():
+            return wound(value) + " treated" * value.treated
+        case Condition():
+            return f"{value.name} ({effect(value)})" if effect(value) else value.name
+    return str(value) or "none" if value is not None else "none"

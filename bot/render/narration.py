@@ -1,46 +1,20 @@
 """Each event as one line: for headlines, small happenings, the log and the transcript."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
 from itertools import groupby
 
 from bot.render import meters, notation, rolls
-from bot.render.text import bold, count, esc, listed
+from bot.render.drawing import line as line
+from bot.render.text import bold, esc
+from bot.render.words import SENTENCES, marked, say
 from u13core import events as ev
 from u13core.combatant import Side
-from u13core.events import Cause, Event, Handover, Note
-from u13core.table import Away, HouseRules, Purpose
+from u13core.errors import Phrase
+from u13core.events import Cause, Event, Note
+from u13core.table import HouseRules, Purpose
 
-_NOTES = {
-    Note.JOINED: "{who} joins the table.",
-    Note.LEFT: "{who} leaves the table.",
-    Note.FOE_ARRIVED: "Enter {who}.",
-    Note.ALLY_ARRIVED: "Enter {who}, on the party's side.",
-    Note.REMOVED: "Removed from the table: {who}.",
-    Note.DELETED: "{who} is deleted.",
-    Note.STATUS: "{who}: {detail}.",
-    Note.EDITED: "{who} is edited{colon}.",
-    Note.ELSEWHERE: "{who} was changed outside this table{colon}.",
-    Note.DROPPED: "{who} drops {thing}.",
-    Note.TOOK: "{who} takes up {thing}.",
-    Note.CONDITION_ENDED: "{detail} ends for {who}.",
-    Note.EXTRA_ATTACK: "{who} gets another attack this round.",
-    Note.PAIRED: "{who} has a new target or weapon{colon}.",
-    Note.HELD: "{who} holds back this round.",
-    Note.NAMED: "{who}'s Bad Thing: {detail}.",
-    Note.OWED: "{who} owes a Bad Thing for later.",
-    Note.WAIVED: "{who} is let off the Bad Thing.",
-    Note.LAPSED: "{who}'s 13 no longer matters: {detail}.",
-    Note.UNOPPOSED: "{who} may attack again, as the target has gone.",
-    Note.THWARTED: "{detail}'s attack on {who} falls away undefended.",
-    Note.ERASED: "Something here was deleted at a player's request.",
-}
 _GROUPED = (Note.FOE_ARRIVED, Note.ALLY_ARRIVED, Note.REMOVED, Note.STATUS, Note.CONDITION_ENDED, Note.UNOPPOSED)
-_HANDOVERS = {
-    Handover.HANDED: "{} is now the GM.",
-    Handover.ADDED: "{} is now a co-GM.",
-    Handover.REMOVED: "{} is no longer a GM.",
-    Handover.CLAIMED: "This table is claimed: {} is now its GM.",
-}
 
 
 def lines(events: Iterable[Event]) -> list[str]:
@@ -54,45 +28,109 @@ def lines(events: Iterable[Event]) -> list[str]:
     return told
 
 
-def line(event: Event) -> str:
-    match event:
-        case ev.Checked():
-            return f"{deed(event)}: {rolls.check_line(event)}{' (player away)' if event.away else ''}"
-        case ev.Hurt(blow=blow):
-            amount = f"{event.kind} {rolls.dice(blow.roll)}" if blow.roll else event.amount or "none rolled"
-            return f"Damage{_reason(event.reason)}: {amount}. {rolls.harm(event)}"
-        case ev.Seemed(roll=roll):
-            return f"{f'Damage{_reason(event.reason)}: {rolls.dice(roll)}. ' if roll else ''}{rolls.harm(event)}"
-        case ev.Healed():
-            return f"Box {meters.wound(event.before)} → {healed(event)}."
-        case ev.MeterChanged():
-            return f"{bold(event.who.name)} {meter_change(event)}"
-        case ev.Declared(weapon=weapon):
-            armed = f" with {esc(weapon.name)}" if weapon else ""
-            return f"{bold(event.who.name)} attacks {bold(event.target.name)}{armed}."
-        case ev.RoundBegan(dropped=dropped):
-            note = f" {count(dropped, 'attack')} that nobody had defended against fell away." if dropped else ""
-            return f"**Round {event.round}** begins.{note}"
-        case ev.Accepted():
-            return f"{bold(event.bad_thing.who.name)} accepts a Bad Thing, for the GM to name."
-        case ev.Afflicted():
-            return f"{bold(event.who.name)} has a condition: {meters.condition(event.condition)}."
-        case ev.Noted():
-            return _note([event])
-        case ev.Ended():
-            won = {None: "", Side.PARTY: " The party wins.", Side.FOES: " The foes win."}[event.victor]
-            return f"{bold(event.name) if event.name else 'The encounter'} ends in round {event.rounds}.{won}"
-        case ev.AwaySet(away=away):
-            return f"{bold(event.who.name)} is {f'away: {absence(away)}' if away else 'back'}."
-        case ev.RulesSet():
-            return f"Table settings: {'; '.join(settings(event.rules))}."
-        case ev.GmChanged():
-            return _HANDOVERS[event.how].format(bold(event.who.name))
-        case ev.FreeRoll():
-            results = "; ".join(notation.roll_lines(event.rolled, 600))
-            return f"{bold(event.who.name)} rolls{_reason(event.comment)}: {results}"
-        case ev.Revisited():
-            return f"{event.verb.capitalize()} #{event.entry}."
+@line.register
+def _checked(event: ev.Checked) -> str:
+    return f"{deed(event)}: {rolls.check_line(event)}{' (player away)' if event.away else ''}"
+
+
+@line.register
+def _hurt(event: ev.Hurt) -> str:
+    amount = f"{event.kind} {rolls.dice(event.blow.roll)}" if event.blow.roll else event.amount or "none rolled"
+    return f"Damage{_reason(event.reason)}: {amount}. {rolls.harm(event)}"
+
+
+@line.register
+def _seemed(event: ev.Seemed) -> str:
+    return f"{f'Damage{_reason(event.reason)}: {rolls.dice(event.roll)}. ' if event.roll else ''}{rolls.harm(event)}"
+
+
+@line.register
+def _healed(event: ev.Healed) -> str:
+    return f"Box {meters.wound(event.before)} → {healed(event)}."
+
+
+@line.register
+def _meter_changed(event: ev.MeterChanged) -> str:
+    old, new = event.before, event.after
+    if event.cause is Cause.GEAR:
+        return marked("armor changed", who=event.who, before=old.armor_value, after=new.armor_value)
+    case = "rest in vain" if event.cause is Cause.REST and old == new else event.cause
+    told = marked(
+        "meter changed",
+        case=case,
+        who=event.who,
+        spent=event.spent,
+        before=meters.wounds(old),
+        after=meters.wounds(new),
+    )
+    return told + {(True, False): " Back in action!", (False, True): " Out of action."}.get((old.out, new.out), "")
+
+
+@line.register
+def _declared(event: ev.Declared) -> str:
+    return marked("declared", case=bool(event.weapon), who=event.who, target=event.target, weapon=event.weapon)
+
+
+@line.register
+def _round_began(event: ev.RoundBegan) -> str:
+    return marked("round began", case=event.dropped, round=event.round, dropped=event.dropped)
+
+
+@line.register
+def _accepted(event: ev.Accepted) -> str:
+    return marked("bad thing accepted", who=event.bad_thing.who)
+
+
+@line.register
+def _afflicted(event: ev.Afflicted) -> str:
+    return f"{bold(event.who.name)} has a condition: {meters.condition(event.condition)}."
+
+
+@line.register
+def _noted(event: ev.Noted) -> str:
+    return _note([event])
+
+
+@line.register
+def _sheet_changed(event: ev.SheetChanged) -> str:
+    if bool(event.before) != bool(event.after):
+        return marked("made or unmade elsewhere", case=bool(event.after), who=event.who)
+    changes = meters.differences(event.before, event.after) if event.before and event.after else []
+    return _note([ev.Noted(event.note, event.who, "; ".join(changes))])
+
+
+@line.register
+def _ended(event: ev.Ended) -> str:
+    ends = marked("encounter ended", case=bool(event.name), name=event.name, round=event.rounds)
+    return ends + {None: "", Side.PARTY: " The party wins.", Side.FOES: " The foes win."}[event.victor]
+
+
+@line.register
+def _away_set(event: ev.AwaySet) -> str:
+    who = Phrase("player of", character=event.who) if event.who.id else event.who
+    if not event.away:
+        return marked("back", who=who)
+    return marked("away", case=f"{'defend' if event.away.defend else 'skip'} {event.away.accept}", who=who)
+
+
+@line.register
+def _rules_set(event: ev.RulesSet) -> str:
+    return f"Table settings: {'; '.join(settings(event.rules))}."
+
+
+@line.register
+def _gm_changed(event: ev.GmChanged) -> str:
+    return marked("gm changed", case=event.how, who=event.who)
+
+
+@line.register
+def _free_roll(event: ev.FreeRoll) -> str:
+    return f"{bold(event.who.name)} rolls{_reason(event.comment)}: {'; '.join(notation.roll_lines(event.rolled, 600))}"
+
+
+@line.register
+def _revisited(event: ev.Revisited) -> str:
+    return marked("revisited", case=event.verb, entry=event.entry)
 
 
 def deed(event: ev.Checked, name: Callable[[str], str] = bold) -> str:
@@ -123,45 +161,19 @@ def healed(event: ev.Healed) -> str:
     return "unchanged" if event.after.value == event.before.value else f"box {meters.wound(event.after)}"
 
 
-def meter_change(event: ev.MeterChanged) -> str:
-    if event.cause is Cause.GEAR:
-        return f"now has armor {event.after.armor_value}, from {event.before.armor_value}."
-    what = {
-        Cause.FIRST_AID: f"gets {event.spent} minutes of first aid",
-        Cause.REST: f"rests for {count(event.spent, 'day')}",
-        Cause.REGENERATION: "regenerates",
-        Cause.CORRECTION: "is corrected",
-    }[event.cause]
-    turn = {(True, False): " Back in action!", (False, True): " Out of action."}.get(
-        (event.before.out, event.after.out)
-    )
-    if event.cause is Cause.REST and event.before == event.after:
-        return f"{what}, but no Health check succeeds: still {meters.wounds(event.after)}."
-    return f"{what}: {meters.wounds(event.before)} → {meters.wounds(event.after)}.{turn or ''}"
-
-
-def absence(away: Away) -> str:
-    thirteens = {True: "accepted", False: "refused", None: "left open"}[away.accept]
-    return f"{'defenses are rolled for them' if away.defend else 'skipped in fights'}, and 13s are {thirteens}"
-
-
 def settings(rules: HouseRules) -> list[str]:
-    return [
-        f"real dice {'allowed' if rules.real_dice else 'forbidden'}",
-        f"doubles {'pointed out' if rules.doubles else 'not pointed out'}",
-        f"new foes {'hidden' if rules.hide_foes else 'shown'}",
-        f"meters as {'pictures' if rules.pictures else 'text only'}",
-    ]
+    return [say(Phrase("setting", case=f"{name} {value}")) for name, value in asdict(rules).items()]
 
 
 def _note(notes: Sequence[ev.Noted]) -> str:
-    note, detail = notes[0].note, esc(notes[0].detail).rstrip(".")
-    who = listed([bold(each.who.name) for each in notes if each.who])
-    if note is Note.BEGAN:
-        return f"**{detail}** begins." if detail else "An encounter begins."
-    if note is Note.IMPORTED:
-        return f"{who or 'The table'} is restored from a file{detail and f': {detail}'}."
-    return _NOTES[note].format(who=who, detail=detail, colon=detail and f": {detail}", thing=detail or "something")
+    note, detail = notes[0].note, notes[0].detail.rstrip(".")
+    who = [each.who for each in notes if each.who]
+    if note is Note.LAPSED:
+        return marked("lapsed", case=detail, who=who, why=detail)
+    words = Phrase("trouble", case=detail) if note is Note.TROUBLE else detail
+    if not detail and note in SENTENCES["bare note"]:
+        return marked("bare note", case=note if who or note is not Note.IMPORTED else "table imported", who=who)
+    return marked("note", case=note, who=who, detail=words)
 
 
 def _reason(text: str) -> str:

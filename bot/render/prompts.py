@@ -15,10 +15,12 @@ from bot.render import meters, narration, rolls
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Menu, Message, Panel, Row, menus
 from bot.render.text import bold, count, esc, listed, mention
+from bot.render.words import say
 from u13core import encounter, odds
 from u13core.combatant import Combatant, Side, Weapon
 from u13core.damage import DamageKind
 from u13core.encounter import Phase
+from u13core.errors import Phrase
 from u13core.events import Checked
 from u13core.moves.thirteens import SUGGESTED_CONDITIONS, SUGGESTED_TROUBLE
 from u13core.table import BadThing, Purpose, Question, Who
@@ -79,10 +81,12 @@ def naming_menu(bad_thing: BadThing, view: View) -> Menu:
                 choices.append(choice(f"Lose {piece.name}", Naming.ARMOR, key(piece), armor))
         choices += [choice(f"Drop {weapon.name}", Naming.WEAPON, key(weapon)) for weapon in victim.carried]
         for place, condition in enumerate(SUGGESTED_CONDITIONS[bad_thing.purpose]):
-            effect = meters.condition(condition).removeprefix(condition.name).strip(" ()")
-            choices.append(choice(condition.name, Naming.CONDITION, place, effect))
+            choices.append(choice(condition.name, Naming.CONDITION, place, meters.effect(condition)))
         last.append(choice("Another condition…", Naming.OWN_CONDITION))
-    choices += [choice(text, Naming.TROUBLE, place) for place, text in enumerate(SUGGESTED_TROUBLE[bad_thing.purpose])]
+    choices += [
+        choice(say(Phrase("trouble", case=trouble)), Naming.TROUBLE, place)
+        for place, trouble in enumerate(SUGGESTED_TROUBLE[bad_thing.purpose])
+    ]
     if not bad_thing.owed:
         last.append(choice("Owe it for later", Naming.OWE, detail="It stays listed until you name it"))
     last.append(choice("Let it go", Naming.WAIVE))

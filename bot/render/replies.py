@@ -49,7 +49,7 @@ def _refused(result: results.Refused) -> Message:
 
 @draw.register
 def _ask(result: results.Ask) -> Message:
-    return Message(esc(result.text), rows=menus("Choose", result.choices), private=True, transient=True, once=True)
+    return Message(esc(say(result.text)), rows=menus("Choose", result.choices), private=True, transient=True, once=True)
 
 
 @draw.register

@@ -45,7 +45,10 @@ def why_edge(terms: Terms, purpose: Purpose) -> str:
             (terms.level > terms.difficulty) - (terms.level < terms.difficulty)
         ]
         reasons = [f"{skill} {relation} {against} {terms.difficulty}"]
-    reasons += [f"{esc(step.cause)} is a step {'up' if step.steps > 0 else 'down'}" for step in terms.steps]
+    reasons += [
+        f"{'opponent ' * step.opponent}{esc(step.cause)} is a step {'up' if step.steps > 0 else 'down'}"
+        for step in terms.steps
+    ]
     if terms.called_shot:
         reasons.append("a called shot is a step down")
     return f"{terms.edge.capitalize()} ({_EDGE_DICE[terms.edge]}): {'; '.join(reasons)}."
@@ -61,23 +64,30 @@ def why_kind(kind: DamageKind, weapon: Weapon | None = None, armor_value: int = 
     return f"{opening}: {esc(weapon.name)} {weapon.value} {relation} armor {armor_value}."
 
 
-def damage_lines(event: Hurt) -> list[str]:
+def damage_lines(event: Hurt | Seemed) -> list[str]:
+    if isinstance(event, Seemed):
+        return [f"Damage {dice(event.roll)}" if event.roll else "No damage is rolled.", harm(event)]
+    if event.blow.roll or event.amount:
+        return [f"Damage {dice(event.blow.roll) if event.blow.roll else f'**{event.amount}**'} · **{landing(event)}**"]
+    if event.blow.meter.safe_boxes:
+        return ["A critical with no free box left: no damage is rolled."]
+    return ["There is no meter, so any hit drops it: no damage is rolled."]
+
+
+def damage_reasons(event: Hurt | Seemed) -> list[str]:
+    if isinstance(event, Seemed) or not (value := event.blow.roll.total if event.blow.roll else event.amount):
+        return []
     blow, meter = event.blow, event.blow.meter
-    if blow.roll is None and event.amount is None:
-        cause = (
-            "There is no meter, so any hit drops it" if meter.safe_boxes == 0 else "A critical with no free box left"
-        )
-        return [f"{cause}: no damage is rolled."]
-    value = blow.roll.total if blow.roll else event.amount or 0
-    lines = [f"Damage {dice(blow.roll) if blow.roll else f'**{value}**'} · **{landing(event)}**"]
     why = [why_kind(event.kind, event.weapon, meter.armor_value)] if blow.roll else []
     if blow.wound is None:
         why.append(f"Armor guards the boxes up to {meter.guarded_to}.")
+    elif meter.safe_boxes == 0:
+        why.append("There is no meter, so any hit drops it.")
     elif meter.guards(value):
         why.append("It ignores armor." if event.ignore_armor else "A critical gets past armor, to the lowest free box.")
     elif blow.wound.box > value:
         why.append(f"Box {value} is full, so it moves up, but its value stays {value}.")
-    return [*lines, f"*{' '.join(why)}*"] if why else lines
+    return [" ".join(why)] if why else []
 
 
 def landing(event: Hurt) -> str:

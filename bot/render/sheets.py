@@ -6,6 +6,7 @@ from bot.render import board, meters
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel, menus
 from bot.render.text import bold, count, esc
+from bot.render.words import say
 from u13core.combatant import Combatant
 from u13core.table import HouseRules
 from u13core.visibility import Figure, Veiled
@@ -22,7 +23,7 @@ def panel(combatant: Combatant, rules: HouseRules, *more: str) -> Panel:
 @draw.register
 def sheet(result: SheetShown) -> Message:
     owed = [f"**Bad Things owed:** {len(result.bad_things)}"] if result.bad_things else []
-    content = esc(result.text) or _in_words(result.combatant)
+    content = esc(say(result.text)) if result.text else _in_words(result.combatant)
     rows = [list(map(Button.of, result.buttons))]
     return Message(content, [panel(result.combatant, result.rules, *owed)], rows, private=result.private)
 

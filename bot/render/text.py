@@ -4,8 +4,6 @@ import functools
 import re
 from collections.abc import Iterable, Sequence
 
-from u13core.names import series as series
-
 _MARKUP = re.compile(
     r"[\\*_~|`\[\]]|^[>#]|^[-+](?=[\s#])|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )|:(?=[\w+-]+:)", re.MULTILINE
 )
@@ -39,6 +37,11 @@ def size(text: str) -> int:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def series(words: Sequence[str], most: int, conjunction: str) -> str:
+    shown = [*words[:most], f"{len(words) - most} more"] if len(words) > most + 1 else list(words)
+    return f" {conjunction} ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
 
 
 def listed(words: Sequence[str], most: int = 12) -> str:

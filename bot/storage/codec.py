@@ -7,12 +7,15 @@ one, or to rename a field, append an upgrader to that codec, which raises its ve
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field, TypeAdapter
 
 from bot.storage.errors import Unreadable
 from u13core.combatant import Beast, Combatant
+from u13core.discovery import declared
 from u13core.events import Event
 from u13core.ids import CombatantId, UserId
 from u13core.table import Table
@@ -33,6 +36,7 @@ class TableMeta:
     entries: int = 0
     undo: int = 0
     redo: tuple[int, ...] = ()
+    sharing: frozenset[UserId] = frozenset()  # GMs whose bestiary and plans their co-GMs may use
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +48,7 @@ class Posted:
     sent: int = 0  # how many boards have been posted here
     stale: bool = False  # drawing it failed, so it must be tried again
     gm_told: bool = False  # about missing permissions
+    cards: tuple[tuple[str, int], ...] = ()  # the key and message of the last cards that may be edited
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +88,22 @@ class Codec(Generic[T]):
             raise Unreadable(self._what) from error
 
 
-TABLE = Codec("table", TypeAdapter(Table))
+def _allies_in_the_open(table: Any) -> Any:
+    """Version 1 let a hidden ally in, which the rules do not allow."""
+    for npc in table.get("npcs", ()):
+        npc["hidden"] = npc.get("hidden", False) and npc.get("side") == "foes"
+    return table
+
+
+TABLE = Codec("table", TypeAdapter(Table), [_allies_in_the_open])
 META = Codec("table", TypeAdapter(TableMeta))
 POSTED = Codec("board", TypeAdapter(Posted))
 CHARACTER = Codec("character", TypeAdapter(Combatant))
-BEAST = Codec("bestiary entry", TypeAdapter(Beast))
+BEAST = Codec(
+    "bestiary entry", TypeAdapter(Beast), [lambda b: b | {"hidden": None} if b.get("ally") and b.get("hidden") else b]
+)
 SNAPSHOT = Codec("undo step", TypeAdapter(UndoSnapshot))
 # Events are written in full, because their `type` is a default.
-EVENTS: Codec[tuple[Event, ...]] = Codec(
-    "log entry", TypeAdapter(tuple[Annotated[Event, Field(discriminator="type")], ...]), sparse=False
-)
+EVENT_KINDS = tuple(kind for kind in declared(Event, "u13core.moves") if hasattr(kind, "type"))
+_ANY_EVENT: Any = Annotated[reduce(or_, EVENT_KINDS), Field(discriminator="type")]
+EVENTS: Codec[tuple[Event, ...]] = Codec("log entry", TypeAdapter(tuple[_ANY_EVENT, ...]), sparse=False)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.core.tabletop import HERO, JALICE, ORC
+from tests.core.tabletop import HERO, JALICE, ORC, edit
 from u13core import DamageKind, Edge
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Condition, Scope, Side, Status
@@ -67,7 +67,7 @@ def random_move(table, rng):
         (seating.set_status, (npc, pick([*Status, Status.ACTIVE, Status.RETREATING])), {}),
         (seating.set_away, (Who.of(character), away), {}),
         (seating.set_rules, (HouseRules(real_dice=rng.random() < 0.8),), {}),
-        (sheets.edit, (anyone,), stat),
+        (edit, (anyone,), stat),
         (sheets.set_dropped, (anyone, item), {"dropped": not item.dropped}),
         (sheets.add_condition, (anyone, condition), {}),
         (sheets.add_wound, (anyone, rng.randint(0, 13), maybe(rng.randint(1, 21))), {}),

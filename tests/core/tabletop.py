@@ -1,8 +1,16 @@
 """A table to play moves on, with dice that show what the test says."""
 
+import re
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+
+from bot.render.words import say
 from u13core.combatant import Armor, Beast, Combatant, Skill, Weapon
+from u13core.errors import RuleError
 from u13core.meter import Wound
-from u13core.moves import apply, rounds, seating, thirteens
+from u13core.moves import apply, rounds, seating, sheets, thirteens
 from u13core.table import Table
 
 HERO = Combatant("Hero", 1, 0, (Weapon("Sword", 4),), (Armor("Leather", 2), Armor("Shield", 1)), id=1, owner=101)
@@ -80,3 +88,15 @@ class Tabletop:
     @property
     def round(self):
         return self.table.fight.round
+
+
+@contextmanager
+def refused(words):
+    """The rules must refuse, for a reason whose sentence matches."""
+    with pytest.raises(RuleError) as caught:
+        yield caught
+    assert re.search(words, say(caught.value)), say(caught.value)
+
+
+def edit(play, combatant_id, /, **stats):
+    sheets.edit(play, replace(play.table.get(combatant_id), **stats))

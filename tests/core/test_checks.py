@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.core.tabletop import HERO, JALICE, Loaded
-from u13core import Edge, Outcome, RuleError, check
+from tests.core.tabletop import HERO, JALICE, Loaded, refused
+from u13core import Edge, Outcome, check
 from u13core.checks import Step, Terms
 from u13core.combatant import Condition, Scope, Skill, attack_terms, defense_terms, skill_terms
 from u13core.dice import read_faces
@@ -127,5 +127,5 @@ def test_real_dice_are_read_as_typed(text):
 
 @pytest.mark.parametrize("text", ["", "0", "13", "-5", "1 2 3 4", "five", "2d12", "²", "9" * 5000])
 def test_what_is_not_real_dice_is_refused(text):
-    with pytest.raises(RuleError, match="from 1 to 12"):
+    with refused("from 1 to 12"):
         read_faces(text)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.core.tabletop import DODGE, HERO, JALICE, MISS, ORC, THIRTEEN, Tabletop, wounds, written
-from u13core import DamageKind, Edge, RuleError
+from tests.core.tabletop import DODGE, HERO, JALICE, MISS, ORC, THIRTEEN, Tabletop, refused, wounds, written
+from u13core import DamageKind, Edge
 from u13core.combatant import UNARMED, Condition, Side, Status
 from u13core.encounter import Phase
 from u13core.events import Checked, Hurt, RoundBegan
@@ -36,9 +36,9 @@ def test_a_critical_defense_is_simply_a_success(top):
 
 def test_foes_never_roll(top):
     assert not top.do(fighting.declare, "Orc", "Hero").all(Checked)
-    with pytest.raises(RuleError, match="Foes do not roll"):
+    with refused("Foes do not roll"):
         top.do(fighting.attack, "Orc", "Hero")
-    with pytest.raises(RuleError, match="Foes do not roll"):
+    with refused("Foes do not roll"):
         top.do(thirteens.check, Who.of(top["Orc"]))
 
 
@@ -65,7 +65,7 @@ def test_a_foe_may_hold(top):
 def test_a_retreating_foe_does_not_attack_but_can_be_attacked(top):
     top.do(fighting.foes_attack).do(seating.set_status, "Orc", Status.RETREATING)
     assert not top.table.attacks
-    with pytest.raises(RuleError, match="retreating"):
+    with refused("retreating"):
         top.do(fighting.declare, "Orc", "Hero")
     top.do(fighting.attack, "Hero", "Orc", rolls=(9, 9, 9, 5, 5))
     assert (written(top["Orc"]), top.round) == ("5:5", 2)
@@ -74,7 +74,7 @@ def test_a_retreating_foe_does_not_attack_but_can_be_attacked(top):
 @pytest.mark.parametrize("status", [Status.FLED, Status.SURRENDERED, Status.CAPTURED])
 def test_a_foe_that_has_quit_is_out_of_the_fight(top, status):
     assert top.do(seating.set_status, "Orc", status).table.phase is Phase.DECIDED
-    with pytest.raises(RuleError, match=status):
+    with refused(status):
         top.do(fighting.attack, "Hero", "Orc")
 
 
@@ -92,7 +92,7 @@ def test_an_ally_rolls_like_a_character_and_stays_after_the_fight():
 
 def test_one_attack_a_round_unless_the_gm_gives_more(top):
     top.do(fighting.attack, "Hero", "Orc", rolls=MISS)
-    with pytest.raises(RuleError, match="already attacked"):
+    with refused("already attacked"):
         top.do(fighting.attack, "Hero", "Orc")
     assert top.do(fighting.attack, "Hero", "Orc", extra=True, rolls=MISS).one(Checked).extra
     assert top.do(rounds.grant_attack, "Hero").do(fighting.attack, "Hero", "Orc", rolls=MISS).round == 1
@@ -129,7 +129,7 @@ def test_someone_out_cannot_act_be_attacked_or_take_damage_until_the_box_is_clea
         (fighting.attack, "Jalice", "Hero"),
         (fighting.hazard, [HERO.id], DamageKind.MAJOR),
     ]:
-        with pytest.raises(RuleError, match="out of action"):
+        with refused("out of action"):
             top.do(move, *args)
     assert top.do(sheets.remove_wound, "Hero", 12)["Hero"].standing
 
@@ -147,7 +147,7 @@ def test_losing_armor_exposes_boxes_at_once(top):
 
 def test_a_dropped_weapon_is_no_use_until_it_is_picked_up(top):
     sword = top.do(sheets.set_dropped, "Hero", HERO.weapons[0], dropped=True)["Hero"].weapons[0]
-    with pytest.raises(RuleError, match="dropped"):
+    with refused("dropped"):
         top.do(fighting.attack, "Hero", "Orc", sword)
     hurt = top.do(fighting.attack, "Hero", "Orc", rolls=(9, 9, 9, 5, 5, 5)).one(Hurt)
     assert (hurt.weapon, hurt.kind) == (UNARMED, DamageKind.STANDARD)
@@ -212,10 +212,10 @@ def test_real_dice_stand_in_for_rolled_ones(top):
 
 @pytest.mark.parametrize("entered", [{"dice": (9, 9)}, {"damage_dice": (1, 2, 3)}, {"damage_dice": (5, 13)}])
 def test_real_dice_that_do_not_fit_are_refused_before_anything_is_rolled(top, entered):
-    with pytest.raises(RuleError, match=r"Give exactly|from 1 to 12"):
+    with refused(r"Give exactly|from 1 to 12"):
         top.do(fighting.attack, "Hero", "Orc", **entered)
 
 
 def test_a_table_can_forbid_real_dice(top):
-    with pytest.raises(RuleError, match="does not take real dice"):
+    with refused("does not take real dice"):
         top.do(seating.set_rules, HouseRules(real_dice=False)).do(fighting.attack, "Hero", "Orc", dice=MISS)

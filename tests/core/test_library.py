@@ -11,7 +11,7 @@ import u13core
 SIGNATURES = {
     "check": "dice, level=0, difficulty=0",
     "strike": "meter, kind, dice, *, critical=False, ignore_armor=False, entered=(), amount=None",
-    "Blow": "roll, wound, meter",
+    "Blow": "roll, wound, meter, second=None",
     "Check": "terms, roll, accepted=None",
     "Roll": "faces, dropped=(), by_hand=False",
     "Wound": "box, value, treated=False",

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.core.tabletop import HERO, Loaded, wounds, written
-from u13core import DamageKind, Meter, RuleError, Wound, strike
+from tests.core.tabletop import HERO, Loaded, refused, wounds, written
+from u13core import DamageKind, Meter, Wound, strike
 from u13core.bestiary import BESTIARY
 from u13core.combatant import UNARMED, Sheet
 
@@ -65,15 +65,15 @@ def test_a_character_is_out_only_at_box_12():
 
 
 def test_someone_out_takes_no_damage():
-    with pytest.raises(RuleError, match="out of action"):
+    with refused("out of action"):
         Meter().take(12).take(1)
-    with pytest.raises(RuleError, match="out of action"):
+    with refused("out of action"):
         strike(Meter(0).take(1), DamageKind.MAJOR, Loaded())
 
 
 @pytest.mark.parametrize("damage", [-1, 0, 13])
 def test_damage_must_name_a_box(damage):
-    with pytest.raises(RuleError, match="from 1 to 12"):
+    with refused("from 1 to 12"):
         Meter().take(damage, ignore_armor=True)
 
 
@@ -135,7 +135,7 @@ def test_boxes_may_run_to_20_and_then_no_single_blow_drops():
     assert Meter(19).boxes[-1].number == 20
     assert not Meter(12).take(12).out
     assert after(Meter(12), 12, 12).out
-    with pytest.raises(RuleError, match="Safe boxes"):
+    with refused("Safe boxes"):
         Sheet("Titan", safe_boxes=20).validate()
 
 

@@ -2,9 +2,12 @@
 
 import pytest
 
+from bot.render.text import series
+from bot.render.words import say
+from tests.core.tabletop import refused
 from u13core import RuleError
 from u13core.combatant import Sheet
-from u13core.names import completions, either, find, fold, tidy
+from u13core.names import completions, find, fold, tidy
 
 NAMES = [
     "Rat",
@@ -23,7 +26,7 @@ NAMES = [
 
 
 def found(typed, names=NAMES):
-    return find(typed, map(Sheet, names), "foe").name
+    return find(typed, map(Sheet, names), "foe or ally here").name
 
 
 @pytest.mark.parametrize(
@@ -57,18 +60,18 @@ def test_an_exact_match_wins_and_then_a_unique_prefix(typed, name):
         ("king", "Did you mean Rat king?"),
         ("Eowin", "Did you mean Éowyn?"),
         ("Олга", "Did you mean Ольга?"),
-        ("zzz", "no foe called “zzz”. Choose Rat, "),
-        ("", "no foe called"),
+        ("zzz", "no foe or ally here called “zzz”. Choose Rat, "),
+        ("", "no foe or ally here called"),
     ],
 )
 def test_anything_else_is_refused_with_suggestions(typed, message):
     with pytest.raises(RuleError) as refusal:
         found(typed)
-    assert message in str(refusal.value)
+    assert message in say(refusal.value)
 
 
 def test_with_no_candidates_there_is_nothing_to_suggest():
-    with pytest.raises(RuleError, match=r"called “Rat”\.$"):
+    with refused(r"called “Rat”\.$"):
         found("Rat", [])
 
 
@@ -87,4 +90,4 @@ def test_completions_put_prefixes_first():
 
 
 def test_long_lists_are_cut_short():
-    assert either(list("abcdefghi")) == "a, b, c, d, e, f or 3 more"
+    assert series(list("abcdefghi"), 6, "or") == "a, b, c, d, e, f or 3 more"

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, wounds, written
-from u13core import Edge, RuleError
+from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, refused, wounds, written
+from u13core import Edge
 from u13core.combatant import Skill
 from u13core.events import Checked, MeterChanged
 from u13core.moves import recovering, sheets
@@ -32,7 +32,7 @@ def test_failed_first_aid_heals_1_from_the_lowest_box_up_at_10_minutes_each():
 
 def test_a_wound_is_treated_only_once_even_after_it_moves():
     top = hurt("9:9").do(recovering.first_aid, "Hero", "Hero", rolls=FAIL).do(recovering.rest, [1], 1, rolls=PASS)
-    with pytest.raises(RuleError, match="no untreated"):
+    with refused("no untreated"):
         top.do(recovering.first_aid, "Hero", "Hero")
     top.do(sheets.add_wound, "Hero", 7).do(recovering.first_aid, "Hero", "Hero", rolls=FAIL)
     assert written(top["Hero"]) == "6:6 7:7"
@@ -52,7 +52,7 @@ def test_wounds_are_seated_afresh_when_the_last_is_treated():
 
 def test_treatment_brings_someone_back_but_not_their_own():
     top = hurt("12:12", JALICE)
-    with pytest.raises(RuleError, match="out of action"):
+    with refused("out of action"):
         top.do(recovering.first_aid, "Hero", "Hero")
     assert top.do(recovering.first_aid, "Jalice", "Hero", rolls=(1, 1, 1))["Hero"].standing
 
@@ -109,5 +109,5 @@ def test_someone_out_can_rest_and_rests_once_however_often_listed():
     ],
 )
 def test_refusals(others, move, cause):
-    with pytest.raises(RuleError, match=cause):
+    with refused(cause):
         hurt("5:5", *others).do(*move)

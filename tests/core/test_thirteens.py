@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.core.tabletop import DODGE, HERO, JALICE, MISS, ORC, THIRTEEN, Tabletop, written
-from u13core import Edge, RuleError
+from tests.core.tabletop import DODGE, HERO, JALICE, MISS, ORC, THIRTEEN, Tabletop, edit, refused, written
+from u13core import Edge
 from u13core.events import Checked, Hurt
 from u13core.moves import fighting, rounds, seating, sheets, thirteens
 from u13core.table import Blocked, Who
@@ -38,7 +38,7 @@ def test_refusing_is_a_miss_that_uses_the_attack(top):
 
 def test_a_13_is_answered_once(top):
     question = top.table.questions[0]
-    with pytest.raises(RuleError, match="no longer open"):
+    with refused("no longer open"):
         top.answer(False).do(thirteens.answer, question, accept=True)
 
 
@@ -48,7 +48,7 @@ def test_a_13_from_an_earlier_round_does_not_use_up_this_one(top):
 
 
 def test_damage_meets_the_armor_worn_when_the_13_is_answered(top):
-    top.do(sheets.edit, "Orc", armor=HERO.armor).answer(True, rolls=(3, 6, 6))
+    top.do(edit, "Orc", armor=HERO.armor).answer(True, rolls=(3, 6, 6))
     assert top.one(Hurt).blow.wound is None
 
 

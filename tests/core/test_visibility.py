@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.core.random_moves import Unlucky
-from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, wounds
+from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, edit, refused, wounds
 from u13core import DamageKind, Meter, RuleError
 from u13core.combatant import Armor, Beast, Condition, Skill, Status, Weapon
 from u13core.events import Look, RoundBegan, Seemed
 from u13core.moves import apply, fighting, rounds, seating, sheets, thirteens
 from u13core.table import Who
-from u13core.visibility import Veiled, look, public, view
+from u13core.visibility import Veiled, public, view
 
 
 @st.composite
@@ -50,7 +50,7 @@ def make_a_move(play, rng):
         lambda: fighting.defend(play, friend, foe.id),
         lambda: fighting.pair(play, foe.id, friend, weapon),
         lambda: fighting.hazard(play, [foe.id], DamageKind.GREATER),
-        lambda: sheets.edit(play, foe.id, fighting=foe.fighting + 1),
+        lambda: edit(play, foe.id, fighting=foe.fighting + 1),
         lambda: sheets.set_dropped(play, foe.id, foe.armor[1], dropped=not foe.armor[1].dropped),
         lambda: sheets.add_condition(play, foe.id, Condition("Dazed", -1, rounds=2)),
         lambda: sheets.add_wound(play, foe.id, 2),
@@ -96,10 +96,10 @@ def test_a_removed_foe_leaves_no_secret_behind():
 
 def test_only_foes_can_be_hidden():
     ally = replace(ORC, ally=True)
-    with pytest.raises(RuleError, match="cannot be hidden"):
+    with refused("cannot be hidden"):
         Tabletop(replace(ally, hidden=True))
-    with pytest.raises(RuleError, match="cannot be hidden"):
-        Tabletop(ally).do(sheets.edit, "Orc", hidden=True)
+    with refused("cannot be hidden"):
+        Tabletop(ally).do(edit, "Orc", hidden=True)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_only_foes_can_be_hidden():
     ],
 )
 def test_looks(text, expected):
-    assert look(Meter(6, wounds=wounds(text))) is expected
+    assert Meter(6, wounds=wounds(text)).look is expected
 
 
 def test_a_secret_13_is_seen_by_its_roller_and_the_gm_and_does_not_hold_up_the_round():

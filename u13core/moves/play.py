@@ -1,14 +1,17 @@
 """The scratch pad of one move, and the small steps that all moves share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import astuple, replace
+from operator import add
 
-from u13core.checks import Terms
+from u13core.checks import Edge, Terms
 from u13core.combatant import Combatant
+from u13core.damage import DamageKind
 from u13core.dice import SIDES, Dice, Pool
+from u13core.encounter import Encounter, Role, Tally
 from u13core.errors import RuleError
 from u13core.events import Checked, Event, Note, Noted
+from u13core.meter import Wound
 from u13core.table import Blocked, Fate, Question, Table, Who
 
 REMEMBERED_FATES = 30
@@ -26,30 +29,37 @@ class Play:
     def note(self, note: Note, who: Combatant | Who | None = None, detail: str = "") -> None:
         self.tell(Noted(note, Who.of(who) if isinstance(who, Combatant) else who, detail))
 
-    def change(self, **changes: Any) -> None:
-        self.table = replace(self.table, **changes)
+    @property
+    def fight(self) -> Encounter:
+        return self.table.fight
 
-    def change_fight(self, **changes: Any) -> None:
-        self.change(encounter=replace(self.table.fight, **changes))
+    @fight.setter
+    def fight(self, encounter: Encounter) -> None:
+        self.table = replace(self.table, encounter=encounter)
 
-    def change_role(self, combatant_id: int, **changes: Any) -> None:
-        fight = self.table.fight
-        self.change_fight(roles={**fight.roles, combatant_id: replace(fight.role(combatant_id), **changes)})
+    def put_role(self, combatant_id: int, role: Role) -> None:
+        self.fight = replace(self.fight, roles={**self.fight.roles, combatant_id: role})
 
-    def count(self, combatant_id: int, deed: str) -> None:
-        """Add one to a line of the recap."""
+    def set_acted(self, combatant_id: int, acted: bool = True) -> None:
+        self.put_role(combatant_id, replace(self.fight.role(combatant_id), acted=acted))
+
+    def count(self, combatant_id: int, deeds: Tally) -> None:
+        """Add to a line of the recap."""
         if self.table.encounter and self.table.is_present(combatant_id):
-            tally = self.table.fight.role(combatant_id).tally
-            self.change_role(combatant_id, tally=replace(tally, **{deed: getattr(tally, deed) + 1}))
+            role = self.fight.role(combatant_id)
+            self.put_role(combatant_id, replace(role, tally=Tally(*map(add, astuple(role.tally), astuple(deeds)))))
 
-    def update(self, combatant_id: int, **changes: Any) -> Combatant:
-        updated = replace(self.table.get(combatant_id), **changes)
-        group = "characters" if combatant_id > 0 else "npcs"
-        self.change(**{group: tuple(updated if c.id == combatant_id else c for c in getattr(self.table, group))})
-        return updated
+    def put(self, changed: Combatant) -> Combatant:
+        """Put a combatant in the place of the one with the same id."""
+
+        def swapped(group: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
+            return tuple(changed if each.id == changed.id else each for each in group)
+
+        self.table = replace(self.table, characters=swapped(self.table.characters), npcs=swapped(self.table.npcs))
+        return changed
 
     def new_id(self) -> int:
-        self.change(next_id=self.table.next_id + 1)
+        self.table = replace(self.table, next_id=self.table.next_id + 1)
         return self.table.next_id - 1
 
     def close(self, ids: Iterable[int], fate: Fate) -> None:
@@ -58,19 +68,20 @@ class Play:
         if not ids:
             return
         table = self.table
-        self.change(
+        self.table = replace(
+            self.table,
             questions=tuple(question for question in table.questions if question.id not in ids),
             bad_things=tuple(bad_thing for bad_thing in table.bad_things if bad_thing.id not in ids),
             closed=(*table.closed, *((id_, fate) for id_ in ids))[-REMEMBERED_FATES:],
         )
         if table.attacks:
-            self.change_fight(attacks=tuple(attack for attack in table.attacks if attack.id not in ids))
+            self.fight = replace(self.fight, attacks=tuple(attack for attack in table.attacks if attack.id not in ids))
 
     def ready(self, combatant_id: int) -> Combatant:
         """The combatant, if they are able to act."""
         combatant = self.table.get(combatant_id)
         if combatant.out:
-            raise RuleError(f"{combatant.name} is out of action and cannot act. First aid or rest may bring them back.")
+            raise RuleError("cannot act", combatant=combatant)
         self.unblocked(combatant)
         return combatant
 
@@ -78,29 +89,38 @@ class Play:
         if question := self.table.question_for(who):
             raise Blocked(question)
 
-    def vet(self, entered: Sequence[int], pool: Pool, what: str, *, hidden: bool = False) -> None:
+    def vet(self, entered: Sequence[int], pool: Pool, what: Edge | DamageKind, *, hidden: bool = False) -> None:
         """Refuse real dice that the table forbids or the roll cannot use, before anything is rolled."""
         if not entered:
             return
         if not self.table.rules.real_dice:
-            raise RuleError("This table does not take real dice. Leave them out, or ask the GM for /table settings.")
+            raise RuleError("no real dice")
         if hidden and len(entered) < pool.size:
-            raise RuleError("Against a hidden foe, give three dice in the order rolled. The first ones needed count.")
+            raise RuleError("three dice needed")
         if not hidden and len(entered) != pool.size:
-            raise RuleError(f"{what} takes {pool.size}d12, and you gave {len(entered)}. Give exactly {pool.size}.")
+            raise RuleError("wrong number of dice", case=what, size=pool.size, given=len(entered))
         if not all(1 <= face <= SIDES for face in entered):
-            raise RuleError(f"Each die must be from 1 to {SIDES}.")
+            raise RuleError("not a face", most=SIDES)
 
     def vet_check(self, entered: Sequence[int], terms: Terms, *, hidden: bool = False) -> None:
-        self.vet(entered, terms.edge.pool, f"A check at {terms.edge}", hidden=hidden)
+        self.vet(entered, terms.edge.pool, terms.edge, hidden=hidden)
 
-    def rolled(self, checked: Checked, **to_finish: Any) -> bool:
-        """Tell of a check. A 13 becomes a question that keeps `to_finish`, and the answer here is False."""
-        if not checked.check.open:
-            self.tell(checked)
-            return True
-        other = checked.other.id if checked.other else None
-        question = Question(self.new_id(), checked.purpose, checked.who, checked.check, other, checked.weapon)
-        self.change(questions=(*self.table.questions, replace(question, **to_finish)))
-        self.tell(replace(checked, question=question.id))
-        return False
+    def rolled(
+        self,
+        checked: Checked,
+        *,
+        damage_dice: Sequence[int] = (),
+        wounds: Sequence[Wound] = (),
+        resume: bool = False,
+        secret: bool = False,
+    ) -> bool:
+        """Tell of a check. A 13 becomes a question that keeps what it takes to finish, and the answer here is False."""
+        if checked.check.open:
+            other = checked.other.id if checked.other else None
+            round_ = self.fight.round if checked.purpose.in_combat else 0
+            about = (self.new_id(), checked.purpose, checked.who, checked.check, other, checked.weapon)
+            question = Question(*about, tuple(damage_dice), round_, tuple(wounds), resume, secret)
+            self.table = replace(self.table, questions=(*self.table.questions, question))
+            checked = replace(checked, question=question.id)
+        self.tell(checked)
+        return not checked.check.open

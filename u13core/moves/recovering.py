@@ -1,6 +1,7 @@
 """First aid and rest."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from u13core.checks import Check
 from u13core.combatant import FIRST_AID, HEALTH, Combatant, Side, skill_terms
@@ -18,17 +19,16 @@ MAX_DAYS = 365
 def first_aid(play: Play, medic_id: int, patient_id: int, limit: int | None = None) -> None:
     """Treat the untreated wounds from the lowest box up or, with a `limit`, that many of the most serious."""
     if (medic := play.table.get(medic_id)).out:
-        raise RuleError(f"{medic.name} is out of action, so someone else must be the medic: /firstaid with patient.")
+        raise RuleError("medic out of action", medic=medic)
     play.unblocked(medic)
     if medic.side is Side.FOES:
-        raise RuleError(f"Foes do not roll, so {medic.name} cannot give first aid. The GM can use /wound.")
+        raise RuleError("foe as medic", medic=medic)
     if limit is not None and limit < 1:
-        raise RuleError("The limit must be at least 1 wound. Leave it out to treat them all.")
+        raise RuleError("limit below one")
     patient = _patient(play, patient_id)
     wounds = patient.untreated
     if not wounds:
-        rest = "Each can be treated only once, so the rest takes /rest." if patient.wounds else "They are unhurt."
-        raise RuleError(f"{patient.name} has no untreated wounds. {rest}")
+        raise RuleError("no untreated wounds", case=bool(patient.wounds), patient=patient)
     if limit is not None:
         wounds = sorted(wounds, key=lambda wound: (wound.value, wound.box), reverse=True)[:limit]
     heal(play, Purpose.FIRST_AID, medic_id, patient_id, wounds)
@@ -37,12 +37,12 @@ def first_aid(play: Play, medic_id: int, patient_id: int, limit: int | None = No
 def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
     """Rest for some days, or with None until healed. Only a single day stops to ask about a 13."""
     if play.table.encounter:
-        raise RuleError("Nobody can rest during a fight. The GM ends it with /encounter end.")
+        raise RuleError("rest in a fight")
     if days is not None and not 1 <= days <= MAX_DAYS:
-        raise RuleError(f"A rest lasts from 1 to {MAX_DAYS} days, not {days}.")
+        raise RuleError("days out of range", most=MAX_DAYS, days=days)
     wounded = [_patient(play, id_) for id_ in dict.fromkeys(sleeper_ids) if play.table.get(id_).wounds]
     if not wounded:
-        raise RuleError("There are no wounds to heal, so there is nothing to roll.")
+        raise RuleError("no wounds to heal")
     for sleeper in wounded:
         play.unblocked(sleeper)
     for sleeper_id in sleeper_ids:
@@ -71,21 +71,21 @@ def heal(
         if (wound := same_wound(meter, listed)) is None:
             continue
         check = answered if answered and position == 0 else terms.roll(play.dice)
-        checked = Checked(Who.of(roller), purpose, check, who, wound=wound, answer=check is answered)
-        if not play.rolled(checked, wounds=tuple(wounds[position:])):
+        checked = Checked(Who.of(roller), purpose, check, who, wound=wound, answer=check is answered, follows=done > 0)
+        if not play.rolled(checked, wounds=wounds[position:]):
             paused = True
             break
         after: Wound | None = wound
         if amount := _amount(check, aid=aid):
             meter, after = meter.healed(wound, amount, treated=aid)
-        play.tell(Healed(who, wound, after))
+        play.tell(Healed(who, wound, after, follows=True))
         done += 1
     if not paused and (not aid or all(wound.treated for wound in meter.wounds)):
         meter = meter.reseated()
-    play.update(patient_id, wounds=meter.wounds)
+    play.put(replace(patient, wounds=meter.wounds))
     if done:
         spent = done * MINUTES_A_WOUND if aid else 1
-        play.tell(MeterChanged(who, Cause.FIRST_AID if aid else Cause.REST, patient.meter, meter, spent))
+        play.tell(MeterChanged(who, Cause.FIRST_AID if aid else Cause.REST, patient.meter, meter, spent, follows=True))
 
 
 def same_wound(meter: Meter, wound: Wound) -> Wound | None:
@@ -108,14 +108,14 @@ def _rest_long(play: Play, sleeper: Combatant, days: int) -> None:
                 meter, _ = meter.healed(wound, amount)
         meter = meter.reseated()
         spent += 1
-    play.update(sleeper.id, wounds=meter.wounds)
+    play.put(replace(sleeper, wounds=meter.wounds))
     play.tell(MeterChanged(Who.of(sleeper), Cause.REST, sleeper.meter, meter, spent))
 
 
 def _patient(play: Play, patient_id: int) -> Combatant:
     patient = play.table.get(patient_id)
     if patient.hidden:
-        raise RuleError(f"{patient.name} is hidden, and treatment would show its wounds. The GM can use /wound.")
+        raise RuleError("hidden patient", patient=patient)
     for question in play.table.questions:
         if question.wounds and question.other == patient_id:
             raise Blocked(question)

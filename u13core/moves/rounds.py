@@ -9,36 +9,35 @@ from u13core.events import Cause, Ended, MeterChanged, Note, RoundBegan, Standin
 from u13core.moves import fighting, recovering, sheets, thirteens
 from u13core.moves.play import Play
 from u13core.table import Fate, Purpose, Question, Table, Who
-from u13core.visibility import look
 
 
 def start(play: Play, name: str = "") -> None:
     if play.table.encounter:
-        raise RuleError("An encounter is already running here. Add to it with /foe add, or use /encounter end first.")
+        raise RuleError("encounter running")
     encounter_id = play.new_id()
-    play.change(encounter=Encounter(encounter_id, round_id=encounter_id, name=name))
+    play.table = replace(play.table, encounter=Encounter(encounter_id, round_id=encounter_id, name=name))
     play.note(Note.BEGAN, detail=name)
 
 
 def next_round(play: Play) -> None:
     """End the round. Attacks that nobody defended against are dropped, but an open 13 never expires."""
-    fight = play.table.fight
+    fight = play.fight
     play.close((attack.id for attack in fight.attacks), Fate.ROUND_ENDED)
     for combatant in play.table.present:
         if combatant.regenerates and (healed := combatant.meter.regenerated()) != combatant.meter:
-            play.update(combatant.id, wounds=healed.wounds)
+            play.put(replace(combatant, wounds=healed.wounds))
             play.tell(MeterChanged(Who.of(combatant), Cause.REGENERATION, combatant.meter, healed))
         _count_down(play, combatant)
     roles = {id_: replace(role, acted=False) for id_, role in fight.roles.items()}
-    play.change_fight(round=fight.round + 1, round_id=play.new_id(), roles=roles)
+    play.fight = replace(play.fight, round=fight.round + 1, round_id=play.new_id(), roles=roles)
     play.tell(RoundBegan(fight.round + 1, len(fight.attacks)))
 
 
 def grant_attack(play: Play, combatant_id: int) -> None:
     combatant = play.table.get(combatant_id)
-    if not play.table.fight.role(combatant_id).acted:
-        raise RuleError(f"{combatant.name} still has this round's attack. Give another once it is used.")
-    play.change_role(combatant_id, acted=False)
+    if not play.fight.role(combatant_id).acted:
+        raise RuleError("attack not used", combatant=combatant)
+    play.set_acted(combatant_id, False)
     play.note(Note.EXTRA_ATTACK, combatant)
 
 
@@ -49,15 +48,16 @@ def unfinished(table: Table) -> list[int]:
 
 def end(play: Play) -> None:
     """Foes go, with conditions that were counted in rounds. The party and its allies stay for the next encounter."""
-    table, fight = play.table, play.table.fight
+    table, fight = play.table, play.fight
     victor = next((side for side in Side if table.decided and not table.duel and table.standing(side)), None)
     standings = tuple(
-        Standing(Who.of(c), c.side, c.status, look(c.meter), c.meter, fight.role(c.id).tally) for c in table.present
+        Standing(Who.of(c), c.side, c.status, c.meter.look, c.meter, fight.role(c.id).tally) for c in table.present
     )
     play.close(unfinished(table), Fate.ENCOUNTER_ENDED)
     for combatant in table.side(Side.PARTY):
         sheets.end_timed_conditions(play, combatant.id)
-    play.change(encounter=None, npcs=tuple(npc for npc in play.table.npcs if npc.side is Side.PARTY))
+    allies = tuple(replace(npc, status=npc.status.after_the_fight) for npc in play.table.npcs if npc.side is Side.PARTY)
+    play.table = replace(play.table, encounter=None, npcs=allies)
     play.tell(Ended(fight.id, fight.name, fight.round, victor, standings))
 
 
@@ -74,7 +74,7 @@ def drop_what_lapsed(play: Play) -> None:
     """Close whatever waits on someone who has dropped, gone or been deleted."""
     table = play.table
     if any(id_ not in table.by_id for id_ in table.party):
-        play.change(party=tuple(id_ for id_ in table.party if id_ in table.by_id))
+        play.table = replace(play.table, party=tuple(id_ for id_ in table.party if id_ in table.by_id))
     for question in table.questions:
         if why := _why_lapsed(table, question):
             play.close([question.id], Fate.GONE)
@@ -98,17 +98,17 @@ def drop_what_lapsed(play: Play) -> None:
 
 def _walked_out(play: Play, question: Question) -> None:
     """Leaving and coming back is no way out of a 13: the attack is spent, or the foe has its own back."""
-    if not play.table.encounter or question.round != play.table.fight.round:
+    if not play.table.encounter or question.round != play.fight.round:
         return
     if question.purpose is Purpose.ATTACK and question.who.id > 0 and question.who.id in play.table.by_id:
-        play.change_role(question.who.id, acted=True)
+        play.set_acted(question.who.id)
     elif question.purpose is Purpose.DEFENSE and (foe := _standing(play.table, question.other or 0)):
         _give_back(play, foe)
 
 
 def _give_back(play: Play, foe: Combatant) -> None:
     if foe.status is Status.ACTIVE:
-        play.change_role(foe.id, acted=False)
+        play.set_acted(foe.id, False)
         play.note(Note.UNOPPOSED, foe)
 
 
@@ -119,17 +119,17 @@ def _standing(table: Table, combatant_id: int) -> Combatant | None:
 def _why_lapsed(table: Table, question: Question) -> str | None:
     roller_id, other = question.who.id, table.by_id.get(question.other or 0)
     if roller_id and roller_id not in table.by_id:
-        return "they are gone"
+        return "roller gone"
     if question.purpose.in_combat and not _standing(table, roller_id):
-        return "they are no longer in the fight"
+        return "roller left"
     if question.other and other is None:
-        return "the one it concerned is gone"
+        return "other gone"
     if other and question.purpose is Purpose.ATTACK and not _standing(table, other.id):
-        return "the target is no longer in the fight, so the attack is not used up"
+        return "target left"
     if question.purpose is Purpose.FIRST_AID and table.get(roller_id).out:
-        return "they are out of action"
+        return "roller out"
     if other and question.wounds and (other.hidden or not recovering.same_wound(other.meter, question.wounds[0])):
-        return "the wound has changed"
+        return "wound changed"
     return None
 
 
@@ -153,5 +153,6 @@ def _count_down(play: Play, combatant: Combatant) -> None:
         if condition.rounds == 1:
             sheets.remove_condition(play, combatant.id, condition)
     if any(condition.rounds for condition in combatant.conditions):
-        left = play.table.get(combatant.id).conditions
-        play.update(combatant.id, conditions=tuple(replace(c, rounds=c.rounds - 1) if c.rounds else c for c in left))
+        combatant = play.table.get(combatant.id)
+        left = combatant.conditions
+        play.put(replace(combatant, conditions=tuple(replace(c, rounds=c.rounds - 1) if c.rounds else c for c in left)))

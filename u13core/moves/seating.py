@@ -14,32 +14,30 @@ from u13core.table import MAX_COMBATANTS, MAX_PARTY, Away, HouseRules, Table, Wh
 def join(play: Play, character_id: int) -> None:
     character = play.table.get(character_id)
     if character_id in play.table.party:
-        raise RuleError(f"{character.name} is already at this table.")
+        raise RuleError("already seated", character=character)
     sheets.require_free_name(play.table, character)
     _require_room(play.table, Side.PARTY, 1)
-    play.change(party=(*play.table.party, character_id))
+    play.table = replace(play.table, party=(*play.table.party, character_id))
     play.note(Note.JOINED, character)
 
 
 def leave(play: Play, character_id: int) -> None:
     character = play.table.get(character_id)
     if character_id not in play.table.party:
-        raise RuleError(f"{character.name} is not at this table, so there is nothing to leave.")
-    play.change(party=tuple(id_ for id_ in play.table.party if id_ != character_id))
+        raise RuleError("nothing to leave", character=character)
+    play.table = replace(play.table, party=tuple(id_ for id_ in play.table.party if id_ != character_id))
     play.note(Note.LEFT, character)
 
 
 def delete(play: Play, character_id: int) -> None:
     play.note(Note.DELETED, play.table.get(character_id))
-    play.change(characters=tuple(c for c in play.table.characters if c.id != character_id))
+    play.table = replace(play.table, characters=tuple(c for c in play.table.characters if c.id != character_id))
 
 
 def add(play: Play, beast: Beast) -> list[Combatant]:
     """Bring in foes or allies. A group is numbered, and no number is given out twice in an encounter."""
     beast.validate()
     side = Side.PARTY if beast.ally else Side.FOES
-    if beast.ally and beast.hidden:
-        raise RuleError("An ally rolls its own checks in the open, so it cannot be hidden. Leave out one of the two.")
     # One that is shown would give away the stats of its hidden kin.
     usually = play.table.rules.hide_foes or any(n.hidden and kind_of(n) == kind_of(beast) for n in play.table.npcs)
     hidden = not beast.ally and (usually if beast.hidden is None else beast.hidden)
@@ -48,7 +46,7 @@ def add(play: Play, beast: Beast) -> list[Combatant]:
         Combatant(**replace(beast, name=name).stats(), id=-play.new_id(), side=side, hidden=hidden)
         for name in _give_names(play, beast)
     ]
-    play.change(npcs=(*play.table.npcs, *arrived))
+    play.table = replace(play.table, npcs=(*play.table.npcs, *arrived))
     for npc in arrived:
         play.note(Note.ALLY_ARRIVED if beast.ally else Note.FOE_ARRIVED, npc)
     return arrived
@@ -57,25 +55,23 @@ def add(play: Play, beast: Beast) -> list[Combatant]:
 def remove(play: Play, *npc_ids: int) -> None:
     for npc_id in npc_ids:
         play.note(Note.REMOVED, play.table.get(npc_id))
-    play.change(npcs=tuple(npc for npc in play.table.npcs if npc.id not in npc_ids))
+    play.table = replace(play.table, npcs=tuple(npc for npc in play.table.npcs if npc.id not in npc_ids))
     if fight := play.table.encounter:  # a role names a weapon, which nothing would veil once a hidden foe is gone
-        play.change_fight(roles={id_: role for id_, role in fight.roles.items() if id_ not in npc_ids})
+        play.fight = replace(play.fight, roles={id_: role for id_, role in fight.roles.items() if id_ not in npc_ids})
 
 
 def set_status(play: Play, npc_id: int, status: Status) -> None:
     npc = play.table.get(npc_id)
     if npc.status is status:
-        raise RuleError(f"{npc.name} is already marked {status}.")
-    play.note(Note.STATUS, play.update(npc_id, status=status), status)
+        raise RuleError("same status", npc=npc, status=status)
+    play.note(Note.STATUS, play.put(replace(npc, status=status)), status)
 
 
 def set_away(play: Play, player: Who, away: Away | None) -> None:
     if play.table.absence(player.owner) == away:
-        raise RuleError(
-            f"That changes nothing: {player.name} is {'already away on those terms' if away else 'not away'}."
-        )
+        raise RuleError("away unchanged", case=bool(away), player=player)
     others = tuple(other for other in play.table.away if other.user != player.owner)
-    play.change(away=(*others, away) if away else others)
+    play.table = replace(play.table, away=(*others, away) if away else others)
     play.tell(AwaySet(player, away))
 
 
@@ -87,12 +83,12 @@ def back_if_rolling(play: Play, player: Who) -> None:
 
 
 def set_rules(play: Play, rules: HouseRules) -> None:
-    play.change(rules=rules)
+    play.table = replace(play.table, rules=rules)
     play.tell(RulesSet(rules))
 
 
 def _give_names(play: Play, beast: Beast) -> list[str]:
-    group, numbers = fold(beast.name), play.table.fight.numbers
+    group, numbers = fold(beast.name), play.fight.numbers
     taken = {fold(combatant.name) for combatant in play.table.present}
     number = numbers.get(group, 1 if group in taken else 0)
     names = []
@@ -102,15 +98,12 @@ def _give_names(play: Play, beast: Beast) -> list[str]:
         number += 1
         if fold(name := f"{beast.name} {number}") not in taken:
             names.append(name)
-    play.change_fight(numbers={**numbers, group: number})
+    play.fight = replace(play.fight, numbers={**numbers, group: number})
     return names
 
 
 def _require_room(table: Table, side: Side, count: int) -> None:
     if len(table.present) + count > MAX_COMBATANTS:
-        raise RuleError(
-            f"A table holds {MAX_COMBATANTS} combatants, and this one has {len(table.present)}. "
-            "The GM can make room with /foe remove."
-        )
+        raise RuleError("table full", most=MAX_COMBATANTS, count=len(table.present))
     if side is Side.PARTY and len(table.side(side)) + count > MAX_PARTY:
-        raise RuleError(f"A party holds {MAX_PARTY}, allies included. Make room with /encounter leave or /foe remove.")
+        raise RuleError("party full", most=MAX_PARTY)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from u13core.checks import Edge, Terms
 from u13core.combatant import UNARMED, Condition, Scope, Side, skill_terms
+from u13core.encounter import Tally
 from u13core.errors import RuleError
 from u13core.events import Accepted, Checked, Note
 from u13core.moves import fighting, recovering, sheets
@@ -24,11 +25,11 @@ SUGGESTED_CONDITIONS = {
     Purpose.REST: (Condition("Feverish", -1),),
 }
 SUGGESTED_TROUBLE = {
-    Purpose.ATTACK: ("Cut off from the others", "The noise draws more foes"),
-    Purpose.DEFENSE: ("Driven into a corner", "Something precious is knocked loose"),
-    Purpose.SKILL: ("It takes far longer", "Someone notices", "A tool breaks"),
-    Purpose.FIRST_AID: ("The last bandages are used up", "It leaves an ugly scar"),
-    Purpose.REST: ("The food runs low", "The camp is found"),
+    Purpose.ATTACK: ("cut off", "noise"),
+    Purpose.DEFENSE: ("cornered", "knocked loose"),
+    Purpose.SKILL: ("delay", "noticed", "broken tool"),
+    Purpose.FIRST_AID: ("no bandages", "scar"),
+    Purpose.REST: ("food low", "camp found"),
 }
 
 
@@ -49,7 +50,7 @@ def check(
     if who.id:
         roller = play.ready(who.id)
         if roller.side is Side.FOES:
-            raise RuleError(f"Foes do not roll. Have a character roll against {roller.name} instead.")
+            raise RuleError("foes do not check", roller=roller)
         terms = skill_terms(roller, skill, difficulty, edge)
     if level is not None:
         terms = Terms.of(skill, level, difficulty, terms.steps, chosen=edge)
@@ -60,17 +61,17 @@ def check(
 def answer(play: Play, question: Question, *, accept: bool, away: bool = False) -> None:
     """Accept a Bad Thing and make the 13 an ordinary success, or take the failure. Then finish the roll."""
     if all(waiting.id != question.id for waiting in play.table.questions):
-        raise RuleError("That Unlucky 13 is no longer open. /log shows what became of it.")
+        raise RuleError("thirteen closed")
     play.close([question.id], Fate.ANSWERED)
     check_ = replace(question.check, accepted=accept)
     roller_id, other_id = question.who.id, question.other or 0
     if not question.secret:
-        play.count(roller_id, "thirteens")
+        play.count(roller_id, Tally(thirteens=1))
     # Outside any game (a lone check in a DM, say) there is nobody to keep the Bad Thing for.
     owed = accept and bool(roller_id or play.table.encounter or play.table.party)
     bad_thing = BadThing(play.new_id(), question.who, question.purpose, secret=question.secret) if owed else None
     if bad_thing:
-        play.change(bad_things=(*play.table.bad_things, bad_thing)[-MAX_BAD_THINGS:])
+        play.table = replace(play.table, bad_things=(*play.table.bad_things, bad_thing)[-MAX_BAD_THINGS:])
 
     if question.wounds:
         recovering.heal(play, question.purpose, roller_id, other_id, question.wounds, check_)
@@ -88,13 +89,13 @@ def answer(play: Play, question: Question, *, accept: bool, away: bool = False) 
         fighting.defend_all(play, roller_id, edge=check_.terms.edge if check_.terms.chosen else None, away=away)
 
 
-def name(play: Play, bad_thing: BadThing, text: str) -> None:
+def name(play: Play, bad_thing: BadThing, text: str, note: Note = Note.NAMED) -> None:
     play.close([bad_thing.id], Fate.ANSWERED)
-    play.note(Note.NAMED, bad_thing.who, text)
+    play.note(note, bad_thing.who, text)
 
 
-def name_loss(play: Play, bad_thing: BadThing, item: sheets.Item) -> None:
-    name(play, bad_thing, f"{item.name} is lost")
+def name_loss(play: Play, bad_thing: BadThing, item: sheets.Gear) -> None:
+    name(play, bad_thing, item.name, Note.LOST)
     sheets.set_dropped(play, bad_thing.who.id, item, dropped=True)
 
 
@@ -105,8 +106,10 @@ def name_condition(play: Play, bad_thing: BadThing, condition: Condition) -> Non
 
 def owe(play: Play, bad_thing: BadThing) -> None:
     if bad_thing.owed:
-        raise RuleError(f"{bad_thing.who.name} already owes that Bad Thing. Name it when the time comes.")
-    play.change(bad_things=tuple(replace(b, owed=True) if b == bad_thing else b for b in play.table.bad_things))
+        raise RuleError("already owed", who=bad_thing.who)
+    play.table = replace(
+        play.table, bad_things=tuple(replace(b, owed=True) if b == bad_thing else b for b in play.table.bad_things)
+    )
     play.note(Note.OWED, bad_thing.who)
 
 

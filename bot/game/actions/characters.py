@@ -14,7 +14,7 @@ from bot.game.stats import Stats, read_number
 from bot.storage import records
 from u13core import statlists, visibility
 from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Combatant
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.moves import seating, sheets
 from u13core.names import fold
 from u13core.table import BadThing, HouseRules
@@ -44,7 +44,7 @@ class SheetShown(Result):
     combatant: Combatant
     rules: HouseRules
     bad_things: tuple[BadThing, ...] = ()
-    text: str = ""
+    text: Phrase | None = None
     buttons: tuple[Choice, ...] = ()
     private: bool = False
 
@@ -64,7 +64,7 @@ class Create(Action):
 
     async def run(self, ctx: Context) -> Results:
         character = await _create(ctx, self.stats)
-        return _sheet(ctx, character, f"{character.name} is ready, and is your character in this channel.")
+        return _sheet(ctx, character, Phrase("character ready", character=character))
 
 
 @dataclass(frozen=True)
@@ -91,16 +91,14 @@ class Join(Action):
         elif active := lookup.active(ctx):
             character = active
         else:
-            raise lookup.ask("Who joins?", ctx.mine, lambda mine: Join(mine.id))
+            raise lookup.ask(Phrase("who joins"), ctx.mine, lambda mine: Join(mine.id))
         returning = character.owner == ctx.caller.user and ctx.table.absence(character.owner)
         if returning:
             ctx.play(seating.set_away, ctx.me, None)
         if not ctx.table.is_present(character.id):
             ctx.play(seating.join, character.id)
         elif not returning:
-            raise RuleError(
-                f"{character.name} is already at this table. Name another with the character option of /encounter join."
-            )
+            raise RuleError("already seated, name another", character=character)
         ctx.activate(character)
         return ctx.acted(character)
 
@@ -139,12 +137,12 @@ class Edit(Action):
         stats = self.stats.read()
         if fold(stats.get("name", character.name)) != fold(character.name):
             await require_new_name(ctx, stats["name"], character.owner or 0)
-        ctx.play(sheets.edit, character.id, **stats)
+        ctx.play(sheets.edit, replace(character, **stats))
         character = ctx.table.get(character.id)
         if ctx.table.is_present(character.id):
             return ctx.acted(character)
         ctx.off_the_record()
-        return _sheet(ctx, character, f"{character.name} is updated.")
+        return _sheet(ctx, character, Phrase("character updated", character=character))
 
 
 @dataclass(frozen=True)
@@ -158,18 +156,18 @@ class Delete(Action):
     async def run(self, ctx: Context) -> Results:
         character = _players(lookup.character(ctx, self.who))
         if character.owner != ctx.caller.user:
-            raise RuleError(
-                f"Only {character.name}'s player can delete them. /encounter leave takes them off the table."
-            )
+            raise RuleError("only the player deletes", character=character)
         if not self.sure:
-            text = f"Delete {character.name} from every table on this server? /export can save a copy first."
-            raise Halt(Notice(text, (Choice("Delete", Delete(character.id, sure=True), grave=True), CANCEL)))
+            text = Phrase("delete character", character=character)
+            raise Halt(
+                Notice(text, (Choice(Phrase("delete button"), Delete(character.id, sure=True), grave=True), CANCEL))
+            )
         involved = character.id in ctx.table.character_ids
         ctx.play(seating.delete, character.id)
         if involved:
             return ctx.acted()
         ctx.off_the_record()
-        return Notice(f"{character.name} is deleted.")
+        return Notice(Phrase("character deleted", character=character))
 
 
 @dataclass(frozen=True)
@@ -181,10 +179,10 @@ class Use(Action):
 
     async def run(self, ctx: Context) -> Results:
         if not ctx.mine:
-            raise RuleError(lookup.NO_CHARACTER)
+            raise RuleError("no character")
         character = lookup.among(self.who, ctx.mine, "character of yours")
         ctx.activate(character)
-        return _sheet(ctx, character, f"{character.name} is now your character in this channel.")
+        return _sheet(ctx, character, Phrase("character in use", character=character))
 
 
 @dataclass(frozen=True)
@@ -217,7 +215,7 @@ class ShowMeter(Query):
         elif (active := lookup.active(ctx)) and (ctx.table.is_present(active.id) or not ctx.is_gm):
             shown = [active]
         elif not (shown := list(ctx.table.present) or ctx.mine):
-            raise RuleError(lookup.NO_CHARACTER)
+            raise RuleError("no character")
         figures = tuple(visibility.figure(combatant, gm=ctx.is_gm) for combatant in dict.fromkeys(shown))
         return Meters(figures, ctx.table.rules, private=ctx.is_gm and any(c.hidden for c in shown))
 
@@ -226,7 +224,7 @@ class ShowMeter(Query):
 class ListCharacters(Query):
     async def run(self, ctx: Context) -> Results:
         if not ctx.mine:
-            raise RuleError(lookup.NO_CHARACTER)
+            raise RuleError("no character")
         active = lookup.active(ctx)
         return Roster(tuple(ctx.mine), active.id if active else None, ctx.table.party)
 
@@ -243,23 +241,20 @@ async def _create(ctx: Context, stats: Stats) -> Combatant:
 async def require_new_name(ctx: Context, name: str, owner: int) -> None:
     for other in await records.find_characters(ctx.connection, ctx.caller.guild, owners=[owner]):
         if fold(other.name) == fold(name):
-            who = "You already have" if owner == ctx.caller.user else "That player already has"
-            raise RuleError(
-                f"{who} a character called {other.name}. Each needs a name of their own: see /character edit."
-            )
+            raise RuleError("character name taken", case=owner == ctx.caller.user, name=other.name)
 
 
 def _players(combatant: Combatant) -> Combatant:
     if not combatant.owner:
-        raise RuleError(f"{combatant.name} is not a player's character. Use /foe edit or /foe remove.")
+        raise RuleError("not a character", combatant=combatant)
     return combatant
 
 
-def _sheet(ctx: Context, shown: Combatant, text: str = "") -> SheetShown:
+def _sheet(ctx: Context, shown: Combatant, text: Phrase | None = None) -> SheetShown:
     """A sheet with a few words is a private reply to its owner."""
-    buttons = [Choice("Edit", Edit(shown.id))] if shown.owner else []
+    buttons = [Choice(Phrase("edit button"), Edit(shown.id))] if shown.owner else []
     if not ctx.table.is_present(shown.id):
-        buttons.insert(0, Choice("Join", Join(shown.id)))
+        buttons.insert(0, Choice(Phrase("join button"), Join(shown.id)))
     owed = tuple(bad_thing for bad_thing in ctx.public_view.bad_things if bad_thing.who.id == shown.id)
     return SheetShown(shown, ctx.table.rules, owed, text, tuple(buttons), private=bool(text))
 

@@ -8,7 +8,7 @@ from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.results import Board, Choice, Halt, Notice, Result, Results, Waiting
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.moves import rounds
 from u13core.names import find, tidy
 from u13core.visibility import View
@@ -30,12 +30,12 @@ class Start(Action):
         ctx.play(rounds.start, tidy(self.name))
         if self.foe is None:
             if self.count is not None:
-                raise RuleError("A count needs a foe to go with it. Give the foe option too.")
+                raise RuleError("count without foe")
             return ctx.acted()
         try:
             beast = find(self.foe, await bestiary.available(ctx), "foe in the bestiary")
         except RuleError as error:
-            raise RuleError(f"{error} For a new kind of foe, start without one and use /foe add.") from None
+            raise RuleError("unknown first foe", why=error) from None
         return foes.bring_in(ctx, replace(beast, count=self.count or beast.count))
 
 
@@ -73,18 +73,13 @@ class End(Action):
         ctx.require_gm("end the encounter")
         stale.require_encounter(ctx, self.encounter_id)
         table, fight = ctx.table, ctx.table.fight
-        open_ = {question.id: f"{question.who.name}'s 13" for question in table.questions}
-        open_ |= {attack.id: f"an attack on {table.get(attack.target).name}" for attack in table.attacks}
+        open_ = {question.id: Phrase("open thirteen", who=question.who) for question in table.questions}
+        open_ |= {attack.id: Phrase("open attack", target=table.get(attack.target)) for attack in table.attacks}
         if open_ and max(open_) > self.dropping:
-            things = list(dict.fromkeys(open_.values()))
-            listed = ", ".join(things[:8]) + (" and more" if things[8:] else "")
-            lost = (
-                "Attacks, and 13s on attacks and defenses, are dropped"
-                if rounds.unfinished(table)
-                else "That stays open"
-            )
-            confirm = Choice("End anyway", End(fight.id, max(open_)), grave=True)
-            raise Halt(Notice(f"Still open: {listed}. {lost} if you end the encounter.", (confirm, CANCEL)))
+            things = list({str(thing): thing for thing in open_.values()}.values())
+            confirm = Choice(Phrase("end anyway button"), End(fight.id, max(open_)), grave=True)
+            text = Phrase("still open", case=bool(rounds.unfinished(table)), things=things)
+            raise Halt(Notice(text, (confirm, CANCEL)))
         ctx.play(rounds.end)
         return ctx.acted()
 
@@ -102,7 +97,7 @@ class Show(Query):
             return Board(view, ctx.meta.undo), *waiting
         if own.questions or own.bad_things:
             return waiting
-        raise RuleError("Nobody is at this table yet. A GM begins with /encounter start.")
+        raise RuleError("empty table")
 
 
 @dataclass(frozen=True)

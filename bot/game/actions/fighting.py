@@ -13,7 +13,7 @@ from u13core import visibility
 from u13core.checks import Edge
 from u13core.combatant import Combatant, Side, Status, Weapon
 from u13core.damage import DamageKind
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.moves import fighting, seating
 from u13core.moves.play import Play
 from u13core.names import matching, tidy
@@ -67,7 +67,7 @@ class MakeAttack(Action):
         fighting.may_attack(Play(ctx.table, ctx.dice), attacker.id, extra=extra)
         if target is None:
             raise lookup.ask(
-                f"Whom does {attacker.name} attack?", targets, lambda c: replace(by(attacker), target=c.id)
+                Phrase("whom to attack", attacker=attacker), targets, lambda c: replace(by(attacker), target=c.id)
             )
         ctx.play(
             fighting.attack,
@@ -149,7 +149,7 @@ class Defend(Action):
         defender = _fighter(ctx, self.who, able, by, "defend", pressed=pressed)
         if pressed and defender not in attacked:
             Play(ctx.table, ctx.dice).unblocked(defender)
-            raise RuleError(f"No attack on {defender.name} is waiting there. /encounter show lists what is open.")
+            raise RuleError("no attack waiting", defender=defender)
         _seat(ctx, defender)
         if defender in attacked and not (foe or self.weapon or self.dice or self.damage_dice):
             ctx.play(fighting.defend_all, defender.id, edge=self.edge)
@@ -159,9 +159,9 @@ class Defend(Action):
         weapon = lookup.weapon(ctx, foe, self.weapon)
         if weapon and not ctx.is_gm:
             if (declared := ctx.table.declared(foe.id, defender.id)) and declared.weapon not in (None, weapon):
-                raise RuleError(f"That is not the weapon that the GM declared for {foe.name}. Leave the weapon out.")
+                raise RuleError("not the declared weapon", foe=foe)
             if foe.carried and weapon not in foe.carried:
-                raise RuleError(f"{foe.name} is armed. Name one of its weapons, or leave the weapon out.")
+                raise RuleError("foe is armed", foe=foe)
         ctx.play(
             fighting.defend, defender.id, foe.id, weapon, edge=self.edge, dice=self.dice, damage_dice=self.damage_dice
         )
@@ -174,7 +174,7 @@ class Defend(Action):
             foes = [f for f in foes if (ctx.is_gm or not f.hidden) and matching(self.weapon, f.carried)] or foes
         if len(foes) == 1:
             return foes[0]
-        raise lookup.ask(f"Who attacks {defender.name}?", foes, lambda foe: self._between(ctx, defender, foe))
+        raise lookup.ask(Phrase("who attacks", defender=defender), foes, lambda foe: self._between(ctx, defender, foe))
 
     def _between(self, ctx: Context, defender: Combatant, foe: Combatant) -> "Defend":
         """This request with ids in place of names, for a menu."""
@@ -216,7 +216,7 @@ def likely_attackers(ctx: Context, defender: Combatant) -> list[Combatant]:
     table = ctx.table
     foes = [foe for foe in table.standing(Side.FOES) if foe.status is Status.ACTIVE]
     if not foes:
-        raise RuleError("No foe is attacking. The GM can bring one in with /foe add.")
+        raise RuleError("no attacker")
     declared = {attack.attacker for attack in table.attacks_on(defender.id)}
     return (
         [foe for foe in foes if foe.id in declared]
@@ -240,15 +240,15 @@ def _fighter(
     if ctx.is_gm:
         candidates = own or able or seated or ([] if pressed else ctx.table.standing(Side.PARTY) or ctx.mine)
         if not candidates:
-            raise RuleError(f"Nobody is waiting to {verb}. /encounter show says whose move it is.")
+            raise RuleError("nobody waiting", case=verb)
     else:
         candidates = own or seated or ([active] if active else ctx.mine)
         if not candidates:
-            raise Halt(Refused(lookup.NO_CHARACTER, (Choice("Join", Join()),)))
+            raise Halt(Refused(Phrase("no character"), (Choice(Phrase("join button"), Join()),)))
     candidates = [c for c in candidates if not ctx.table.question_for(c)] or candidates
     if len(candidates) == 1 and (candidates[0] in seated or not seated):
         return candidates[0]
-    raise lookup.ask(f"Who is to {verb}?", candidates, again)
+    raise lookup.ask(Phrase("who acts", case=verb), candidates, again)
 
 
 def _seat(ctx: Context, fighter: Combatant) -> None:
@@ -259,5 +259,5 @@ def _seat(ctx: Context, fighter: Combatant) -> None:
 
 def _targets(ctx: Context, attacker: Combatant) -> list[Combatant]:
     if not (targets := ctx.table.targets_for(attacker)):
-        raise RuleError("No foe is standing. The GM can add one with /foe add, or finish with /encounter end.")
+        raise RuleError("no foe standing")
     return targets

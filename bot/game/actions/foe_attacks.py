@@ -8,7 +8,7 @@ from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, key
 from bot.game.results import Notice, Result, Results
 from u13core.combatant import Combatant, Side, Status, Weapon
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.events import Note, Noted
 from u13core.moves import fighting
 
@@ -47,21 +47,20 @@ class FoeAttack(Action):
         table, foe = ctx.table, lookup.npc(ctx, self.foe)
         weapon = lookup.weapon(ctx, foe, self.weapon)
         if foe.side is Side.PARTY:
-            raise RuleError(f"{foe.name} is an ally, and rolls its own attacks: use /attack with the character option.")
+            raise RuleError("ally attacks by itself", foe=foe)
         if self.target is not None:
             target = lookup.preferring(self.target, table.standing(Side.PARTY), table.present, "one in this fight")
         elif usual := table.target_of(foe):
             target = usual
         elif targets := table.targets_for(foe):
             again = replace(self, round_id=round_id, foe=foe.id, weapon=key(weapon) if weapon else None)
-            raise lookup.ask(f"Whom does {foe.name} attack?", targets, lambda c: replace(again, target=c.id))
+            raise lookup.ask(Phrase("whom to attack", attacker=foe), targets, lambda c: replace(again, target=c.id))
         else:
             raise fighting.nobody_to_attack(table)
         ctx.play(fighting.declare, foe.id, target.id, weapon)
         card = ctx.acted(confide=foe.hidden and isinstance(self.weapon, str))
         if any(attack.attacker == foe.id for attack in table.attacks):
-            fix = "To change the first one instead, use /undo and then Pairings…"
-            return *card, Notice(f"{foe.name} had an attack waiting already, so this is one more. {fix}")
+            return *card, Notice(Phrase("one more attack", foe=foe))
         return card
 
 
@@ -108,7 +107,7 @@ class Pair(Action):
         foe = lookup.npc(ctx, self.foe)
         if self.hold:
             if not any(pair.to_come for pair in _pairings(ctx, foe.id).pairs if pair.foe.id == foe.id):
-                raise RuleError(f"{foe.name} has no attack left to hold this round.")
+                raise RuleError("nothing to hold", foe=foe)
             ctx.play(fighting.hold, foe.id)
         else:
             target_id = None if self.target is None else lookup.among(self.target, ctx.table.present).id
@@ -129,6 +128,6 @@ def _pairings(ctx: Context, chosen_id: int) -> Pairings:
         if foe.status is Status.ACTIVE
     )
     if not pairs:
-        raise RuleError("No foe is attacking. Bring one in with /foe add.")
+        raise RuleError("no foe to pair")
     chosen = next((pair for pair in pairs if pair.foe.id == chosen_id or len(pairs) == 1), None)
     return Pairings(table.fight.round_id, pairs, chosen, tuple(table.targets_for(pairs[0].foe)))

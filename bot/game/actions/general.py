@@ -6,6 +6,7 @@ from bot.game.request_types import Job
 from bot.game.requests import Caller
 from bot.game.results import Choice, Notice, Response, Result
 from bot.game.services import Services
+from u13core.errors import Phrase
 
 
 @dataclass(frozen=True)
@@ -19,10 +20,10 @@ class Cancel(Job):
     button = "cancel"
 
     async def run(self, services: Services, caller: Caller) -> Response:
-        return Response.of(Notice("Nothing was changed."))
+        return Response.of(Notice(Phrase("cancelled")))
 
 
-CANCEL = Choice("Cancel", Cancel())
+CANCEL = Choice(Phrase("cancel button"), Cancel())
 
 TOPICS = ("start", "rules", "playing", "gm", "recovery", "dice", "data")
 

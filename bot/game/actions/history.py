@@ -9,7 +9,7 @@ from bot.game.results import Choice, Halt, LogEntry, Refused, Result, Results
 from bot.storage import codec, history, records
 from bot.storage.codec import UndoSnapshot
 from u13core import moves
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.events import Revisited, Verb
 from u13core.moves import sheets
 from u13core.names import fold
@@ -72,12 +72,12 @@ async def _step(ctx: Context, request: Undo | Redo, number: int, verb: str) -> t
     if ctx.meta.gms or (entry and entry.user != ctx.caller.user):  # with no GM, each takes back their own
         ctx.require_gm(verb)
     if entry is None:
-        raise RuleError(f"There is nothing to {verb} at this table.")
+        raise RuleError("no step", case=verb)
     if request.step not in (0, number):
-        fresh = Choice(f"{verb.capitalize()} #{number}", replace(request, step=number))
-        raise Halt(Refused(f"The table has moved on since that button. The step to {verb} is now #{number}.", (fresh,)))
+        fresh = Choice(Phrase("step button", case=verb, number=number), replace(request, step=number))
+        raise Halt(Refused(Phrase("moved on", case=verb, number=number), (fresh,)))
     if (found := await history.step(ctx.connection, channel, number)) is None:
-        raise RuleError(f"#{number} is too old to {verb}. Correct it with /wound, /gear or /condition instead.")
+        raise RuleError("step too old", case=verb, number=number)
     return entry, *found
 
 
@@ -99,10 +99,7 @@ async def _rewind(
             restored = current
         elif current != pair[expected] or needed:
             name = next(character.name for character in (current, *pair) if character)
-            raise RuleError(
-                f"#{entry.number} cannot be {'undone' if undoing else 'redone'}: {name} has since been changed at "
-                "another table or on their sheet. Have that undone first, or use /wound, /gear or /condition."
-            )
+            raise RuleError("changed since", case=verb, number=entry.number, name=name)
         if restored:
             if not current or fold(current.name) != fold(restored.name):
                 await require_new_name(ctx, restored.name, restored.owner or 0)
@@ -113,7 +110,7 @@ async def _rewind(
         sheets.require_free_name(ctx.table, ctx.table.get(id_))
 
     await history.change(ctx.connection, ctx.caller.channel, entry.number, undone=undoing)
-    ctx.change_meta(undo=undo, redo=redo)
+    ctx.meta = replace(ctx.meta, undo=undo, redo=redo)
     ctx.events.append(Revisited(verb, entry.number))
     rewound = Rewound(ctx.entry, as_seen_by(entry), before, ctx.public_view, undo, redo[-1] if redo else 0)
     return rewound, ctx.secrets_waiting(lambda item: isinstance(item, Question) and item not in was_open)
@@ -131,5 +128,5 @@ class ShowLog(Query):
         start = self.number if self.newer else self.number or NEWEST
         entries = await history.page(ctx.connection, ctx.caller.channel, start, PAGE + 1, older=not self.newer)
         if not entries:
-            raise RuleError("Nothing is logged here yet." if not self.number else "There are no more entries that way.")
+            raise RuleError("no more entries") if self.number else RuleError("no entries")
         return LogPage(tuple(map(ctx.seen, entries[:PAGE])), not self.newer, len(entries) > PAGE, not self.number)

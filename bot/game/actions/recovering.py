@@ -10,7 +10,7 @@ from bot.game.requests import Ref
 from bot.game.results import Results
 from bot.storage import records
 from u13core.combatant import Combatant, Side
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.moves import recovering
 
 
@@ -27,7 +27,7 @@ class FirstAid(Action):
     async def run(self, ctx: Context) -> Results:
         table = ctx.table
         if table.encounter and not ctx.is_gm:
-            raise RuleError("First aid during a fight is the GM's call. Ask them to use /firstaid for you.")
+            raise RuleError("first aid in a fight")
         own = lookup.active(ctx) if lookup.seated(ctx) or not ctx.is_gm else None
         medic = own if self.medic is None else lookup.controlled(ctx, self.medic)
         if medic is None and not ctx.is_gm:
@@ -37,15 +37,17 @@ class FirstAid(Action):
         wounded = [member for member in table.side(Side.PARTY) if member.untreated]
         if patient is None or (self.pressed and self.patient is None and not patient.untreated and wounded):
             if not wounded:
-                raise RuleError("Nobody in the party has an untreated wound.")
+                raise RuleError("nobody to treat")
             again = replace(self, medic=medic.id if medic else None)
-            raise lookup.ask("Whose wounds?", wounded, lambda member: replace(again, patient=member.id))
+            raise lookup.ask(Phrase("whose wounds"), wounded, lambda member: replace(again, patient=member.id))
         if medic is None and patient.out and (able := table.standing(Side.PARTY)):
             again = replace(self, patient=patient.id)
-            raise lookup.ask(f"Who treats {patient.name}?", able, lambda member: replace(again, medic=member.id))
+            raise lookup.ask(
+                Phrase("who treats", patient=patient), able, lambda member: replace(again, medic=member.id)
+            )
         medic = medic or patient
         if not ctx.controls(patient) and not table.is_present(medic.id):
-            raise RuleError(f"{medic.name} has not joined this table. Use /encounter join to treat someone here.")
+            raise RuleError("medic not seated", medic=medic)
         await _require_peace(ctx, [patient])
         ctx.play(recovering.first_aid, medic.id, patient.id, self.limit)
         return ctx.acted()
@@ -72,4 +74,4 @@ async def _require_peace(ctx: Context, patients: Sequence[Combatant]) -> None:
         if ctx.is_gm and ctx.table.is_present(patient.id):
             continue
         if any((await records.other_tables(ctx.connection, ctx.caller.channel, [patient.id])).values()):
-            raise RuleError(f"{patient.name} is in a fight in another channel. Healing now is a GM's call.")
+            raise RuleError("fighting elsewhere", patient=patient)

@@ -31,8 +31,7 @@ class MoveGear(Action):
         gear = bearer.gear
         movable = [item for item in gear if item.dropped != self.dropped]
         if not movable and not matching(self.item, gear):
-            fix = "has no gear to drop" if self.dropped else "has dropped nothing. For new gear, give the new option"
-            raise RuleError(f"{bearer.name} {fix}.")
+            raise RuleError("no gear to move", case=self.dropped, bearer=bearer)
         exact = any(fold(item.name) == fold(self.item) for item in gear)
         pool = movable if not exact and matching(self.item, movable) else gear
         # A spiked shield may be listed as both weapon and armor, and moves as one.
@@ -57,9 +56,9 @@ class FindGear(Action):
     async def run(self, ctx: Context) -> Results:
         finder = lookup.character(ctx, self.who)
         if self.weapons:
-            ctx.play(sheets.edit, finder.id, weapons=(*finder.weapons, *statlists.read_weapons(self.items)))
+            ctx.play(sheets.edit, replace(finder, weapons=(*finder.weapons, *statlists.read_weapons(self.items))))
         else:
-            ctx.play(sheets.edit, finder.id, armor=(*finder.armor, *statlists.read_armor(self.items)))
+            ctx.play(sheets.edit, replace(finder, armor=(*finder.armor, *statlists.read_armor(self.items))))
         return ctx.acted(ctx.table.get(finder.id), confide=finder.hidden)
 
 
@@ -84,7 +83,7 @@ class RemoveCondition(Action):
         bearers = _bearers(ctx, self.who)
         held = {fold(condition.name): condition for bearer in bearers for condition in bearer.conditions}
         if not held:
-            raise RuleError(f"{bearers[0].name} has no conditions. Name someone else with the who option.")
+            raise RuleError("no conditions", bearer=bearers[0])
         name = fold(find(self.name, held.values(), "condition on them").name)
         ending = [(bearer.id, c) for bearer in bearers for c in bearer.conditions if fold(c.name) == name]
         ctx.play_each(sheets.remove_condition, ending)

@@ -8,7 +8,7 @@ from bot.game import quotas
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.results import Choice, Notice, Result, Results
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.events import GmChanged, Handover
 from u13core.moves import seating
 from u13core.table import Away, HouseRules, Who
@@ -23,8 +23,8 @@ class RulesShown(Result):
 class ShowGms(Query):
     async def run(self, ctx: Context) -> Results:
         may_claim = not ctx.is_gm and (ctx.caller.manager or not ctx.meta.gms)
-        buttons = (Choice("Claim this table", SetGm()),) if may_claim else ()
-        return Notice("This table is run by" if ctx.meta.gms else "This table has no GM.", buttons, people=ctx.meta.gms)
+        buttons = (Choice(Phrase("claim button"), SetGm()),) if may_claim else ()
+        return Notice(Phrase("run by", case=bool(ctx.meta.gms)), buttons, people=ctx.meta.gms)
 
 
 @dataclass(frozen=True)
@@ -39,25 +39,21 @@ class SetGm(Action):
         person, how, gms = self.person or ctx.me, self.how, ctx.meta.gms
         user = person.owner or 0
         if gms and not ctx.is_gm and not ctx.caller.manager:
-            raise RuleError(
-                "Only the GM can hand this table over. If they are gone, Manage Server lets someone claim it."
-            )
+            raise RuleError("not yours to hand over")
         if how is Handover.REMOVED:
             if user not in gms or len(gms) == 1:
-                raise RuleError(
-                    f"{person.name} is {'the only GM. Hand the table over instead' if user in gms else 'no GM here'}."
-                )
+                raise RuleError("gm not removed", case=user in gms, person=person)
             gms = tuple(gm for gm in gms if gm != user)
         elif user in gms and (how is Handover.ADDED or user == ctx.caller.user):
-            raise RuleError(f"{person.name} is already a GM of this table.")
+            raise RuleError("already a gm", person=person)
         elif how is Handover.ADDED:
             gms = (*gms, user)
         elif ctx.is_gm:
             gms = (*(gm for gm in gms if gm not in (user, ctx.caller.user)), user)
         else:
             gms, how = (user,), Handover.CLAIMED
-        quotas.require(len(gms), quotas.GMS_A_TABLE, "GMs at a table", "Remove one with /table gm.")
-        ctx.change_meta(gms=gms)
+        quotas.require(len(gms), quotas.GMS_A_TABLE, "gms")
+        ctx.meta = replace(ctx.meta, gms=gms)
         ctx.events.append(GmChanged(person, how))
         return ctx.acted()
 
@@ -70,7 +66,7 @@ class ShowRules(Query):
 
 @dataclass(frozen=True)
 class SetRules(Action):
-    changes: Mapping[str, bool] = field(default_factory=dict)
+    changes: Mapping[str, Any] = field(default_factory=dict)
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("change the table's settings")
@@ -94,12 +90,11 @@ class SetAway(Action):
     async def run(self, ctx: Context) -> Results:
         person = self.person or ctx.me
         if (theirs := ctx.table.by_id.get(self.character)) and theirs.owner and theirs.owner != ctx.caller.user:
-            person = Who(0, f"{theirs.name}'s player", theirs.owner)
+            person = Who.of(theirs)
         if person.owner != ctx.caller.user:
             ctx.require_gm("say that someone else is away or back")
         if not self.back and all(combatant.owner != person.owner for combatant in ctx.table.present):
-            whose = f"{person.name} has" if self.person else "You have"
-            raise RuleError(f"{whose} no character at this table, so the fight goes on anyway.")
+            raise RuleError("away without character", case=bool(self.person), person=person)
         away: Any = ctx.table.absence(person.owner) or Away(person.owner or 0)
         ctx.play(seating.set_away, person, None if self.back else replace(away, **self.terms))
         return ctx.acted()

@@ -15,6 +15,7 @@ from bot.game.stats import read_name, read_number
 from u13core.checks import Edge
 from u13core.combatant import FIRST_AID, HEALTH, MAX_LABEL, MAX_ROUNDS, Combatant, Condition, Skill
 from u13core.errors import RuleError
+from u13core.events import Note
 from u13core.moves import thirteens
 from u13core.names import find, fold, matching, tidy
 from u13core.table import BadThing, Who
@@ -63,9 +64,9 @@ def _skill(roller: Combatant | None, typed: str) -> str:
     if matching(typed, known.values()):
         return find(typed, known.values(), "skill").name
     if re.search(r"\s[+−-]?\d+$", typed):
-        raise RuleError("Give only the skill's name there. A number goes in the level or the difficulty option.")
+        raise RuleError("number in a skill")
     if near := difflib.get_close_matches(fold(typed), known, 1, cutoff=0.8):
-        raise RuleError(f"Did you mean {known[near[0]].name}? If “{typed}” is another skill, give level:0 with it.")
+        raise RuleError("skill near miss", skill=known[near[0]], typed=typed)
     return typed
 
 
@@ -87,8 +88,7 @@ class Answer(Action):
         if question is None:
             raise stale.closed(ctx, self.question, "13")
         if not ctx.may_answer(question):
-            whose = "someone else" if question.secret else question.who.name
-            raise RuleError(f"That 13 belongs to {whose}. Only their player or the GM can answer it.")
+            raise RuleError("not your thirteen", case=question.secret, who=None if question.secret else question.who)
         ctx.secret = question.secret
         ctx.play(thirteens.answer, question, accept=self.accept)
         return ctx.acted()
@@ -105,7 +105,7 @@ class ShowWaiting(Query):
         questions = [question for question in view.questions if ctx.may_answer(question)]
         bad_things = view.bad_things if ctx.is_gm else ()
         if not questions and not bad_things:
-            raise RuleError("Nothing is waiting for your answer.")
+            raise RuleError("nothing to answer")
         return Waiting(view, questions, bad_things=bad_things, private=True)
 
 
@@ -161,12 +161,12 @@ class NameBadThing(Action):
                 victim = ctx.table.get(bad_thing.who.id)
                 gear = victim.armor if self.how is Naming.ARMOR else victim.weapons
                 if not (item := next((item for item in gear if key(item) == self.which), None)):
-                    raise RuleError(f"{victim.name} no longer has that. /encounter show has a fresh menu.")
+                    raise RuleError("gear is gone", victim=victim)
                 ctx.play(thirteens.name_loss, bad_thing, item)
             case Naming.CONDITION:
                 ctx.play(thirteens.name_condition, bad_thing, conditions[self.which % len(conditions)])
             case Naming.TROUBLE:
-                ctx.play(thirteens.name, bad_thing, troubles[self.which % len(troubles)])
+                ctx.play(thirteens.name, bad_thing, troubles[self.which % len(troubles)], Note.TROUBLE)
             case Naming.OWN_CONDITION:
                 condition = Condition(read_name(self.text or "", MAX_LABEL), self.step, rounds=self.rounds)
                 ctx.play(thirteens.name_condition, bad_thing, condition)

@@ -3,14 +3,16 @@
 A sentence is plain text with its facts in braces. A fact with a name, such as a combatant, is written as that name,
 and one that is itself a phrase as its sentence. After a colon, `and` and `or` join a list (`or8` shows eight at most),
 `each` sets sentences side by side, `#round` and `#entry/entries` count, and anything else is Python's own format.
+Where a key has a table of sentences, the fact named `case` picks one, and `other` serves for the rest.
 """
 
 import string
 import tomllib
+from dataclasses import dataclass
 from enum import Enum
 from importlib import resources
 
-from bot.render.text import count, series
+from bot.render.text import bold, count, esc, series
 from u13core.errors import Phrase, RuleError
 
 FILES = {
@@ -18,20 +20,30 @@ FILES = {
     for file in resources.files(__name__).iterdir()
     if file.name.endswith(".toml")
 }
-_SENTENCES: dict[str, str] = {key: sentence for sentences in FILES.values() for key, sentence in sentences.items()}
+SENTENCES: dict[str, dict[str, str]] = {}
+for _, sentences in sorted(FILES.items()):
+    for key, cases in sentences.items():
+        SENTENCES.setdefault(key, {}).update({"other": cases} if isinstance(cases, str) else cases)
 
 
+@dataclass
 class _Formatter(string.Formatter):
+    markup: bool
+
     def format_field(self, value: object, format_spec: str) -> str:
         word = format_spec.rstrip(string.digits)
-        if isinstance(value, list | tuple) and word in ("and", "or", "each"):
-            words = [self.format_field(each, "") for each in value]
-            return " ".join(words) if word == "each" else series(words, int(format_spec[len(word) :] or 6), word)
+        if isinstance(value, list | tuple):
+            words = [self.format_field(each, "b" if word == "b" else "") for each in value]
+            most = int(format_spec[len(word) :] or (12 if word == "b" else 6))
+            return " ".join(words) if word == "each" else series(words, most, "or" if word == "or" else "and")
         if isinstance(value, int) and format_spec.startswith("#"):
             return count(value, *format_spec[1:].split("/"))
         if isinstance(value, Phrase | RuleError):
-            return say(value)
-        return format(value.value if isinstance(value, Enum) else getattr(value, "name", value), format_spec)
+            value = say(value)
+        value = value.value if isinstance(value, Enum) else getattr(value, "name", value)
+        if self.markup and isinstance(value, str):
+            return bold(value) if word == "b" else esc(value)
+        return format(value, format_spec)
 
 
 def say(what: Phrase | RuleError | str) -> str:
@@ -39,6 +51,14 @@ def say(what: Phrase | RuleError | str) -> str:
     if isinstance(what, str):
         return what
     phrase = what.phrase if isinstance(what, RuleError) else what
-    if phrase.key not in _SENTENCES:
-        return phrase.key
-    return _Formatter().vformat(_SENTENCES[phrase.key], (), phrase.facts)
+    return _filled(phrase, markup=False) if phrase.key in SENTENCES else phrase.key
+
+
+def marked(key: str, /, **facts: object) -> str:
+    """A sentence that is written in Discord's markup. Its facts are escaped, and `{who:b}` is in bold."""
+    return _filled(Phrase(key, **facts), markup=True)
+
+
+def _filled(phrase: Phrase, *, markup: bool) -> str:
+    cases, case = SENTENCES[phrase.key], str(phrase.facts.get("case"))
+    return _Formatter(markup).vformat(cases[case if case in cases else "other"], (), phrase.facts)
