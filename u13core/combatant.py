@@ -1,11 +1,12 @@
 """Who fights: a sheet of stats, and a combatant who carries that sheet's wounds and conditions."""
 
+import re
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, Self, cast
 
 from u13core.checks import Edge, Step, Terms
-from u13core.damage import DamageKind
+from u13core.damage import DamageKind, Hit
 from u13core.errors import RuleError, within
 from u13core.ids import CombatantId, UserId
 from u13core.meter import HUMAN_SAFE_BOXES, LAST_BOX, Meter, Wound
@@ -19,9 +20,21 @@ MAX_SKILLS = 30
 MAX_CONDITIONS = 10
 MAX_ROUNDS = 99
 MAX_COUNT = 49
+MAX_ROUTINE = 8
+MAX_COUNTED = 40
+MAX_ITEM_COUNT = 999_999
+MAX_NOTES = 1000
+MAX_LINK = 500
 
 GM_ONLY = {"gm_only": True}
 """Metadata for a field of a sheet that players never see. Of a hidden foe they see no field at all."""
+
+LOCAL = {"local": True}
+"""Metadata for a field that means nothing in another place, and so is left out of files."""
+
+_LINK = re.compile(
+    r"https://(?:[a-z0-9-]+\.)+[a-z][a-z0-9-]+(?::\d{1,5})?(?:[/?#][^\s<>\"`\\]*)?", re.ASCII | re.IGNORECASE
+)
 
 FIGHTING = "Fighting"
 AGILITY = "Agility"
@@ -65,6 +78,7 @@ class Weapon:
     value: int
     major: bool = False
     dropped: bool = False
+    area: bool = False  # in a foe's hands, it attacks the whole party
 
     def against(self, armor_value: int) -> DamageKind:
         return DamageKind.of(self.value, armor_value, major=self.major)
@@ -87,13 +101,39 @@ class Skill:
 
 
 @dataclass(frozen=True, slots=True)
+class Item:
+    """Something that is counted: arrows, torches, coins."""
+
+    name: str
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Condition:
-    """`step` is -1, 0 or +1 on the edge. `rounds` counts the round ends left, or is None for no end."""
+    """`step` is -1, 0 or +1 on the edge. `rounds` is how many are left, or None for no end.
+
+    `damage` is rolled at the end of each round that counts. This round does not count for one that `waits`, and only
+    the rounds of one `table` do: 0 until a fight takes it up.
+    """
 
     name: str
     step: int = 0
     scope: Scope = Scope.ALL
     rounds: int | None = None
+    damage: DamageKind | None = None
+    ignore_armor: bool = False
+    waits: bool = False
+    table: int = field(default=0, metadata=LOCAL)
+
+    @property
+    def harm(self) -> Hit | None:
+        """What it does at the end of this round."""
+        return Hit(self.damage, ignore_armor=self.ignore_armor) if self.damage and not self.waits else None
+
+    def after_round(self) -> "Condition | None":
+        if self.waits or self.rounds is None:
+            return replace(self, waits=False)
+        return replace(self, rounds=self.rounds - 1) if self.rounds > 1 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +147,10 @@ class Sheet:
     safe_boxes: int = HUMAN_SAFE_BOXES
     doubled: int = 0
     regenerates: bool = False
+    attacks: tuple[str, ...] = ()  # a foe's routine, by the names of its weapons
+    items: tuple[Item, ...] = ()
+    notes: str = field(default="", metadata=GM_ONLY)
+    portrait: str = ""
 
     @property
     def armor_value(self) -> int:
@@ -123,6 +167,12 @@ class Sheet:
     @property
     def carried(self) -> tuple[Weapon, ...]:
         return tuple(weapon for weapon in self.weapons if not weapon.dropped)
+
+    @property
+    def routine(self) -> tuple[Weapon, ...]:
+        """The weapons that it attacks with each round, as far as it still carries them."""
+        carried = {fold(weapon.name): weapon for weapon in self.arsenal if not weapon.dropped} if self.attacks else {}
+        return tuple(carried[fold(name)] for name in self.attacks if fold(name) in carried)
 
     @property
     def arsenal(self) -> tuple[Weapon, ...]:
@@ -165,7 +215,17 @@ class Sheet:
             within("value", item.value, 0, MAX_LEVEL, item.name)
         for skill in self.all_skills:
             within("level", skill.level, -MAX_LEVEL, MAX_LEVEL, skill.name)
-        for listed in (self.weapons, self.armor, self.all_skills):
+        within("attacks", len(self.attacks), 0, MAX_ROUTINE)
+        within("items", len(self.items), 0, MAX_COUNTED)
+        within("notes", len(self.notes), 0, MAX_NOTES)
+        for counted in self.items:
+            within("item count", counted.count, 1, MAX_ITEM_COUNT, counted.name)
+        for name in self.attacks:
+            if all(fold(name) != fold(weapon.name) for weapon in self.arsenal):
+                raise RuleError("routine without weapon", name=name, weapons=self.arsenal)
+        if self.portrait and not (len(self.portrait) <= MAX_LINK and _LINK.fullmatch(self.portrait)):
+            raise RuleError("not a portrait link", most=MAX_LINK)
+        for listed in (self.weapons, self.armor, self.all_skills, self.items):
             _distinct([entry.name for entry in listed])
 
 

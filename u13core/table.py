@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import Annotated
 
 from u13core.checks import Check
 from u13core.combatant import UNARMED, Combatant, Side, Status, Weapon
 from u13core.encounter import DeclaredAttack, Encounter, Phase
-from u13core.errors import RuleError
+from u13core.errors import RuleError, within
 from u13core.ids import CombatantId, Serial, UserId
 from u13core.meter import Wound
 
 MAX_COMBATANTS = 50
 MAX_PARTY = 24
+MAX_HOURS = 336
 
 
 class Purpose(StrEnum):
@@ -84,12 +86,33 @@ class Away:
     accept: bool | None = False
 
 
+class Cards(StrEnum):
+    SHORT = "short"
+    FULL = "full"
+
+
+class Pings(StrEnum):
+    DEFENSE = "defense"
+    EVERYONE = "everyone"
+    NOBODY = "nobody"
+
+
 @dataclass(frozen=True, slots=True)
 class HouseRules:
+    """A table's settings. The command's options, the settings card and the export all follow from these fields."""
+
     real_dice: bool = True
     doubles: bool = False
     hide_foes: bool = False
     pictures: bool = True
+    cards: Cards = Cards.SHORT
+    pings: Pings = Pings.DEFENSE
+    remind_hours: Annotated[int, range(MAX_HOURS + 1)] = 0
+    doubles_bonus: bool = False
+    autopilot: bool = False
+
+    def validate(self) -> None:
+        within("remind_hours", self.remind_hours, 0, MAX_HOURS)
 
 
 class Fate(StrEnum):

@@ -14,7 +14,7 @@ from bot.delivery.dispatcher import Dispatcher
 from bot.game.completion import Completer
 from bot.render.words import say
 from u13core.checks import Edge
-from u13core.combatant import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_NAME
+from u13core.combatant import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES
 from u13core.dice import read_faces
 from u13core.errors import Phrase, RuleError
 from u13core.meter import LAST_BOX
@@ -38,13 +38,15 @@ Boxes: TypeAlias = Range[int, 0, LAST_BOX - 1]
 
 _STATS = {
     **dict.fromkeys(("fighting", "agility"), Level),
-    **dict.fromkeys(("weapons", "armor", "skills"), StatList),
+    **dict.fromkeys(("weapons", "armor", "skills", "attacks"), StatList),
     **dict.fromkeys(("safe_boxes", "doubled"), Boxes),
     **dict.fromkeys(("regenerates", "hidden", "ally"), bool),
     "count": Count,
+    "notes": Range[str, 1, MAX_NOTES],
+    "portrait": Range[str, 1, MAX_LINK],
 }
-CHARACTER_STATS = "fighting agility weapons armor skills"
-FOE_STATS = f"{CHARACTER_STATS} safe_boxes doubled regenerates hidden"
+CHARACTER_STATS = "fighting agility weapons armor skills portrait"
+FOE_STATS = f"{CHARACTER_STATS} safe_boxes doubled regenerates hidden attacks notes"
 
 ANYWHERE: dict[str, Any] = {
     "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),

@@ -162,7 +162,10 @@ def healed(event: ev.Healed) -> str:
 
 
 def settings(rules: HouseRules) -> list[str]:
-    return [say(Phrase("setting", case=f"{name} {value}")) for name, value in asdict(rules).items()]
+    cases = ((f"{name} {value}", name, value) for name, value in asdict(rules).items())
+    return [
+        say(Phrase("setting", case=c if c in SENTENCES["setting"] else name, value=value)) for c, name, value in cases
+    ]
 
 
 def _note(notes: Sequence[ev.Noted]) -> str:

@@ -15,6 +15,7 @@ from bot.settings import Settings
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures" / "surface.json").read_text())
 STRING, INTEGER = 3, 4
 FREE_TEXT = {"dice", "damage_dice", "weapons", "armor", "skills", "comment", "reason"}
+FREE_TEXT |= {"attacks", "notes", "portrait", "say", "text", "what", "favoring"}
 NEW_NAMES = {"character create", "character edit", "encounter start", "foe edit"}
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from u13core.checks import Check, Edge, Outcome
 from u13core.combatant import Combatant, Side, Status, Weapon, attack_terms, defense_terms
-from u13core.damage import DamageKind, strike
+from u13core.damage import DamageKind, Hit, strike
 from u13core.encounter import DeclaredAttack, Tally, spread
 from u13core.errors import RuleError
 from u13core.events import Checked, Declared, Hurt, Note
@@ -210,7 +210,8 @@ def _hit(
 ) -> None:
     target = play.table.get(target_id)
     kind = weapon.against(target.armor_value)
-    blow = strike(target.meter, kind, play.dice, critical=critical, entered=entered)
+    hit = Hit.of(kind, play.table.rules, by_party=play.table.get(attacker_id).side is Side.PARTY, critical=critical)
+    blow = hit.strike(target.meter, play.dice, entered)
     play.put(replace(target, wounds=blow.meter.wounds))
     play.count(attacker_id, Tally(hits=1, felled=int(blow.meter.out)))
     play.tell(Hurt(Who.of(target), kind, blow, Who.of(play.table.get(attacker_id)), weapon, critical, follows=True))

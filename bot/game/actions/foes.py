@@ -44,7 +44,7 @@ class EditFoe(Action):
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("edit a foe")
         foe = lookup.npc(ctx, self.foe)
-        ctx.play(sheets.edit, replace(foe, **self.stats.read()))
+        ctx.play(sheets.edit, replace(foe, **self.stats.read(weapons=foe.weapons)))
         foe = ctx.table.get(foe.id)
         warnings = bestiary.warnings(foe) if self.stats.safe_boxes is not None else ()
         return *ctx.acted(foe, confide=foe.hidden), *warnings
