@@ -1,7 +1,7 @@
 """Who fights: a sheet of stats, and a combatant who carries that sheet's wounds and conditions."""
 
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any, Self, cast
 
