@@ -194,9 +194,10 @@ def _explained(error: Exception) -> str:
     if isinstance(error, ModuleNotFoundError) and error.name in _PLAYGROUND_MODULES:
         return 'This needs the playground extra. In the checkout, run: pip install ".[playground]"'
 
+    from bot.render.words import say
     from bot.storage.errors import StorageError
 
     if isinstance(error, StorageError):
         cause = str(getattr(error.__cause__, "orig", error.__cause__) or "").partition("\n")[0]
-        return f"{error} ({cause})" if cause else str(error)
+        return f"{say(error.why)} ({cause})" if cause else say(error.why)
     return "".join(traceback.format_exception(error)).rstrip()

@@ -13,6 +13,7 @@ from typing import TypeAlias
 from dotenv.parser import Binding, parse_stream
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.render.words import say
 from bot.settings import Settings
 from bot.storage import backups, checks, migrate
 from bot.storage.database import Database
@@ -45,7 +46,7 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
                 async for finding in _contents(connection):
                     yield finding
     except StorageError as error:
-        yield Level.PROBLEM, str(error)
+        yield Level.PROBLEM, say(error.why)
 
 
 def _env_file() -> Iterator[Finding]:

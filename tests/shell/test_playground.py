@@ -4,16 +4,18 @@ import asyncio
 import re
 import shutil
 import socket
+import time
 from contextlib import nullcontext
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.playground import browsing
-from bot.playground.scenes import SCENES
+from bot.playground.scenes import SCENES, Scene
 from bot.playground.simulated_discord import simulate
 from tests.harness import Dice
 from u13core.combatant import Side
+from u13core.odds.clock import Clock, OutOfTime
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 OFFLINE = "gpu quic background-networking component-update sync"
@@ -31,6 +33,23 @@ async def test_the_bot_refuses_nothing_in_a_scene(key):
         await discord.begin(SCENES[key])
         assert [message.content for message in discord.messages if message.content.startswith("⚠")] == []
         assert (await discord.view()).figures
+
+
+async def test_the_odds_time_runs_out_although_simcord_stops_the_bots_clock():
+    stopped = []
+
+    async def work_too_long(_interaction):
+        clock = Clock(0.001)
+        await asyncio.to_thread(time.sleep, 0.01)
+        try:
+            clock.tick()
+        except OutOfTime:
+            stopped.append(True)
+
+    async with simulate() as discord:
+        discord.bot.add_listener(work_too_long, "on_interaction")
+        await discord.begin(Scene("A roll", "Ann: /roll 1d6"))
+    assert stopped == [True]
 
 
 class Tab:
@@ -134,7 +153,9 @@ async def test_commands_are_typed_on_one_line_or_picked(tab):
     assert said == ["and/or chat"]
 
     await tab.pick("foe add")
-    await tab.page.keyboard.type("Rat")
+    async with tab.page.expect_response("**/api/action"):  # the suggestions, which would replace the list of options
+        await tab.page.keyboard.insert_text("Rat")
+    await tab.ready()
     await tab.page.locator(".command-ghost").click()
     await tab.page.locator(".command-suggestion").get_by_text("count", exact=True).click()
     await tab.page.keyboard.type("2")
