@@ -21,7 +21,7 @@ class DataCommands(Cog):
         await self.dispatcher.serve(interaction, files.Export(files.Contents(what)))
 
     @app_commands.command(name="import")
-    @described(file="A file from /export, or a bestiary saved from a spreadsheet as CSV or TSV")
+    @described(file="A file from /export, or a bestiary from a spreadsheet: .xlsx, .ods, CSV or TSV")
     async def import_(self, interaction: Interaction, file: Attachment) -> None:
         """Restore a table, characters or a bestiary from a file"""
         await self.dispatcher.serve(interaction, files.Import(upload=upload(file)))

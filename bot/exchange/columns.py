@@ -1,4 +1,7 @@
-"""The columns of a bestiary sheet: what people call them, and what they write in them."""
+"""The columns of a bestiary sheet: what people call them, and what they write in them.
+
+Each field of a `Beast` is a column, read as its type says.
+"""
 
 import difflib
 import re
@@ -7,9 +10,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
+from bot.exchange.layout import Key, keys_of
 from bot.exchange.refusals import quoted
 from u13core import statlists
-from u13core.combatant import Armor, Skill, Weapon
+from u13core.combatant import Armor, Beast, Skill, Weapon
 from u13core.errors import RuleError
 from u13core.names import fold, tidy
 
@@ -31,40 +35,42 @@ def _whole(cell: str) -> int | None:
 
 def _name(cell: str) -> str:
     if re.fullmatch(r"#[A-Z/0]+[!?]|#N/A", cell):
-        raise RuleError(f"{quoted(cell)} is a formula's error. Write the name in its place.")
+        raise RuleError("formula error", cell=quoted(cell))
     return tidy(cell)
+
+
+def _text(cell: str) -> str | None:
+    return None if fold(cell) in _BLANK else _name(cell)
 
 
 def _number(cell: str) -> int | None:
     if fold(cell) in _BLANK:
         return None
     if (number := _whole(cell)) is None:
-        raise RuleError(f"{quoted(cell)} is not a small whole number. Write one like 2, or leave the cell empty.")
+        raise RuleError("cell is no number", cell=quoted(cell))
     return number
 
 
 def _safe_boxes(cell: str) -> int | None:
     if fold(cell) in (*_BLANK, "none"):
-        raise RuleError(
-            f"{quoted(cell)} could mean no meter or a full one. Write 0 for no meter, or 11 for a full one."
-        )
+        raise RuleError("unclear safe boxes", cell=quoted(cell))
     return 0 if fold(cell) == "no meter" else _number(cell)
 
 
 def _doubled(cell: str) -> int | None:
     if fold(cell) in _YES and _whole(cell) is None:
-        raise RuleError(f"{quoted(cell)} does not say how many boxes. Write 3 for 1 1 2 2 3 3 4 5…")
+        raise RuleError("unclear doubled boxes", cell=quoted(cell))
     return 0 if fold(cell) in _NO else _number(cell)
 
 
 def _switch(cell: str) -> bool | None:
     word = fold(cell).rstrip("\ufe0f") if _whole(cell) is None else str(_whole(cell))
     if word not in (*_YES, *_NO, *_BLANK):
-        raise RuleError(f"{quoted(cell)} is neither yes nor no. Write one of those, or leave the cell empty.")
+        raise RuleError("cell is neither yes nor no", cell=quoted(cell))
     return None if word in _BLANK else word in _YES
 
 
-def _listed(read: Callable[[str], tuple[Weapon | Armor | Skill, ...]]) -> Callable[[str], object]:
+def _listed(read: Callable[[str], tuple[object, ...]]) -> Callable[[str], object]:
     def read_cell(cell: str) -> object:
         if fold(cell) in _BLANK:
             return None
@@ -80,45 +86,72 @@ class Column:
     title: str
     field: str
     read: Callable[[str], object]
-    aliases: str = ""
-
-    @property
-    def is_list(self) -> bool:
-        return self.field in ("weapons", "armor", "skills")
+    kind: type
 
 
-NAME = Column("Name", "name", _name, "names foe foes foename monster monstername creature creaturename beast enemy npc")
-COLUMNS = (
-    NAME,
-    Column("Count", "count", _number, "quantity qty numberappearing groupsize howmany"),
-    Column("Fighting", "fighting", _number, "fight fgt fightingskill fightinglevel"),
-    Column("Agility", "agility", _number, "agi agl agilityskill agilitylevel"),
-    Column("Weapons", "weapons", _listed(statlists.read_weapons), "weapon wv weaponvalue weaponswv weaponwv"),
-    Column("Armor", "armor", _listed(statlists.read_armor), "armour av armorvalue armourvalue armorav armourav"),
-    Column("Safe boxes", "safe_boxes", _safe_boxes, "safebox safe"),
-    Column("Doubled", "doubled", _doubled, "double doubledboxes doubleboxes"),
-    Column("Regenerates", "regenerates", _switch, "regenerate regen regeneration regenerating"),
-    Column("Hidden", "hidden", _switch, "hide ishidden"),
-    Column("Ally", "ally", _switch, "allied isally"),
-    Column("Skills", "skills", _listed(statlists.read_skills), "skill otherskills"),
-)
+_READERS: dict[object, Callable[[str], object]] = {
+    int: _number,
+    bool: _switch,
+    str: _text,
+    (Weapon,): _listed(statlists.read_weapons),
+    (Armor,): _listed(statlists.read_armor),
+    (Skill,): _listed(statlists.read_skills),
+    "name": _name,
+    "attacks": lambda cell: None if fold(cell) in _BLANK else cell,  # read once the weapons are known
+    "safe_boxes": _safe_boxes,
+    "doubled": _doubled,
+}
+_ALIASES = {
+    "name": "names foe foes foename monster monstername creature creaturename beast enemy npc",
+    "count": "quantity qty numberappearing groupsize howmany",
+    "fighting": "fight fgt fightingskill fightinglevel",
+    "agility": "agi agl agilityskill agilitylevel",
+    "weapons": "weapon wv weaponvalue weaponswv weaponwv",
+    "armor": "armour av armorvalue armourvalue armorav armourav",
+    "safe_boxes": "safebox safe",
+    "doubled": "double doubledboxes doubleboxes",
+    "regenerates": "regenerate regen regeneration regenerating",
+    "hidden": "hide ishidden",
+    "ally": "allied isally",
+    "skills": "skill otherskills",
+    "attacks": "routine attackroutine",
+    "notes": "note gmnotes",
+    "portrait": "portraiturl portraitlink",
+}
+HIT_POINTS = {"hp", "hitpoints", "health"}
+_OTHER_GAMES = HIT_POINTS | {"ac", "armorclass", "armourclass", "cr", "challenge", "challengerating", "hd", "hitdice"}
+_OTHER_GAMES |= {"thac0", "str", "dex", "con", "wis", "cha", "dexterity", "constitution", "wisdom", "charisma"}
 
 
-def _key(header: str) -> str:
+def _column(key: Key) -> Column | None:
+    read = _READERS.get(key.field) or _READERS.get(tuple(part.kind for part in key.shape.parts) or key.shape.kind)
+    return Column(key.field.replace("_", " ").capitalize(), key.field, read, key.shape.kind) if read else None
+
+
+COLUMNS = {key.field: column for key in keys_of(Beast) if (column := _column(key))}
+NAME = COLUMNS["name"]
+
+
+def bare(header: str) -> str:
     """A header without its case, spaces, punctuation or remark in brackets."""
-    bare = re.sub(r"(?<=.)[(\[].*", "", fold(header[:100]))
-    return "".join(char for char in bare if unicodedata.category(char)[0] in "LN")
+    words = re.sub(r"(?<=.)[(\[].*", "", fold(header[:100]))
+    return "".join(char for char in words if unicodedata.category(char)[0] in "LN")
 
 
-_BY_KEY = {key: column for column in COLUMNS for key in (_key(column.title), *column.aliases.split())}
+_BY_KEY = {key: c for c in COLUMNS.values() for key in (bare(c.title), *_ALIASES.get(c.field, "").split())}
 
 
 def named(header: str) -> Column | None:
-    return _BY_KEY.get(_key(header))
+    return None if of_another_game(header) else _BY_KEY.get(bare(header))
+
+
+def of_another_game(header: str) -> bool:
+    """`HP`, `Challenge Rating` or `Armor (AC)`."""
+    return bare(header) in _OTHER_GAMES or (bare(header) == "armor" and "(ac)" in fold(header[:100]))
 
 
 def misspelled(header: str) -> Column | None:
     """The column that a header all but names. Their first two letters agree, so that Ability is not Agility."""
-    key = _key(header)
+    key = "" if of_another_game(header) else bare(header)
     near = difflib.get_close_matches(key, [known for known in _BY_KEY if known[:2] == key[:2]], 1, 0.85)
     return _BY_KEY[near[0]] if near else None

@@ -9,12 +9,13 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from bot.exchange import columns
-from bot.exchange.columns import NAME, Column
+from bot.exchange.columns import COLUMNS, NAME, Column
+from bot.exchange.contents import FileContents
 from bot.exchange.limits import MAX_BEASTS, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS
-from bot.exchange.parcels import BestiaryParcel
 from bot.exchange.refusals import quoted, within
+from u13core import statlists
 from u13core.combatant import Beast
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.names import fold
 
 _SEPARATORS = ",;\t|"
@@ -38,23 +39,23 @@ class _Row:
         return self.cells[position] if position < len(self.cells) else ""
 
 
-def read_spreadsheet(text: str) -> BestiaryParcel:
-    separator, header = _find_header(text)
-    notes: list[str] = []
+def read_spreadsheet(text: str) -> FileContents:
+    _, separator, header = _find_header(text)
+    if header is None:
+        raise RuleError("no header row")
+    _require_this_game(header)
+    notes: list[Phrase] = []
     layout = _layout(header, notes)
     rows = [row for row in _rows(text, separator) if row.number > header.number and not _is_filler(row, header)]
     name_at = next(position for position, column in layout.items() if column is NAME)
     if rows and fold(rows[-1].cell(name_at)).rstrip(":") in ("total", "totals", "grand total", "sum"):
-        notes.append(f"Row {rows.pop().number} was left out, as a row of totals.")
+        notes.append(Phrase("totals left out", row=rows.pop().number))
     if not rows:
-        raise RuleError(f"There is nothing under the headers in row {header.number}. Give each foe a row.")
+        raise RuleError("nothing under the headers", row=header.number)
     if len(rows) > MAX_BEASTS:
-        raise RuleError(f"Row {rows[MAX_BEASTS].number}: A bestiary holds {MAX_BEASTS} entries. Remove some rows.")
-
+        raise RuleError("too many foes in a sheet", row=rows[MAX_BEASTS].number, most=MAX_BEASTS)
     if len(layout) == 1 and sum(columns.named(row.cell(name_at)) not in (None, NAME) for row in rows) > 1:
-        raise RuleError(
-            f"Row {header.number}: The stats run down the side. Give each foe a row, and each stat a column."
-        )
+        raise RuleError("stats down the side", row=header.number)
 
     beasts, first_row = [], dict[str, int]()
     even = len({row.width for row in rows}) == 1
@@ -62,16 +63,28 @@ def read_spreadsheet(text: str) -> BestiaryParcel:
         _require_aligned(row, header, layout, separator, even=even)
         beast = _beast(row, layout)
         if (first := first_row.setdefault(fold(beast.name), row.number)) != row.number:
-            raise RuleError(f"Row {row.number}: {quoted(beast.name)} is in row {first} too. Rename or remove one.")
+            raise RuleError("name in two rows", row=row.number, name=quoted(beast.name), first=first)
         beasts.append(beast)
-    unread = [at for at in range(len(header.cells)) if at not in layout and any(row.cell(at) for row in rows)]
-    if unread:
-        titles = [quoted(header.cells[at]) if header.cells[at] else f"column {at + 1}" for at in unread]
-        more = f" and {len(titles) - 10} more" if len(titles) > 10 else ""
-        notes.append(f"Ignored columns: {', '.join(titles[:10])}{more}.")
-        if any(fold(header.cells[at]) in ("hp", "hit points", "health") for at in unread):
-            notes.append("The game has no hit points. For toughness use a column Safe boxes: 4 is a minion, 11 a hero.")
-    return BestiaryParcel(tuple(beasts), tuple(notes))
+    if unread := [at for at in range(len(header.cells)) if at not in layout and any(row.cell(at) for row in rows)]:
+        titles = [quoted(header.cells[at]) if header.cells[at] else Phrase("column", number=at + 1) for at in unread]
+        notes.append(Phrase("columns ignored", titles=titles))
+        if any(columns.bare(header.cells[at]) in columns.HIT_POINTS for at in unread):
+            notes.append(Phrase("hit points ignored"))
+    return FileContents(beasts=tuple(beasts), notes=tuple(notes))
+
+
+def header_score(text: str) -> int:
+    """How many columns the best row of headers names."""
+    return _find_header(text)[0]
+
+
+def _require_this_game(header: _Row) -> None:
+    """Other games have weapons and armor too, so those alone do not outweigh two of their stats."""
+    theirs = [quoted(title) for title in header.cells if columns.of_another_game(title)]
+    ours = {column.field for title in header.cells if (column := columns.named(title) or columns.misspelled(title))}
+    telling = {"fighting", "safe_boxes"} | ({"agility", "weapons", "armor"} if len(theirs) == 1 else set())
+    if theirs and not ours & telling:
+        raise RuleError("list from another game", stats=theirs)
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:
@@ -82,7 +95,7 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
         nonlocal line
         for line in io.StringIO(text, newline=None):
             if len(line) > _MAX_LINE:
-                raise RuleError(f"Row {number + 1} is over {_MAX_LINE:,} characters long. Remove what is not a stat.")
+                raise RuleError("row too long", row=number + 1, most=_MAX_LINE)
             yield line
         yield from ("\n", "\0")  # a row of its own, unless a quote that was never closed swallows it
 
@@ -91,18 +104,18 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
             if raw == ["\0"]:
                 return
             if raw and raw[-1].endswith("\0"):
-                raise RuleError(f"Row {number}: A quotation mark is never closed. Close it, or take it out.")
+                raise RuleError("open quotation mark", row=number)
             if number > MAX_ROWS and (any(raw) or number > 20 * MAX_ROWS):
-                raise RuleError(f"That sheet has more than {MAX_ROWS:,} rows. Copy the bestiary to a new sheet.")
+                raise RuleError("too many rows", most=MAX_ROWS)
             if cells := _filled(raw, number):
                 yield _Row(number, cells, len(raw), line)
     except csv.Error:
-        raise RuleError(f"Row {number + 1}: A cell runs on and on. Look for an unclosed quotation mark.") from None
+        raise RuleError("endless cell", row=number + 1) from None
 
 
 def _filled(raw: list[str], number: int) -> list[str]:
     if "".join(raw[MAX_COLUMNS:]).strip():
-        raise RuleError(f"Row {number} has more than {MAX_COLUMNS} columns. Remove those that are not stats.")
+        raise RuleError("too many columns", row=number, most=MAX_COLUMNS)
     cells = [_unwrapped(cell) for cell in raw[:MAX_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
@@ -115,26 +128,21 @@ def _unwrapped(cell: str) -> str:
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
 
 
-def _find_header(text: str) -> tuple[str, _Row]:
-    """The separator and the row that name the most columns, Name among them."""
-    best: tuple[int, str, _Row] | None = None
+def _find_header(text: str) -> tuple[int, str, _Row | None]:
+    """The most columns that a row names, Name among them, with its separator and that row."""
+    best: tuple[int, str, _Row | None] = 0, "", None
     for separator in _SEPARATORS:
         with suppress(RuleError):  # a wrong separator can make nonsense of quotes; the right one reports it later
             for row in islice(_rows(text, separator), MAX_TITLE_ROWS + 1):
                 found = {columns.named(cell) for cell in row.cells} - {None}
-                if NAME in found and len(found) > (best[0] if best else 0):
+                if NAME in found and len(found) > best[0]:
                     best = len(found), separator, row
                 if NAME in found and len(found) > 2:
                     break
-    if best is None:
-        raise RuleError(
-            "No row of headers with a Name column was found. Above the foes, add a row like: "
-            "Name, Fighting, Agility, Weapons, Armor, Safe boxes. Save it as CSV, or as TSV."
-        )
-    return best[1:]
+    return best
 
 
-def _layout(header: _Row, notes: list[str]) -> dict[int, Column]:
+def _layout(header: _Row, notes: list[Phrase]) -> dict[int, Column]:
     """Which column stands at each position."""
     layout: dict[int, Column] = {}
     has_name = any(fold(title) == "name" for title in header.cells)
@@ -144,11 +152,12 @@ def _layout(header: _Row, notes: list[str]) -> dict[int, Column]:
             continue
         for other, taken in layout.items():
             if taken is column:
-                fix = "Put it all in one, like: Sword 4, Dagger 1." if column.field == "weapons" else "Keep one."
-                both = f"{quoted(header.cells[other])} and {quoted(title)}"
-                raise RuleError(f"Row {header.number}: The columns {both} both give {column.title}. {fix}")
+                both = [quoted(header.cells[other]), quoted(title)]
+                if column is COLUMNS["weapons"]:
+                    raise RuleError("two columns of weapons", row=header.number, both=both)
+                raise RuleError("two columns for a stat", row=header.number, both=both, title=column.title)
         if columns.named(title) is None:
-            notes.append(f"The column {quoted(title)} was read as {column.title}.")
+            notes.append(Phrase("header corrected", header=quoted(title), title=column.title))
         layout[position] = column
     return layout
 
@@ -163,46 +172,44 @@ def _is_filler(row: _Row, header: _Row) -> bool:
 
 def _require_aligned(row: _Row, header: _Row, layout: dict[int, Column], separator: str, *, even: bool) -> None:
     """Refuse a row in which a separator inside a list may have pushed the cells along."""
+    lists = [at for at, column in layout.items() if column.kind is tuple]
+    free = {
+        at for at in range(len(row.cells)) if at not in layout or (layout[at].kind is str and layout[at] is not NAME)
+    }
     spills = [
         f"{row.cell(at)}{separator} {row.cell(at + 1)}"
-        for at, column in layout.items()
-        if column.is_list and row.cell(at) and row.cell(at + 1) and (at + 1 not in layout or layout[at + 1].is_list)
+        for at in lists
+        if row.cell(at) and row.cell(at + 1) and (at + 1 in free or at + 1 in lists)
     ]
     if len(row.cells) > len(header.cells) or (row.width > header.width and spills and not even):
-        mark = "a tab" if separator == "\t" else f"“{separator}”"
         raise RuleError(
-            f"Row {row.number} has more cells than there are headers. "
-            f"Give every column a header, and put quotation marks around a cell that holds {mark}."
+            "more cells than headers", row=row.number, mark=Phrase("a tab") if separator == "\t" else quoted(separator)
         )
     # A space after the separator, where the headers have none, is how a list is typed. It matters if the row has a
-    # cell too many, or ends with a number that no column reads.
+    # cell too many, or ends with a number where none is wanted.
     last = len(row.cells) - 1
-    pushed = row.width > header.width or (last not in layout and row.cell(last).isdigit())
+    pushed = row.width > header.width or (last in free and row.cell(last).isdigit())
     if pushed and f"{separator} " not in header.line and (typed := next((s for s in spills if s in row.line), None)):
-        raise RuleError(
-            f"Row {row.number}: {quoted(typed)} could be one list or two cells. "
-            "Put quotation marks around a list, or take the space out between cells."
-        )
+        raise RuleError("one list or two cells", row=row.number, typed=quoted(typed))
 
 
 def _beast(row: _Row, layout: dict[int, Column]) -> Beast:
     stats: dict[str, Any] = {}
     for position, column in layout.items():
-        with within(f"Row {row.number}, {column.title}"):
+        with within(Phrase("place of a cell", row=row.number, title=column.title)):
             if len(cell := row.cell(position)) > _MAX_CELL:
-                raise RuleError(f"The cell is over {_MAX_CELL:,} characters long. Shorten it.")
+                raise RuleError("cell too long", most=_MAX_CELL)
             if cell and (value := column.read(cell)) is not None:
                 stats[column.field] = value
-    with within(f"Row {row.number}"):
+    with within(Phrase("place of a row", row=row.number)):
         if not stats.get("name"):
-            raise RuleError("There is no name. Give it one, or remove the row.")
-        if len(stats) == 1 < len(layout):
-            raise RuleError(
-                f"{quoted(stats['name'])} has no stats, so it could be a foe, a heading or a note. "
-                "Give it a stat, such as Fighting 0, or remove the row."
+            raise RuleError("row without a name")
+        if all(isinstance(stat, str) for stat in stats.values()) and any(c.kind is not str for c in layout.values()):
+            raise RuleError("row without stats", name=quoted(stats["name"]))
+        if "attacks" in stats:
+            stats["attacks"] = statlists.read_routine(
+                stats["attacks"], Beast("", weapons=stats.get("weapons", ())).arsenal
             )
         beast = Beast(**stats)
         beast.validate()
-        if beast.ally and beast.hidden:
-            raise RuleError("An ally rolls in the open, so it cannot be hidden. Clear one of the two.")
     return beast

@@ -1,127 +1,150 @@
-"""A checked table document made into a table, refusing any that play could not have brought about."""
+"""A file's table put together, refusing any that play could not have brought about, and given the ids of its home."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, is_dataclass, replace
 from itertools import count
+from typing import Any
 
-from bot.exchange import models as m
-from bot.exchange import sheets
-from bot.exchange.parcels import TableParcel
+from bot.exchange.layout import UNNUMBERED, TableFile
+from bot.exchange.limits import MAX_GROUP_NUMBER
 from bot.exchange.refusals import quoted, require, within
-from u13core.checks import Check, Step, Terms
-from u13core.combatant import Combatant, Side, Status
-from u13core.encounter import DeclaredAttack, Encounter, Role, Tally
-from u13core.table import MAX_PARTY, Away, BadThing, HouseRules, Purpose, Question, Table, Who
+from u13core.combatant import Combatant, Sheet, Side, Status
+from u13core.dice import SIDES
+from u13core.encounter import Encounter
+from u13core.errors import Phrase, RuleError
+from u13core.ids import Id, ids_in, with_ids
+from u13core.names import fold
+from u13core.table import MAX_PARTY, BadThing, Purpose, Question, Table, Who
 
 
-class _Cast:
-    """Everyone in the file, by the file's ids. Their own ids are their places in it, negative for the GM's."""
-
-    def __init__(self, document: m.TableDocument) -> None:
-        self._by_id: dict[int, Combatant] = {}
-        for place, entry in enumerate((*document.combatants, *document.bystanders), 1):
-            require(entry.id not in self._by_id, f"Two combatants have the id {entry.id}")
-            self._by_id[entry.id] = _combatant(entry, place)
-        self.everyone = list(self._by_id.values())
-        self.seated = self.everyone[: len(document.combatants)]
-        self.bystanders = self.everyone[len(document.combatants) :]
-
-    def get(self, id_: int) -> Combatant:
-        require(id_ in self._by_id, f"No combatant has the id {id_}")
-        return self._by_id[id_]
-
-    def who(self, entry: m.WaitingEntry) -> Who:
-        require((entry.combatant is None) != (entry.guest is None), "It needs either a combatant or a guest")
-        if entry.guest:
-            require(entry.purpose is Purpose.SKILL, "A guest can roll only a skill check")
-            return Who(0, entry.guest.name, int(entry.guest.player))
-        return Who.of(self.get(entry.combatant or 0))
-
-
-def restore_table(document: m.TableDocument) -> TableParcel:
-    cast = _Cast(document)
-    ids = count(len(cast.everyone) + 1)
-    encounter = _encounter(document.encounter, cast, ids) if document.encounter else None
-    questions, bad_things = [], []
-    for place, thirteen in enumerate(document.thirteens, 1):
-        with within(f"Open 13 number {place}"):
-            questions.append(_question(thirteen, cast, encounter, next(ids)))
-    for place, entry in enumerate(document.bad_things, 1):
-        with within(f"Bad Thing number {place}"):
-            bad_things.append(BadThing(next(ids), cast.who(entry), entry.purpose, entry.owed, entry.secret))
-    rules = document.house_rules
-    table = Table(
-        characters=tuple(combatant for combatant in cast.everyone if combatant.id > 0),
-        party=tuple(combatant.id for combatant in cast.seated if combatant.id > 0),
-        npcs=tuple(combatant for combatant in cast.seated if combatant.id < 0),
-        encounter=encounter,
-        questions=tuple(questions),
-        bad_things=tuple(bad_things),
-        away=tuple(Away(int(away.player), away.defend, away.accept) for away in document.away),
-        rules=HouseRules(rules.real_dice, rules.doubles, rules.hide_foes, rules.pictures),
-        next_id=next(ids),
+def restored(file: TableFile) -> Table:
+    everyone = (*file.combatants, *file.bystanders)
+    cast = _Cast()
+    for combatant in everyone:
+        require(combatant.id not in cast, Phrase("id given twice", id=combatant.id))
+        cast[combatant.id] = combatant
+    _require_playable(file, cast)
+    ids = {c.id: place if c.owner else -place for place, c in enumerate(everyone, 1)}
+    table = replace(
+        file.table,
+        characters=tuple(combatant for combatant in everyone if combatant.owner),
+        party=tuple(combatant.id for combatant in file.combatants if combatant.owner),
+        npcs=tuple(combatant for combatant in file.combatants if not combatant.owner),
     )
-    _require_playable(table, cast)
-    return TableParcel(table)
-
-
-def _require_playable(table: Table, cast: _Cast) -> None:
-    require(len(table.side(Side.PARTY)) <= MAX_PARTY, f"A party holds {MAX_PARTY}, allies included")
-    require(table.encounter or not table.side(Side.FOES), "There are foes, but no encounter")
-    rollers = {(question.who.id, question.who.owner) for question in table.questions}
-    require(len(rollers) == len(table.questions), "Someone has two open 13s")
-    require(len({away.user for away in table.away}) == len(table.away), "A player is listed as away twice")
+    table = with_ids(table, Id.COMBATANT, lambda id_: id_ and ids[cast[id_].id])
+    require(len(table.side(Side.PARTY)) <= MAX_PARTY, Phrase("party too large in a file", most=MAX_PARTY))
     concerned = table.character_ids
-    for bystander in cast.bystanders:
-        require(
-            bystander.id in concerned,
-            f"The bystander {quoted(bystander.name)} must be a player's character with a part in a 13 or a Bad Thing",
-        )
+    for bystander in file.bystanders:
+        require(ids[bystander.id] in concerned, Phrase("idle bystander", name=quoted(bystander.name)))
+    table = _with_serials(_named(table, table), len(everyone) + 1)
+    getattr(table, "validate", bool)()
+    return table
+
+
+def renumbered(table: Table, character_ids: Mapping[int, int], first_id: int) -> Table:
+    """Map each character's id, and draw every other id afresh from `first_id` up, so that no old button fits.
+
+    What is open takes its character's name and owner from `table.characters`, so rename those first.
+    """
+    ids = {**character_ids, **{npc.id: -number for number, npc in enumerate(table.npcs, first_id)}}
+    table = with_ids(_named(table, table), Id.COMBATANT, lambda id_: ids.get(id_, 0))
+    return _with_serials(table, first_id + len(table.npcs))
+
+
+def _with_serials(table: Table, first: int) -> Table:
+    fresh = count(first)
+    serials = defaultdict(fresh.__next__, {0: 0})
+    table = with_ids(
+        replace(table, closed=()), Id.SERIAL, lambda old: next(fresh) if old == UNNUMBERED else serials[old]
+    )
+    return replace(table, next_id=next(fresh))
+
+
+def _named(part: Any, table: Table) -> Any:
+    """The same, with every `Who` as the table now knows them."""
+    if isinstance(part, Who):
+        return Who.of(table.by_id[part.id]) if part.id in table.by_id else part
+    if isinstance(part, tuple | frozenset):
+        return type(part)(_named(each, table) for each in part)
+    if isinstance(part, Mapping):
+        return {key: _named(each, table) for key, each in part.items()}
+    if is_dataclass(part) and not isinstance(part, type | Sheet):
+        return replace(part, **{field.name: _named(getattr(part, field.name), table) for field in fields(part)})
+    return part
+
+
+def require_distinct(named: Iterable[Any]) -> None:
+    seen = set()
+    for each in named:
+        if fold(each.name) in seen:
+            raise RuleError("name in the file twice", name=quoted(each.name))
+        seen.add(fold(each.name))
+
+
+def require_human(characters: Iterable[Combatant]) -> None:
+    for character in characters:
+        require(character.has_human_meter, Phrase("character with a foe's meter", name=quoted(character.name)))
+
+
+class _Cast(dict[int, Combatant]):
+    """Everyone in the file, by the file's ids."""
+
+    def __missing__(self, id_: int) -> Combatant:
+        raise RuleError("faulty export", cause=Phrase("unknown combatant id", id=id_))
+
+
+def _require_playable(file: TableFile, cast: _Cast) -> None:
+    table, characters = file.table, [combatant for combatant in cast.values() if combatant.owner]
+    require_human(characters)
+    for c in characters:
+        open_and_active = (c.side, c.hidden) == (Side.PARTY, False) and c.status is Status.ACTIVE
+        require(open_and_active, Phrase("character out of the party", name=quoted(c.name)))
     # Two players' characters can come to share a name, when one is renamed at another table.
-    for owner in dict.fromkeys(combatant.owner for combatant in cast.everyone):
-        sheets.require_distinct(combatant for combatant in cast.everyone if combatant.owner == owner)
+    for owner in dict.fromkeys(combatant.owner for combatant in cast.values()):
+        require_distinct(combatant for combatant in cast.values() if combatant.owner == owner)
+    if table.encounter:
+        _require_encounter(table.encounter, cast)
+    for place, question in enumerate(table.questions, 1):
+        with within(Phrase("place of a 13", number=place)):
+            _require_roller(question, cast)
+            _require_question(question, table.encounter, cast)
+    for place, bad_thing in enumerate(table.bad_things, 1):
+        with within(Phrase("place of a Bad Thing", number=place)):
+            _require_roller(bad_thing, cast)
+    require(table.encounter or all(c.side is Side.PARTY for c in cast.values()), Phrase("foes without an encounter"))
+    rollers = {(question.who.id, question.who.owner) for question in table.questions}
+    require(len(rollers) == len(table.questions), Phrase("two open 13s in a file"))
+    require(len({away.user for away in table.away}) == len(table.away), Phrase("away twice"))
 
 
-def _combatant(entry: m.CombatantEntry, place: int) -> Combatant:
-    if entry.player is None:
-        return sheets.combatant(entry, id=-place, side=entry.side, status=entry.status, hidden=entry.hidden)
-    require(
-        (entry.side, entry.status, entry.hidden) == (Side.PARTY, Status.ACTIVE, False),
-        f"{quoted(entry.name)} has a player, and so must be in the party, active and not hidden",
-    )
-    return sheets.combatant(entry, id=place, owner=int(entry.player))
+def _require_encounter(encounter: Encounter, cast: _Cast) -> None:
+    numbered = all(0 <= number <= MAX_GROUP_NUMBER for number in encounter.numbers.values())
+    require(numbered, Phrase("not a number in range", key="group_numbers", low=0, high=MAX_GROUP_NUMBER))
+    for place, (id_, role) in enumerate(encounter.roles.items(), 1):
+        with within(Phrase("place of a role", number=place)):
+            if role.target is not None:
+                _require_target(cast[id_], cast[role.target])
+    for place, attack in enumerate(encounter.attacks, 1):
+        with within(Phrase("place of an attack", number=place)):
+            require(cast[attack.attacker].side is Side.FOES, Phrase("attack declared by the party"))
+            require(attack.weapon, Phrase("attack without a weapon"))
+            _require_target(cast[attack.attacker], cast[attack.target])
 
 
-def _encounter(entry: m.EncounterEntry, cast: _Cast, ids: Iterator[int]) -> Encounter:
-    roles: dict[int, Role] = {}
-    for place, role in enumerate(entry.roles, 1):
-        with within(f"Role number {place}"):
-            actor = cast.get(role.combatant)
-            require(actor.id not in roles, f"{quoted(actor.name)} has two roles")
-            target = None if role.target is None else _target(actor, cast.get(role.target))
-            tally = Tally(role.tally.hits, role.tally.felled, role.tally.dodges, role.tally.thirteens)
-            roles[actor.id] = Role(role.acted, target, role.weapon, tally)
-    attacks = []
-    for place, attack in enumerate(entry.attacks, 1):
-        with within(f"Attack number {place}"):
-            foe = cast.get(attack.attacker)
-            require(foe.side is Side.FOES, "Only a foe declares an attack")
-            require(attack.weapon, "It needs a weapon")
-            weapon = sheets.weapon(attack.weapon) if attack.weapon else None
-            attacks.append(DeclaredAttack(next(ids), foe.id, _target(foe, cast.get(attack.target)), weapon))
-    id_ = next(ids)
-    return Encounter(id_, id_, entry.name, entry.round, entry.first, roles, tuple(attacks), entry.group_numbers)
+def _require_target(attacker: Combatant, target: Combatant) -> None:
+    possible = attacker.id != target.id and Side.PARTY in (attacker.side, target.side)
+    require(possible, Phrase("impossible target", attacker=quoted(attacker.name), target=quoted(target.name)))
 
 
-def _target(attacker: Combatant, target: Combatant) -> int:
-    require(
-        attacker.id != target.id and Side.PARTY in (attacker.side, target.side),
-        f"{quoted(attacker.name)} cannot attack {quoted(target.name)}",
-    )
-    return target.id
+def _require_roller(waiting: Question | BadThing, cast: _Cast) -> None:
+    require(waiting.who.id or waiting.purpose is Purpose.SKILL, Phrase("guest beyond a skill check"))
+    for id_ in ids_in(waiting, Id.COMBATANT):
+        require(id_ in cast, Phrase("unknown combatant id", id=id_))
 
 
-def _question(entry: m.ThirteenEntry, cast: _Cast, encounter: Encounter | None, id_: int) -> Question:
-    purpose, who = entry.purpose, cast.who(entry)
+def _require_question(question: Question, encounter: Encounter | None, cast: _Cast) -> None:
+    purpose, check = question.purpose, question.check
     healing = purpose in (Purpose.FIRST_AID, Purpose.REST)
     needed = {"other": purpose is not Purpose.SKILL, "weapon": purpose.in_combat, "wounds": healing}
     allowed = needed | {
@@ -131,38 +154,18 @@ def _question(entry: m.ThirteenEntry, cast: _Cast, encounter: Encounter | None, 
         "secret": purpose is Purpose.SKILL,
     }
     for key, may in allowed.items():
-        require(may or not getattr(entry, key), f"A 13 on {purpose} takes no “{key}”")
-        require(getattr(entry, key) or not needed.get(key), f"A 13 on {purpose} needs “{key}”")
-    require(all(wound.value <= wound.box for wound in entry.wounds), "A wound sits in a box below its value")
-
-    other = None if entry.other is None else cast.get(entry.other)
-    if other and purpose.in_combat:
-        roller = cast.get(entry.combatant or 0)
-        require(encounter, f"A 13 on {purpose} needs an encounter")
-        require(encounter and entry.round <= encounter.round, "Its round has not been played yet")
-        require(roller.side is Side.PARTY, "Foes do not roll")
-        require(purpose is Purpose.ATTACK or other.side is Side.FOES, "A defense is against a foe")
-        _target(roller, other)
-    require(purpose is not Purpose.REST or entry.other == entry.combatant, "Rest heals only the one who rolls")
-    return Question(
-        id_,
-        purpose,
-        who,
-        _check(entry.check),
-        other=other.id if other else None,
-        weapon=sheets.weapon(entry.weapon) if entry.weapon else None,
-        damage_dice=tuple(entry.damage_dice),
-        round=entry.round,
-        wounds=tuple(sheets.wound(wound) for wound in entry.wounds),
-        resume=entry.resume,
-        secret=entry.secret,
-    )
-
-
-def _check(entry: m.CheckEntry) -> Check:
-    require(None not in (entry.level, entry.difficulty), "Its check needs a level and a difficulty")
-    steps = tuple(Step(step.cause, step.steps) for step in entry.steps)
-    terms = Terms(entry.skill, entry.edge, entry.level, entry.difficulty, steps, entry.edge_chosen, entry.called_shot)
-    check = Check(terms, entry.edge.pool.read(entry.dice, by_hand=entry.real_dice))
-    require(check.open, f"Its dice make {check.total}, not 13")
-    return check
+        require(may or not getattr(question, key), Phrase("13 with a stray key", purpose=purpose, key=key))
+        require(getattr(question, key) or not needed.get(key), Phrase("13 lacks a key", purpose=purpose, key=key))
+    require(all(wound.value <= wound.box for wound in question.wounds), Phrase("wound below its value"))
+    faces = all(1 <= face <= SIDES for face in question.damage_dice)
+    require(faces, Phrase("not a number in range", key="damage_dice", low=1, high=SIDES))
+    require(None not in (check.terms.level, check.terms.difficulty), Phrase("check without its numbers"))
+    require(check.open, Phrase("check is no open 13", total=check.total))
+    require(purpose is not Purpose.REST or question.other == question.who.id, Phrase("rest for another"))
+    if purpose.in_combat:
+        roller, other = cast[question.who.id], cast[question.other or 0]
+        require(encounter, Phrase("13 without its encounter", purpose=purpose))
+        require(encounter and question.round <= encounter.round, Phrase("13 from a later round"))
+        require(roller.side is Side.PARTY, Phrase("13 of a foe"))
+        require(purpose is Purpose.ATTACK or other.side is Side.FOES, Phrase("defense against a friend"))
+        _require_target(roller, other)

@@ -1,161 +1,156 @@
 """Tables, characters and bestiaries written as files. The same content always gives the same bytes."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from enum import Enum
 from typing import Any
 
-from bot.exchange import models as m
-from u13core.checks import Check
-from u13core.combatant import Beast, Combatant, Condition, Sheet, Weapon
-from u13core.encounter import Encounter, Role
-from u13core.meter import Wound
-from u13core.table import BadThing, Question
-from u13core.visibility import Figure, Veiled, View
+from bot.exchange.contents import FileContents
+from bot.exchange.layout import FORMAT, SEAT, VERSION, BestiaryFile, CharactersFile, Guest, Shape, Someone, keys_of
+from u13core import visibility
+from u13core.combatant import Beast, Combatant
+from u13core.errors import Phrase
+from u13core.ids import Id, ids_in, with_ids
+from u13core.plans import Plan
+from u13core.table import Table, Who
+from u13core.visibility import Veiled, View
 
-_Ids = Mapping[int, int]
+_VEILED = {"veiled": True, "armor_value": None, "wounds": None, "player": None}
 
 
 def write_table(view: View) -> bytes:
     """The table as the view's audience may see it. Combatants are numbered in the order they are listed."""
-    known = {0, *view.by_id}
-    questions = [q for q in view.questions if {q.who.id, q.other or 0} <= known]
-    bad_things = [bad_thing for bad_thing in view.bad_things if bad_thing.who.id in known]
-    mentioned = [*(id_ for q in questions for id_ in (q.who.id, q.other)), *(b.who.id for b in bad_things)]
-    order = list(dict.fromkeys([*(figure.id for figure in view.figures), *filter(None, mentioned)]))
-    ids = {id_: number for number, id_ in enumerate(order, 1)}
-    figures = [_figure(view.by_id[id_], ids[id_]).model_dump(mode="json") for id_ in order]
-    rules = view.rules
-    document = m.TableDocument(
-        encounter=_encounter(view.encounter, ids) if view.encounter else None,
-        combatants=[],
-        house_rules=m.HouseRulesEntry(
-            real_dice=rules.real_dice, doubles=rules.doubles, hide_foes=rules.hide_foes, pictures=rules.pictures
-        ),
-        thirteens=[_thirteen(question, ids) for question in questions],
-        bad_things=[m.BadThingEntry(**_waiting(bad_thing, ids), owed=bad_thing.owed) for bad_thing in bad_things],
-        away=[m.AwayEntry(player=str(away.user), defend=away.defend, accept=away.accept) for away in view.away],
-    )
-    # The document's own model has no place for a veiled foe, so that one can never be read back.
-    seats = len(view.figures)
-    return _encoded(document, combatants=figures[:seats], bystanders=figures[seats:])
+    return _encoded("table", _table(view))
 
 
 def write_characters(characters: Sequence[Combatant]) -> bytes:
     """Sheets with their wounds and conditions, and nothing about whose they are."""
-    entries = [m.CharacterEntry(**_character(character)) for character in characters]
-    return _encoded(m.CharactersDocument(characters=entries))
+    return _encoded("characters", _Writer().object(CharactersFile(tuple(characters))))
 
 
-def write_bestiary(beasts: Sequence[Beast]) -> bytes:
-    entries = [m.BeastEntry(**_sheet(b), count=b.count, hidden=b.hidden, ally=b.ally) for b in beasts]
-    return _encoded(m.BestiaryDocument(beasts=entries))
+def write_bestiary(beasts: Sequence[Beast], plans: Sequence[Plan] = ()) -> bytes:
+    return _encoded("bestiary", _Writer().object(BestiaryFile(tuple(beasts), tuple(plans))))
 
 
-def _encoded(document: m.Document, **replaced: object) -> bytes:
-    return (json.dumps(document.model_dump(mode="json") | replaced, indent=2, ensure_ascii=False) + "\n").encode()
+def alike(one: object, other: object) -> bool:
+    """Whether two characters, or two entries of a bestiary, would be the same in a file."""
+    return one == other or _Writer().object(one) == _Writer().object(other)
 
 
-def _sheet(sheet: Sheet) -> dict[str, Any]:
-    return {
-        "name": sheet.name,
-        "fighting": sheet.fighting,
-        "agility": sheet.agility,
-        "weapons": [_weapon(weapon) for weapon in sheet.weapons],
-        "armor": [m.ArmorEntry(name=piece.name, value=piece.value, dropped=piece.dropped) for piece in sheet.armor],
-        "skills": [m.SkillEntry(name=skill.name, level=skill.level) for skill in sheet.skills],
-        "safe_boxes": sheet.safe_boxes,
-        "doubled": sheet.doubled,
-        "regenerates": sheet.regenerates,
-    }
+def describe(contents: FileContents) -> Iterator[Phrase | str]:
+    """All that importing the file would bring in, in the format's own keys, without those that are empty or false."""
+    if contents.table:
+        yield Phrase("file holds a table")
+        for key, value in _table(visibility.view(contents.table, gm=True)).items():
+            if value:
+                yield f"{key}:"
+                yield from (f"- {_outline(each)}" for each in (value if isinstance(value, list) else [value]))
+    elif contents.characters:
+        yield Phrase("file holds characters", count=len(contents.characters))
+    else:
+        yield Phrase("file holds a bestiary", count=len(contents.beasts))
+    yield from (f"- {_outline(_Writer().object(each))}" for each in (*contents.characters, *contents.beasts))
+    yield from (Phrase("file holds a plan", plan=_outline(_Writer().object(plan))) for plan in contents.plans)
+    yield from (Phrase("note on a file", note=note) for note in contents.notes)
 
 
-def _character(character: Combatant) -> dict[str, Any]:
-    return _sheet(character) | {
-        "armor_value": character.armor_value,
-        "out": character.out,
-        "wounds": _wounds(character.wounds),
-        "conditions": _conditions(character.conditions),
-    }
+def _outline(value: Any, separator: str = "; ") -> str:
+    """`Scorpion: fighting 1; weapons Claw 2, Stinger 5`."""
+    if isinstance(value, list):
+        return ", ".join(_outline(each, " ") for each in value)
+    if not isinstance(value, dict):
+        return str(value)
+    bare = ("value", "level") if "name" in value else ()
+    words = [
+        key if each is True else _outline(each) if key in bare else f"{key} {_outline(each, ' ')}"
+        for key, each in value.items()
+        if key != "name" and (each or (each is not False and key in (*bare, "fighting", "agility", "safe_boxes")))
+    ]
+    name = f"{value['name']}{':' * (separator == '; ')} " if value.get("name") else ""
+    return (name + separator.join(words)).strip()
 
 
-def _figure(figure: Figure, number: int) -> m.Entry:
-    seat: dict[str, Any] = {"id": number, "side": figure.side, "status": figure.status}
-    if isinstance(figure, Veiled):
-        conditions = _conditions(figure.conditions)
-        return m.VeiledEntry(name=figure.name, look=figure.look, out=figure.out, conditions=conditions, **seat)
-    player = None if figure.owner is None else str(figure.owner)
-    return m.CombatantEntry(**_character(figure), **seat, player=player, hidden=figure.hidden)
+def _encoded(kind: str, body: dict[str, Any]) -> bytes:
+    document = {"format": FORMAT, "version": VERSION, "kind": kind, **body}
+    return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
 
 
-def _weapon(weapon: Weapon | None) -> m.WeaponEntry | None:
-    if weapon is None:
-        return None
-    return m.WeaponEntry(name=weapon.name, value=weapon.value, major=weapon.major, dropped=weapon.dropped)
+def _table(view: View) -> dict[str, Any]:
+    table = Table(**{each.name: getattr(view, each.name) for each in fields(Table) if hasattr(view, each.name)})
+    known = view.by_id.keys()
+    table = replace(table, questions=tuple(q for q in table.questions if ids_in(q, Id.COMBATANT) <= known))
+    mentioned = [figure.id for figure in view.figures]
+    with_ids(replace(table, encounter=None), Id.COMBATANT, lambda id_: mentioned.append(id_) or id_)  # type: ignore[func-returns-value]
+    order = [id_ for id_ in dict.fromkeys(mentioned) if id_ in known]
+    if encounter := table.encounter:
+        table = replace(table, encounter=replace(encounter, roles={id_: encounter.role(id_) for id_ in order}))
+    writer = _Writer({id_: number for number, id_ in enumerate(order, 1)})
+    figures, seats = [writer.object(view.by_id[id_]) for id_ in order], len(view.figures)
+    return {"combatants": figures[:seats], "bystanders": figures[seats:], **writer.object(table)}
 
 
-def _wounds(wounds: Sequence[Wound]) -> list[m.WoundEntry]:
-    return [m.WoundEntry(box=wound.box, value=wound.value, treated=wound.treated) for wound in wounds]
+class _Gone(Exception):
+    """An id of someone who is not in the file. What holds it is written as null, or left out of its list."""
 
 
-def _conditions(conditions: Sequence[Condition]) -> list[m.ConditionEntry]:
-    return [m.ConditionEntry(name=c.name, step=c.step, scope=c.scope, rounds=c.rounds) for c in conditions]
+@dataclass
+class _Writer:
+    """`ids` are the file's numbers for a table's combatants."""
 
+    ids: Mapping[int, int] = field(default_factory=dict)
+    serials: dict[int, int] = field(default_factory=lambda: {0: 0})
 
-def _encounter(encounter: Encounter, ids: _Ids) -> m.EncounterEntry:
-    return m.EncounterEntry(
-        name=encounter.name,
-        round=encounter.round,
-        first=encounter.first,
-        roles=[_role(encounter.role(id_), number, ids) for id_, number in ids.items()],
-        attacks=[
-            m.AttackEntry(attacker=ids[attack.attacker], target=ids[attack.target], weapon=_weapon(attack.weapon))
-            for attack in encounter.attacks
-            if attack.attacker in ids and attack.target in ids
-        ],
-        group_numbers=dict(sorted(encounter.numbers.items())),
-    )
+    def object(self, value: Any) -> dict[str, Any]:
+        if isinstance(value, Who):
+            value = Someone(guest=Guest(value.name, value.owner or 0)) if not value.id else Someone(value.id)
+            if value.combatant and value.combatant not in self.ids:
+                raise _Gone
+        written: dict[str, Any] = {}
+        kind: Any = type(value)
+        for key in keys_of(kind):
+            if key.spread:
+                written |= self.object(getattr(value, key.field))
+            elif not key.left_out and (self.ids or not isinstance(value, Combatant) or key.name not in SEAT):
+                written[key.name] = self.value(key.shape, getattr(value, key.field))
+        if isinstance(value, Combatant):
+            return written | {"armor_value": value.armor_value, "out": value.out}
+        if isinstance(value, Veiled):
+            del written["owner"]
+            return written | _VEILED | {"id": self.ids[value.id], "out": value.out}
+        return written
 
+    def value(self, shape: Shape, value: Any) -> Any:
+        if value is None or isinstance(value, Enum):
+            return value and value.value
+        if shape.optional:
+            with suppress(_Gone):
+                return self.value(replace(shape, optional=False), value)
+            return None
+        if shape.id is Id.USER:
+            return str(value)
+        if shape.id is Id.SERIAL:
+            return self.serials.setdefault(value, len(self.serials))
+        if shape.id is Id.COMBATANT and value:
+            if value not in self.ids:
+                raise _Gone
+            return self.ids[value]
+        if shape.kind is Mapping:
+            pairs = self._listed(Shape(tuple, shape.parts), value.items())
+            if shape.parts[0].id is Id.COMBATANT and is_dataclass(shape.parts[1].kind):
+                return [{"combatant": id_, **each} for id_, each in pairs]
+            return dict(sorted(pairs))
+        if len(shape.parts) > 1:
+            return [self.value(part, each) for part, each in zip(shape.parts, value, strict=True)]
+        if shape.parts:
+            listed = self._listed(shape.parts[0], value)
+            return sorted(listed, key=repr) if shape.kind is frozenset else listed
+        return self.object(value) if is_dataclass(value) else value
 
-def _role(role: Role, number: int, ids: _Ids) -> m.RoleEntry:
-    tally = role.tally
-    return m.RoleEntry(
-        combatant=number,
-        acted=role.acted,
-        target=ids.get(role.target or 0),
-        weapon=role.weapon,
-        tally=m.TallyEntry(hits=tally.hits, felled=tally.felled, dodges=tally.dodges, thirteens=tally.thirteens),
-    )
-
-
-def _waiting(item: Question | BadThing, ids: _Ids) -> dict[str, Any]:
-    who = item.who
-    guest = None if who.id else m.GuestEntry(name=who.name, player=str(who.owner))
-    return {"purpose": item.purpose, "combatant": ids.get(who.id), "guest": guest, "secret": item.secret}
-
-
-def _thirteen(question: Question, ids: _Ids) -> m.ThirteenEntry:
-    return m.ThirteenEntry(
-        **_waiting(question, ids),
-        check=_check(question.check),
-        other=ids.get(question.other or 0),
-        weapon=_weapon(question.weapon),
-        damage_dice=list(question.damage_dice),
-        round=question.round,
-        wounds=_wounds(question.wounds),
-        resume=question.resume,
-    )
-
-
-def _check(check: Check) -> m.CheckEntry:
-    terms = check.terms
-    return m.CheckEntry(
-        skill=terms.skill,
-        level=terms.level,
-        difficulty=terms.difficulty,
-        steps=[m.StepEntry(cause=step.cause, steps=step.steps) for step in terms.steps],
-        edge=terms.edge,
-        edge_chosen=terms.chosen,
-        called_shot=terms.called_shot,
-        dice=list(check.roll.faces),
-        real_dice=check.roll.by_hand,
-    )
+    def _listed(self, shape: Shape, values: Any) -> list[Any]:
+        written = []
+        for value in values:
+            with suppress(_Gone):
+                written.append(self.value(shape, value))
+        return written

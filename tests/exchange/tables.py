@@ -1,10 +1,14 @@
 """Tables for the tests, each reached by playing real moves."""
 
 import random
-from contextlib import suppress
+import re
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
+from bot.render.words import say
 from u13core.bestiary import BESTIARY
 from u13core.checks import Edge
 from u13core.combatant import Armor, Beast, Combatant, Condition, Scope, Skill, Status, Weapon
@@ -29,6 +33,13 @@ class UnluckyDice(random.Random):
 
     def randint(self, low, high):
         return self.choice((6, 7, 6, 7, super().randint(low, high)))
+
+
+@contextmanager
+def refused(pattern):
+    with pytest.raises(RuleError) as caught:
+        yield
+    assert re.search(pattern, say(caught.value))
 
 
 def played(table, *moves):
@@ -80,7 +91,7 @@ def random_move(table, rng):
         lambda play: recovering.rest(play, [one.id], 1),
         lambda play: thirteens.check(play, GUEST if coin else Who.of(one), "Climb", secret=edge is None),
         lambda play: sheets.add_condition(play, one.id, Condition("Shaken", -1, Scope.ALL, 2 if coin else None)),
-        lambda play: sheets.edit(play, one.id, name=one.name[:40] + "é"),
+        lambda play: sheets.edit(play, replace(one, name=one.name[:40] + "é")),
         lambda play: seating.set_status(play, foe.id, rng.choice(list(Status))),
         lambda play: seating.remove(play, foe.id),
         lambda play: seating.set_rules(play, HouseRules(hide_foes=coin, pictures=not coin)),

@@ -8,7 +8,6 @@ from bot.exchange import (
     MAX_BEASTS,
     MAX_BYTES,
     MAX_CHARACTERS,
-    TableParcel,
     describe,
     read_file,
     renumbered,
@@ -16,7 +15,8 @@ from bot.exchange import (
     write_characters,
     write_table,
 )
-from tests.exchange.tables import FIXTURES, played, played_at_random
+from bot.render.words import say
+from tests.exchange.tables import FIXTURES, played, played_at_random, refused
 from u13core.combatant import Beast, Combatant
 from u13core.errors import RuleError
 from u13core.moves import thirteens
@@ -61,7 +61,7 @@ def test_json_reads_the_same_however_it_was_saved(data):
     ("path", "value", "message"),
     [
         ("format", "other", "not an Unlucky 13 file"),
-        ("version", 2, "version 2 .* upgrade"),
+        ("version", 3, "version 3 .* upgrade"),
         ("version", GONE, "version is missing"),
         ("kind", "personal", "/privacy export.* /export"),
         ("kind", ["table"], "kind should be"),
@@ -73,7 +73,8 @@ def test_json_reads_the_same_however_it_was_saved(data):
         ("combatants/0/fighting", 100, "“Hero”: Fighting must be from -99 to 99"),
         ("combatants/0/player", str(2**63), "Discord user id"),
         ("combatants/0/player", 4611686018427388000, "Discord user id in quotes"),
-        ("combatants/0/hidden", True, "has a player"),
+        ("combatants/0/hidden", True, "cannot be hidden"),
+        ("combatants/0/side", "foes", "has a player"),
         ("combatants/0/armor_value", 5, "adds up to 2"),
         ("combatants/0/out", True, "does not agree"),
         ("combatants/1/id", 1, "Two combatants have the id 1"),
@@ -98,7 +99,7 @@ def test_json_reads_the_same_however_it_was_saved(data):
     ids=lambda value: value if isinstance(value, str) and value.isascii() else "",
 )
 def test_a_table_that_could_not_be_played_is_refused_with_the_cause(path, value, message):
-    with pytest.raises(RuleError, match=message):
+    with refused(message):
         read_file(edited(path, value), "table.json")
 
 
@@ -110,7 +111,7 @@ def test_a_table_that_could_not_be_played_is_refused_with_the_cause(path, value,
         (TABLE.encode() + b"\xff", "UTF-8|broken"),
         (b"[]", "not an Unlucky 13 file"),
         (b'{"version": 1, "version": 1}', "given twice"),
-        (b" " * (MAX_BYTES + 1), "over 4 MiB"),
+        (b" " * (MAX_BYTES + 1), "over 4 MB"),
         (b"[" * 21 + b"]" * 21, "20 levels"),
         (b"[" * 100_000, "20 levels"),
         (b"[" + b"{}," * 200_000 + b"1]", "250,000 values"),
@@ -124,7 +125,7 @@ def test_a_table_that_could_not_be_played_is_refused_with_the_cause(path, value,
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_broken_or_outsized_file_is_refused(data, message):
-    with pytest.raises(RuleError, match=message):
+    with refused(message):
         read_file(data, "export.json")
 
 
@@ -145,13 +146,13 @@ def paths(value, prefix=""):
 def is_usable(data, filename):
     """False for a file that is refused. One that is accepted can be described, exported and played on."""
     try:
-        parcel = read_file(data, filename)
+        contents = read_file(data, filename)
     except RuleError as error:
-        assert len(str(error).encode()) < 1000
+        assert len(say(error).encode()) < 1000
         return False
-    assert all(line.encode() for line in describe(parcel))
-    if isinstance(parcel, TableParcel):
-        table = renumbered(parcel.table, {c.id: c.id + 100 for c in parcel.table.characters}, 50)
+    assert all(say(line).encode() for line in describe(contents))
+    if contents.table:
+        table = renumbered(contents.table, {c.id: c.id + 100 for c in contents.table.characters}, 50)
         again = write_table(view(table, gm=True))
         assert write_table(view(read_file(again, filename).table, gm=True)) == again
         for question in table.questions:

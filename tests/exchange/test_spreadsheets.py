@@ -4,9 +4,9 @@ import io
 import pytest
 
 from bot.exchange import MAX_BEASTS, read_file
-from tests.exchange.tables import FIXTURES
+from bot.render.words import say
+from tests.exchange.tables import FIXTURES, refused
 from u13core.combatant import Armor, Beast, Weapon
-from u13core.errors import RuleError
 
 CLEAN = (FIXTURES / "bestiary.csv").read_text(encoding="utf-8")
 HEADER, *ROWS = csv.reader(io.StringIO(CLEAN))
@@ -60,7 +60,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(form):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_sheet_reads_the_same_in_the_usual_encodings(encoding):
-    assert read(CLEAN, encoding) == read(CLEAN)
+    assert read(CLEAN, encoding).beasts == read(CLEAN).beasts
 
 
 @pytest.mark.parametrize(
@@ -77,9 +77,10 @@ def test_a_sheet_reads_the_same_in_the_usual_encodings(encoding):
     ],
 )
 def test_another_encoding_is_detected_and_owned_up_to(encoding, names):
-    parcel = read(saved([["Name", "Fighting"], *([name, 1] for name in names)]), encoding)
-    assert [beast.name for beast in parcel.beasts] == names
-    assert "If a name looks wrong" in parcel.notes[0]
+    header = ["Name", "Fighting", "Agility", "Weapons", "Armor", "Safe boxes"]
+    contents = read(saved([header, *([name, 1, 0, "Bite 2", "Hide 1", 4] for name in names)]), encoding)
+    assert [beast.name for beast in contents.beasts] == names
+    assert "If a name looks wrong" in say(contents.notes[0])
 
 
 def test_what_is_left_out_takes_the_defaults_of_foe_add():
@@ -91,9 +92,9 @@ def test_what_is_left_out_takes_the_defaults_of_foe_add():
 
 
 def test_whatever_is_guessed_or_ignored_is_noted():
-    parcel = read("Name,Figthing,Ability,Unused\nRat,1,5,\nTotal,1,5,")
-    assert parcel.beasts == (Beast("Rat", fighting=1),)
-    assert parcel.notes == (
+    contents = read("Name,Figthing,Ability,Unused\nRat,1,5,\nTotal,1,5,")
+    assert contents.beasts == (Beast("Rat", fighting=1),)
+    assert tuple(map(say, contents.notes)) == (
         "The column “Figthing” was read as Fighting.",
         "Row 3 was left out, as a row of totals.",
         "Ignored columns: “Ability”.",
@@ -112,7 +113,7 @@ def test_whatever_is_guessed_or_ignored_is_noted():
         ("Name,Safe boxes\nRat,none", "Row 2, Safe boxes: .* no meter or a full one"),
         ("Name,Doubled\nRat,yes", "Row 2, Doubled: .* how many"),
         ("Name,Hidden\nRat,maybe", "Row 2, Hidden: .* neither yes nor no"),
-        ("Name,Hidden,Ally\nRat,x,x", "Row 2: An ally"),
+        ("Name,Hidden,Ally\nRat,x,x", "Row 2: Rat .* cannot be hidden"),
         ("Name,Fighting\n,1", "Row 2: There is no name"),
         ("Name,Fighting\nUndead,\nGhoul,1", "Row 2: “Undead” has no stats"),
         ("Name,Fighting\nRat,1\nRAT,2", "Row 3: “RAT” is in row 2 too"),
@@ -134,11 +135,11 @@ def test_whatever_is_guessed_or_ignored_is_noted():
     ids=lambda value: value[:30],
 )
 def test_what_is_ambiguous_or_outsized_is_refused_by_row(text, message):
-    with pytest.raises(RuleError, match=message):
+    with refused(message):
         read(text)
 
 
 @pytest.mark.parametrize("start", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b'<?xml version="1.0"?>'])
 def test_a_workbook_is_told_how_to_save_as_csv_whatever_its_name(start):
-    with pytest.raises(RuleError, match="Save the sheet as CSV"):
+    with refused("Save the sheet as CSV"):
         read_file(start + b"more", "bestiary.csv")

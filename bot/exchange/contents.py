@@ -1,0 +1,22 @@
+"""What a file holds, once it has been read and checked."""
+
+from dataclasses import dataclass
+
+from u13core.combatant import Beast, Combatant
+from u13core.errors import Phrase
+from u13core.plans import Plan
+from u13core.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class FileContents:
+    """A table, or characters, or a bestiary with its plans. `notes` say what was left out or guessed.
+
+    A table's ids mean nothing outside the file, until it is `renumbered`. Characters have no id and no owner.
+    """
+
+    table: Table | None = None
+    characters: tuple[Combatant, ...] = ()
+    beasts: tuple[Beast, ...] = ()
+    plans: tuple[Plan, ...] = ()
+    notes: tuple[Phrase, ...] = ()

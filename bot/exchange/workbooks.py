@@ -1,0 +1,55 @@
+"""A bestiary read from an .xlsx or .ods workbook, as the CSV of its sheet.
+
+A small workbook can name a cell so far away that calamine asks for all the memory there is, and it cannot be
+interrupted. So it runs in a process of its own, `sheets_as_csv.py`.
+"""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from bot.exchange import limits
+from bot.exchange.contents import FileContents
+from bot.exchange.refusals import quoted, within
+from bot.exchange.spreadsheets import header_score, read_spreadsheet
+from u13core.errors import Phrase, RuleError
+
+
+def read_workbook(data: bytes) -> FileContents:
+    """Of several sheets, the first of those whose headers name the most columns."""
+    sheets = _sheets(data)
+    scores = {name: header_score(text) for name, text in sheets.items()}
+    name = max(scores, key=scores.__getitem__)
+    if len(sheets) == 1:
+        return read_spreadsheet(sheets[name])
+    with within(Phrase("place of a sheet", name=quoted(name))):
+        contents = read_spreadsheet(sheets[name])
+    note = Phrase("one sheet read", name=quoted(name), others=[quoted(other) for other in sheets if other != name])
+    return replace(contents, notes=(*contents.notes, note))
+
+
+def _sheets(data: bytes) -> dict[str, str]:
+    unpacked = 0
+    with suppress(zipfile.BadZipFile, ValueError, NotImplementedError), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        unpacked = sum(part.file_size for part in archive.infolist())
+    if unpacked > limits.MAX_UNPACKED:
+        raise RuleError("workbook too large unpacked", most=limits.MAX_UNPACKED // 2**20)
+    bounds = (limits.WORKBOOK_MEMORY, limits.MAX_SHEETS, limits.MAX_BYTES)
+    command = [sys.executable, "-P", str(Path(__file__).with_name("sheets_as_csv.py")), *map(str, bounds)]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise RuleError("workbook too slow", seconds=limits.WORKBOOK_SECONDS) from None
+    if done.returncode:
+        raise RuleError("workbook too wide", sheets=limits.MAX_SHEETS, rows=limits.MAX_ROWS, columns=limits.MAX_COLUMNS)
+    sheets: dict[str, str] | None = json.loads(done.stdout)
+    if sheets is None:
+        raise RuleError("unreadable workbook")
+    if not sheets:
+        raise RuleError("empty file")
+    return sheets
