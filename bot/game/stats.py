@@ -1,5 +1,6 @@
 """Stats as they were typed, into a command or a form."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -7,9 +8,13 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from u13core import statlists
-from u13core.combatant import AGILITY, FIGHTING, MAX_LEVEL, MAX_NAME, Weapon
-from u13core.errors import RuleError
+from u13core.combatant import AGILITY, FIGHTING, MAX_LEVEL, MAX_NAME, Skill, Weapon
+from u13core.errors import Phrase, RuleError
 from u13core.names import fold, tidy
+
+_LISTS = {"weapons": statlists.read_weapons, "armor": statlists.read_armor, "skills": statlists.read_skills}
+_LEVEL = rf"[-+−–]?\d+|{'|'.join(statlists.LEVELS)}"
+_LEVEL_NAMES = {FIGHTING: ("fgt", "ftg", "fighter"), AGILITY: ("agl", "agy", "agile")}
 
 
 @dataclass(frozen=True)
@@ -53,22 +58,46 @@ class Stats:
                 if (field := fold(skill.name)) not in (fold(FIGHTING), fold(AGILITY)):
                     stats["skills"] += (skill,)
                 elif stats.setdefault(field, skill.level) != skill.level:
-                    raise RuleError(f"{skill.name} is given twice, as {stats[field]} and {skill.level}. Give it once.")
+                    raise RuleError("level given twice", skill=skill.name, first=stats[field], second=skill.level)
         return stats
+
+    def remarks(self) -> tuple[Phrase, ...]:
+        """What to tell whoever typed these about how their lists were read."""
+        typed = {field: getattr(self, field) or "" for field in _LISTS}
+        return tuple(remark for field, text in typed.items() for remark in statlists.remarks(_LISTS[field], text))
+
+
+def read_levels(typed: str) -> tuple[Skill, ...]:
+    """A form's blank for Fighting and Agility: `1 0`, `master, average`, `F 2, A 1`. Other skills may follow both."""
+    text = re.sub(r"(?<=[^\W\d])(?=[-+]?\d)", " ", unicodedata.normalize("NFKC", typed))
+    if bare := re.fullmatch(rf"\W*?({_LEVEL})(?:[\s,;/&]|and)+({_LEVEL})\W*", text, re.IGNORECASE):
+        text = f"{FIGHTING} {bare[1]}, {AGILITY} {bare[2]}"
+    skills = {skill: fold(skill.name) for skill in statlists.read_skills(text)}
+    meant: dict[str, str] = {}
+    for name, shortenings in _LEVEL_NAMES.items():
+        keys = [key for key in skills.values() if key not in meant]
+        near = difflib.get_close_matches(fold(name), keys, 1, 0.75)
+        near += [key for key in keys if fold(name).startswith(key) or key in shortenings]
+        meant |= dict.fromkeys(near[:1], name)
+    if len(meant) < 2 and (others := [skill.name for skill, key in skills.items() if key not in meant]):
+        raise RuleError("neither fighting nor agility", name=others[0])
+    return tuple(Skill(meant.get(key, skill.name), skill.level) for skill, key in skills.items())
 
 
 def read_name(typed: str, longest: int = MAX_NAME) -> str:
     name = tidy(typed)
     if not 1 <= len(name) <= longest:
-        raise RuleError(f"A name needs from 1 to {longest} visible characters.")
+        raise RuleError("name length", most=longest)
     return name
 
 
-def read_number(typed: str, what: str, low: int = -MAX_LEVEL, high: int = MAX_LEVEL) -> int | None:
-    """A whole number from a form, or None if the blank was left empty."""
-    text = re.sub(r"[−–—]", "-", unicodedata.normalize("NFKC", tidy(typed))).replace(" ", "")
+def read_number(typed: str, what: str | Phrase, low: int = -MAX_LEVEL, high: int = MAX_LEVEL) -> int | None:
+    """A form's whole number, or None for an empty blank. A level may be given by its name."""
+    text = re.sub(r"(?i)[−–—]|➖\ufe0f?|minus", "-", unicodedata.normalize("NFKC", tidy(typed))).replace(" ", "")
     if not text:
         return None
+    if (low, high) == (-MAX_LEVEL, MAX_LEVEL) and fold(text) in statlists.LEVELS:
+        return statlists.LEVELS[fold(text)]
     if not (match := re.fullmatch(r"([+-]?\d{1,4})(?:[.,]0*)?", text)) or not low <= int(match[1]) <= high:
-        raise RuleError(f"{what} must be a whole number from {low} to {high}, not “{tidy(typed)}”.")
+        raise RuleError("number out of range", what=what, low=low, high=high, typed=tidy(typed))
     return int(match[1])

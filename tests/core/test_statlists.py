@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from bot.render.words import say
 from u13core.combatant import Armor, Skill, Weapon
 from u13core.errors import RuleError
 from u13core.names import tidy
@@ -130,18 +133,20 @@ def test_words_that_label_values_elsewhere_stay_in_a_skill():
     ("read", "text", "cause"),
     [
         (read_weapons, "Sword", "“Sword” needs a number"),
-        (read_weapons, "Sword 4 (two-handed)", "needs a number"),
+        (read_weapons, "a big sword and a bow", "needs a number.*bow 3.*big sword 5"),
+        (read_weapons, "Crossbow, heavy 5", "“Crossbow” needs a number"),
+        (read_weapons, "Bow 3, 20 arrows", "“20 arrows” says how many.*/item"),
         (read_weapons, "M16", "“M16” needs a number"),
         (read_weapons, "AK-47", "needs a number"),
         (read_weapons, "Sword 4, 2", "The 2 needs a name"),
-        (read_weapons, "2 daggers 1", "needs a name"),
+        (read_weapons, "2 daggers", "give the value of one"),
         (read_weapons, "Sword 1D8", "“1D8” is not"),
         (read_weapons, "Sword 2.5", "“2.5” is not"),
         (read_weapons, "Sword 2,5", "“2,5” is not"),
         (read_weapons, "Sword 4-6", "“4-6” is not"),
         (read_weapons, "Sword 4/2", "“4/2” is not"),
-        (read_weapons, "Dagger x2", "“x2” is not"),
-        (read_weapons, "Dagger 1 x2", "is not one small"),
+        (read_weapons, "Dagger x2", "“Dagger x2” says how many"),
+        (read_weapons, "Dagger 1 x2", "says how many"),
         (read_weapons, "Sword 4 +1", "two numbers in a row"),
         (read_weapons, "Glock 17 pistol 3", "one thing or several"),
         (read_weapons, "Pistol: major Sword: 4", "in the middle"),
@@ -149,9 +154,9 @@ def test_words_that_label_values_elsewhere_stay_in_a_skill():
         (read_weapons, "Shield AV 1", "wrong list"),
         (read_weapons, "Sword " + "9" * 3000, "is not one small"),
         (read_weapons, "a" * (MAX_LENGTH + 1), "characters long"),
-        (read_armor, "Leather 2 + Shield 1 = 3", "two numbers in a row"),
-        (read_armor, "Leather 2, Shield 1 (AV 3)", "two numbers in a row"),
-        (read_armor, "Leather 2, Shield 1, total 3", "Leave out the total"),
+        (read_armor, "Leather 2 + Shield 1 = 4", "add up to 3, not 4"),
+        (read_armor, "Leather (AC 12)", "another game's. Usual values are"),
+        (read_armor, "Total 3, Leather 2, Shield 1", "Leave out the total"),
         (read_weapons, "Axe 1," * 200, "too many things"),
         (read_armor, "2+1", "“2\\+1” is not"),
         (read_skills, "3", "needs a name"),
@@ -159,8 +164,9 @@ def test_words_that_label_values_elsewhere_stay_in_a_skill():
     ids=lambda value: value[:30] if isinstance(value, str) else None,
 )
 def test_what_could_be_misread_is_refused_with_an_example(read, text, cause):
-    with pytest.raises(RuleError, match=f"{cause}.*Write the list like"):
+    with pytest.raises(RuleError) as refusal:
         read(text)
+    assert re.search(f"{cause}.*Write the list like", say(refusal.value))
 
 
 def test_ordinary_lists_are_written_without_quotes():
@@ -190,4 +196,4 @@ def test_any_text_gives_named_entries_or_a_refusal(text, read):
     try:
         assert all(entry.name.strip() for entry in read(text))
     except RuleError as error:
-        assert "Write the list like" in str(error)
+        assert "Write the list like" in say(error)

@@ -1,0 +1,73 @@
+"""The words and marks that a list is made of."""
+
+import re
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)
+
+
+def label(words: str) -> re.Pattern[str]:
+    """One of these words beside a number, which is group 1 or 2."""
+    return _pattern(
+        rf"\b(?:{words})[ :=(]*([+-]?\d+)|(?<![\w.])([+-]?\d+) ?(?:{words})(?![^\W\d]|[ :=(]*[+-]?\d)(?![\w.])"
+    )
+
+
+LEVELS = {"inept": -1, "average": 0, "apprentice": 1, "journeyman": 2, "master": 3}
+LEVEL = _pattern(rf"\b(?:{'|'.join(LEVELS)})\b")
+LEVEL_AT_AN_END = _pattern(rf"\D*{LEVEL.pattern}\W*|\W*{LEVEL.pattern}(?! of\b)\D*")
+FIRST_AID = _pattern(r"1st[ -]?aid")
+
+MARKS = ' :=+-()[]{}&.,;/*"“”'
+# One character for one, so that a position in the plain text is the same in what was typed.
+PLAIN = str.maketrans("−–—‐‑➕、،؛。", "-----+,,;;") | {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+ESCAPE = _pattern(r"\\([^\w\s]|_)")
+MARKUP = _pattern(r"~~|\*\*|\\(?=[^\w\s]|_)")
+SIGN = _pattern(r"(?:(?P<minus>\bminus|\bnegative|➖\ufe0f?)|\bplus|\+\ufe0f) ?(?=\d)")
+
+# Between entries. What stands in brackets is passed over, unless it has several numbers, and so is a decimal comma.
+_PASSED = r"(?<=[\w ])[(\[][^()\[\]\d\n]*(?:\d+[^()\[\]\d\n]*)?[)\]]|(?<![\w.-])\d+[,/]\d+(?=\s*(?:$|[,;)]|mm))|\bw/"
+_PASSED += r"|,(?= ?major\s*(?:$|[,;]))"
+_BETWEEN = r"[,;|\n\r•]|(?<=major) (?:and|[+&]) |(?<=[\d)\]\s*])[/·]|/(?=\s)|\Z"
+SEPARATOR = _pattern(rf"{_PASSED}|({_BETWEEN})")
+NUMBERED = _pattern(r"\s*1[.)](?!\d)")
+NUMBERED_SEPARATOR = _pattern(rf"{_PASSED}|({_BETWEEN}|(?:^|(?<=[\n,;])|(?<=[\d,;)] )|(?<=major ))\d\d?[.)](?!\d))")
+QUOTED = _pattern(r'[\s~]*(?:"((?:[^"]|"")+)"|[“„]([^“”]+)[”“])(?=[\s:=(]*(?:[+-]?\d|[aw]v|major))')
+AND = _pattern(r"(?: major)? (?:and|[+&]) ")
+JOINING = _pattern(r"^(?:[ :=\-)\]}&/*,;]|[.+](?!\d))*(?:(?:and|plus|with|or) |w/ ?)?")
+
+_UNITS = r"[ -]?(?:gauge|ga|bore|handed|mm|cm|cal|calib(?:er|re)|inch|ft|met(?:er|re)|lb|pounder|kg)s?\b"
+_UNITS += r"|(?:(?<=[5-9])|(?<=\d\d)) (?:foot|feet|shot)\b"  # but `Fist 1 Foot 2` is two weapons
+UNIT = _pattern(_UNITS)
+GRADE = _pattern(r"(?:\b(?:level|lvl|class|type|tier|grade|mark|mk|model|gen|no)\.?[ -]?|#)$")
+MODEL = re.compile(r"(?:\b[A-Z]{1,2}|\d[A-Za-z]+)$")
+SHORT_WORD = _pattern(r"\b[a-z]{1,3}$")
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space between words
+# It stands apart from other digits and is not the start of a word, as in "9mm" or "10-foot pole".
+NUMBER = _pattern(
+    r"(?<![\d.])(?P<sign>[+-]?)(?P<digits>\d+(?=(?:\.0+)?(?!\d|[.,]\d|-?[^\W\d_]))"
+    rf"|(?<=[{_UNSPACED}])\d+(?=[{_UNSPACED}]+[ :]?[+-]?\d))(?:\.0+)?"
+)
+NOT_A_VALUE = _pattern(
+    rf"(?<!\d)\d+\.[1-9](?!\d|{_UNITS})|(?<![^\s:=(])\d*d\d+\b|\d{{5,}}"  # 2.5 and 1d8
+    r"|(?<![\w.-])\d+(?:[,/]\d+(?=\s*(?:$|\)))|[+-]\d+(?![\w-]))"  # 2,5 and 4/2, 2+1 and 4-6
+    r"|(?P<count>(?<![^\s(])[x×]\s?\d+\b|\b\d+\s?[x×](?![\w-]))"
+)
+PLURAL = _pattern(r"(?:[^\Wsui]s|\bammo)(?: of .*| \(.*)?$")
+# Brackets whose numbers are no values: (20 arrows), (+1 at night), (1d8), (range 10).
+ASIDE = _pattern(
+    r"(?<=\S) ?[(\[](?:[+-]?\d+(?! ?major| ?area)[ -]?[^\W\d](?![^()]* \d+\))"
+    r"|[x×] ?\d|range|reach|reload|ammo)[^()\[\]]*[)\]]"
+    r"|(?<=\d) ?\([+-]\d+\)(?![ :]*\d)"
+)
+
+MAJOR = _pattern(r"\b(?:does )?major(?: damage)?\b(?!['’-])")
+NOT_MAJOR = _pattern(r"\b(?:not?|non)[ -](?:major|area)\b")
+FLAGS = {"major": MAJOR.pattern, "area": r"\b(?:area(?: of effect| attack)?|aoe)\b(?!['’-])", "dropped": r"\bdropped\b"}
+REMARK = r"\([^()]*\)|\[[^\[\]]*\]|[,;][^()]*\)"
+
+_SUM = r"(?:total|sum|a\.?v\.?|armou?r value)"
+TOTAL_LAST = _pattern(rf"(?:[=(]|\b(?={_SUM}))[ =(]*(?:(?:{_SUM}|armou?r)[ :=]*)*(\d+)(?: ?{_SUM})*\)?\.?\s*$")
+TOTAL_FIRST = _pattern(rf"\s*(?:(?:{_SUM}|armou?r)[ :=]*)*(\d+)(?: ?{_SUM})* ?[(:=](?=.*[^\W\d])")
+ARMOR_CLASS = label(r"a\.?c\.?|armou?r class(?![ :=]*\d+\D+\d)")
