@@ -69,6 +69,7 @@ class Terms:
     steps: tuple[Step, ...] = ()
     chosen: bool = False
     called_shot: bool = False
+    against: str = ""  # in an opposed check, the other's skill
 
     @classmethod
     def of(

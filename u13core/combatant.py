@@ -136,6 +136,9 @@ class Condition:
         return replace(self, rounds=self.rounds - 1) if self.rounds > 1 else None
 
 
+HELP = Condition("Help", 1)
+
+
 @dataclass(frozen=True, slots=True)
 class Sheet:
     name: str
@@ -303,6 +306,13 @@ def defense_terms(defender: Combatant, attacker: Combatant, edge: Edge | None = 
 
 def skill_terms(roller: Combatant, skill: str, difficulty: int = 0, edge: Edge | None = None) -> Terms:
     return Terms.of(skill, roller.level(skill), difficulty, roller.steps(Scope.ALL), chosen=edge)
+
+
+def opposed(terms: Terms, other: Combatant, their_skill: str = "") -> Terms:
+    """The same check, with the other's level as its difficulty. What hinders them helps the roller."""
+    skill, steps = their_skill or terms.skill, (*terms.steps, *_mirrored(other, Scope.ALL))
+    chosen = terms.edge if terms.chosen else None
+    return replace(Terms.of(terms.skill, terms.level or 0, other.level(skill), steps, chosen=chosen), against=skill)
 
 
 def _mirrored(opponent: Combatant, scope: Scope) -> tuple[Step, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from u13core.combatant import Side, Weapon
+from u13core.combatant import Side, Status, Weapon
 from u13core.ids import CombatantId, Serial
 
 
@@ -26,13 +26,28 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Part:
+    """What the GM has changed about one attack of a routine. It is `skipped` for this round only."""
+
+    target: CombatantId | None = None
+    weapon: str | None = None
+    skipped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Role:
-    """One combatant's part: whether it has attacked this round, and its last target and weapon."""
+    """One combatant in one fight: whether it has had its turn this round, and its last target and weapon."""
 
     acted: bool = False
     target: CombatantId | None = None
     weapon: str | None = None
     tally: Tally = Tally()
+    helped: bool = False  # its next check is a step up
+    status: Status = Status.ACTIVE  # retreating in the round that it flees, and fled after that
+    parts: tuple[Part, ...] = ()
+
+    def part(self, number: int) -> Part:
+        return self.parts[number - 1] if 0 < number <= len(self.parts) else Part()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +58,7 @@ class DeclaredAttack:
     attacker: CombatantId
     target: CombatantId
     weapon: Weapon | None
+    part: int = 0  # its place in the foe's routine, from 1
 
 
 @dataclass(frozen=True, slots=True)

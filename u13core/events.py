@@ -21,6 +21,7 @@ class Event(ABC):
     """Each kind has a `type` of its own, under which it is stored. One that `follows` is told with the one before."""
 
     follows: bool = field(default=False, kw_only=True)
+    gm_only: bool = field(default=False, kw_only=True)
 
     @abstractmethod
     def public(self) -> "Event | None":
@@ -48,6 +49,7 @@ class Checked(Event):
     answer: bool = False  # the dice were shown before, and this is the answer
     away: bool = False  # done for an absent player
     extra: bool = False
+    favoring: str = ""
     type: Literal["checked"] = "checked"
 
     def public(self) -> Event | None:
@@ -69,11 +71,14 @@ class Hurt(Event):
     ignore_armor: bool = False
     amount: int | None = None
     reason: str = ""
+    favored: bool = False  # the attacker gets the spot that they favor
     type: Literal["hurt"] = "hurt"
 
     def public(self) -> Event | None:
         if self.who.hidden:
-            return Seemed(self.who, self.blow.meter.look, self.blow.roll, self.reason, follows=self.follows)
+            return Seemed(
+                self.who, self.blow.meter.look, self.blow.roll, self.reason, self.favored, follows=self.follows
+            )
         return replace(self, weapon=None) if self.by and self.by.hidden else self
 
 
@@ -85,6 +90,7 @@ class Seemed(OpenEvent):
     look: Look
     roll: Roll | None = None
     reason: str = ""
+    favored: bool = False
     type: Literal["seemed"] = "seemed"
 
 
@@ -182,6 +188,9 @@ class Note(StrEnum):
     THWARTED = "thwarted"
     IMPORTED = "imported"
     ERASED = "erased"
+    SKIPPED = "skipped"
+    FLED = "fled"
+    ROLLED_UNSEEN = "rolled unseen"
 
 
 _PLAIN_TO_SEE = (Note.STATUS, Note.CONDITION_ENDED)
@@ -269,6 +278,16 @@ class GmChanged(OpenEvent):
     who: Who
     how: Handover
     type: Literal["gm"] = "gm"
+
+
+@dataclass(frozen=True)
+class Said(OpenEvent):
+    """Story: the words that go with someone's action or, where `who` is no combatant, the GM's narration."""
+
+    who: Who
+    text: str
+    narrated: bool = False
+    type: Literal["said"] = "said"
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """A table: its party, the GM's foes and allies, the fight in progress and whatever awaits an answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
 
 from u13core.checks import Check
-from u13core.combatant import UNARMED, Combatant, Side, Status, Weapon
+from u13core.combatant import HELP, MAX_LABEL, MAX_LEVEL, UNARMED, Combatant, Side, Status, Weapon
+from u13core.damage import DamageKind
+from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.errors import RuleError, within
 from u13core.ids import CombatantId, Serial, UserId
@@ -15,6 +17,7 @@ from u13core.meter import Wound
 MAX_COMBATANTS = 50
 MAX_PARTY = 24
 MAX_HOURS = 336
+MAX_SAY = 300
 
 
 class Purpose(StrEnum):
@@ -64,17 +67,58 @@ class Question:
     wounds: tuple[Wound, ...] = ()
     resume: bool = False
     secret: bool = False
+    ask: Serial | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class BadThing:
-    """An accepted Bad Thing that the GM has yet to name."""
+    """An accepted Bad Thing that the GM has yet to name, or that the autopilot has `drawn`: a condition or a trouble."""
 
     id: Serial
     who: Who
     purpose: Purpose
     owed: bool = False
     secret: bool = False
+    drawn: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """One character's part in an Ask. `passed` is None until they have rolled and answered any 13."""
+
+    who: Who
+    rolled: bool = False
+    roll: Roll | None = None
+    passed: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """The GM's request for a check. Each who fails takes `damage`. Only the GM sees a `secret` one's results."""
+
+    id: Serial
+    skill: str
+    asked: tuple[Asked, ...]
+    difficulty: int = 0
+    against: Who | None = None
+    against_skill: str = ""
+    damage: DamageKind | None = None
+    secret: bool = False
+    say: str = ""
+
+    @property
+    def pending(self) -> list[Who]:
+        return [each.who for each in self.asked if not each.rolled]
+
+    def shown(self) -> "Ask":
+        return replace(self, asked=tuple(Asked(each.who, each.rolled) for each in self.asked)) if self.secret else self
+
+    def validate(self) -> None:
+        within("label", len(self.skill), 1, MAX_LABEL, self.skill[:MAX_LABEL])
+        within("label", len(self.against_skill), 0, MAX_LABEL, self.against_skill[:MAX_LABEL])
+        within("difficulty", self.difficulty, -MAX_LEVEL, MAX_LEVEL)
+        within("asked", len(self.asked), 0, MAX_PARTY)
+        within("say", len(self.say), 0, MAX_SAY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +193,8 @@ class Table:
     rules: HouseRules = HouseRules()
     closed: tuple[tuple[int, Fate], ...] = ()
     next_id: int = 1
+    asks: tuple[Ask, ...] = ()
+    drawn: tuple[BadThing, ...] = ()  # the last few, which the GM can still change
 
     @cached_property
     def by_id(self) -> dict[int, Combatant]:
@@ -188,7 +234,18 @@ class Table:
         return [combatant for combatant in self.present if combatant.side is side]
 
     def standing(self, side: Side) -> list[Combatant]:
-        return [combatant for combatant in self.side(side) if combatant.standing]
+        return [combatant for combatant in self.side(side) if self.in_this_fight(combatant).standing]
+
+    def in_this_fight(self, combatant: Combatant) -> Combatant:
+        """With the status that it has here. A character's own never changes, since other tables share it."""
+        status = self.encounter.role(combatant.id).status if self.encounter else Status.ACTIVE
+        return combatant if status is Status.ACTIVE else replace(combatant, status=status)
+
+    def helped(self, combatant: Combatant) -> Combatant:
+        """As it would roll its next check."""
+        if self.encounter and self.encounter.role(combatant.id).helped:
+            return replace(combatant, conditions=(*combatant.conditions, HELP))
+        return combatant
 
     def absence(self, owner: int | None) -> Away | None:
         return next((away for away in self.away if away.user == owner), None)
@@ -203,15 +260,17 @@ class Table:
     def attacks_on(self, combatant_id: int) -> list[DeclaredAttack]:
         return [attack for attack in self.attacks if attack.target == combatant_id]
 
-    def declared(self, attacker_id: int, target_id: int) -> DeclaredAttack | None:
-        return next((attack for attack in self.attacks_on(target_id) if attack.attacker == attacker_id), None)
+    def declared(self, attacker_id: int, target_id: int, weapon: Weapon | None = None) -> DeclaredAttack | None:
+        """Of several, the one with that weapon or else the first."""
+        attacks = [attack for attack in self.attacks_on(target_id) if attack.attacker == attacker_id]
+        return min(attacks, key=lambda attack: attack.weapon != weapon, default=None)
 
     def yet_to_attack(self, side: Side) -> list[Combatant]:
-        """Those whose attack the round is waiting for."""
+        """Those whose turn the round is waiting for."""
         return [
             combatant
             for combatant in self.standing(side)
-            if combatant.status is Status.ACTIVE
+            if self.in_this_fight(combatant).status is Status.ACTIVE
             and not self.fight.role(combatant.id).acted
             and not self.absence(combatant.owner)
         ]

@@ -9,7 +9,7 @@ from u13core.combatant import Combatant, Condition, Side, Status
 from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.events import Event
 from u13core.meter import Look
-from u13core.table import Away, BadThing, HouseRules, Purpose, Question, Table
+from u13core.table import Ask, Away, BadThing, HouseRules, Purpose, Question, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,7 @@ class Veiled:
     status: Status
     look: Look
     conditions: tuple[Condition, ...]
+    portrait: str = ""
     owner: None = None
     hidden: bool = True
 
@@ -51,6 +52,8 @@ class View:
     bad_things: tuple[BadThing, ...]
     away: tuple[Away, ...]
     rules: HouseRules
+    asks: tuple[Ask, ...] = ()
+    drawn: tuple[BadThing, ...] = ()
 
     @cached_property
     def by_id(self) -> dict[int, Figure]:
@@ -68,7 +71,7 @@ def figure(combatant: Combatant, *, gm: bool = False) -> Figure:
     if gm or not combatant.hidden:
         return combatant if gm else combatant.shown()
     c = combatant
-    return Veiled(c.id, c.name, c.side, c.status, c.meter.look, c.conditions)
+    return Veiled(c.id, c.name, c.side, c.status, c.meter.look, c.conditions, c.portrait)
 
 
 def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
@@ -78,8 +81,11 @@ def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
     if encounter and hidden:
         encounter = replace(
             encounter,
-            roles={id_: replace(role, weapon=None) if id_ in hidden else role for id_, role in encounter.roles.items()},
-            attacks=tuple(replace(a, weapon=None) if a.attacker in hidden else a for a in encounter.attacks),
+            roles={
+                id_: replace(role, weapon=None, parts=()) if id_ in hidden else role
+                for id_, role in encounter.roles.items()
+            },
+            attacks=tuple(replace(a, weapon=None, part=0) if a.attacker in hidden else a for a in encounter.attacks),
         )
 
     def shown(item: Question | BadThing) -> bool:
@@ -89,8 +95,8 @@ def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
     bad_things = tuple(filter(shown, table.bad_things))
     unseated = replace(table, party=(), questions=questions, bad_things=bad_things).character_ids - set(table.party)
     return View(
-        figures=tuple(figure(combatant, gm=gm) for combatant in table.present),
-        others=tuple(character for character in table.characters if character.id in unseated),
+        figures=tuple(figure(table.in_this_fight(combatant), gm=gm) for combatant in table.present),
+        others=tuple(character.shown() for character in table.characters if character.id in unseated),
         encounter=encounter,
         phase=table.phase if encounter else None,
         contested=table.contested,
@@ -99,12 +105,14 @@ def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
         bad_things=bad_things,
         away=table.away,
         rules=table.rules,
+        asks=table.asks if gm else tuple(ask.shown() for ask in table.asks),
+        drawn=table.drawn,
     )
 
 
 def public(events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as players may see them."""
-    return tuple(seen for event in events if (seen := event.public()) is not None)
+    return tuple(seen for event in events if not event.gm_only and (seen := event.public()))
 
 
 def _veil_question(question: Question) -> Question:

@@ -87,7 +87,7 @@ class Context:
             if not self.secret:
                 seating.back_if_rolling(play, self.me)
 
-        self.table, events = moves.apply(self.table, made, self.dice, settle=not self.secret)
+        self.table, events = moves.apply(self.table, made, self.dice, settle=not self.secret, place=self.caller.channel)
         self.events.extend(events)
         self.step = True
 

@@ -6,7 +6,7 @@ from tests.core.tabletop import HERO, JALICE, ORC, edit
 from u13core import DamageKind, Edge
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Condition, Scope, Side, Status
-from u13core.moves import fighting, recovering, rounds, seating, sheets, thirteens
+from u13core.moves import conditions, fighting, recovering, rounds, seating, sheets, thirteens
 from u13core.table import Away, HouseRules, Who
 
 CHARACTERS = (HERO, JALICE, replace(JALICE, name="Twin", id=3))
@@ -69,7 +69,7 @@ def random_move(table, rng):
         (seating.set_rules, (HouseRules(real_dice=rng.random() < 0.8),), {}),
         (edit, (anyone,), stat),
         (sheets.set_dropped, (anyone, item), {"dropped": not item.dropped}),
-        (sheets.add_condition, (anyone, condition), {}),
+        (conditions.add, (anyone, condition), {}),
         (sheets.add_wound, (anyone, rng.randint(0, 13), maybe(rng.randint(1, 21))), {}),
         pick([(sheets.remove_wound, (anyone, rng.randint(1, 12)), {}), (sheets.clear_wounds, (anyone,), {})]),
     ]

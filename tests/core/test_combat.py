@@ -9,7 +9,7 @@ from u13core import DamageKind, Edge
 from u13core.combatant import UNARMED, Condition, Side, Status
 from u13core.encounter import Phase
 from u13core.events import Checked, Hurt, RoundBegan
-from u13core.moves import fighting, rounds, seating, sheets, thirteens
+from u13core.moves import conditions, fighting, rounds, seating, sheets, thirteens
 from u13core.table import Away, HouseRules, Who
 
 
@@ -166,12 +166,12 @@ def test_a_troll_regenerates_as_each_round_ends():
     assert written(top.do(fighting.hold, "Orc")["Orc"]) == "4:4"
 
 
-def test_conditions_count_round_ends_and_timed_ones_end_with_the_fight(top):
+def test_conditions_count_round_ends_and_what_is_left_outlasts_the_fight(top):
     for condition in (Condition("brief", 1, rounds=9), Condition("Brief", rounds=1), Condition("Long", rounds=3)):
-        top.do(sheets.add_condition, "Hero", condition)
-    top.do(sheets.add_condition, "Hero", Condition("Cursed")).do(rounds.next_round)
+        top.do(conditions.add, "Hero", condition)
+    top.do(conditions.add, "Hero", Condition("Cursed")).do(rounds.next_round)
     assert [(c.name, c.rounds) for c in top["Hero"].conditions] == [("Long", 2), ("Cursed", None)]
-    assert top.do(rounds.end)["Hero"].conditions == (Condition("Cursed"),)
+    assert top.do(rounds.end)["Hero"].conditions == (Condition("Long", rounds=2), Condition("Cursed"))
 
 
 def test_foes_spread_out_and_then_keep_their_targets():

@@ -12,7 +12,7 @@ from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, edit, ref
 from u13core import DamageKind, Meter, RuleError
 from u13core.combatant import Armor, Beast, Condition, Skill, Status, Weapon
 from u13core.events import Look, RoundBegan, Seemed
-from u13core.moves import apply, fighting, rounds, seating, sheets, thirteens
+from u13core.moves import apply, conditions, fighting, rounds, seating, sheets, thirteens
 from u13core.table import Who
 from u13core.visibility import Veiled, public, view
 
@@ -52,7 +52,7 @@ def make_a_move(play, rng):
         lambda: fighting.hazard(play, [foe.id], DamageKind.GREATER),
         lambda: edit(play, foe.id, fighting=foe.fighting + 1),
         lambda: sheets.set_dropped(play, foe.id, foe.armor[1], dropped=not foe.armor[1].dropped),
-        lambda: sheets.add_condition(play, foe.id, Condition("Dazed", -1, rounds=2)),
+        lambda: conditions.add(play, foe.id, Condition("Dazed", -1, rounds=2)),
         lambda: sheets.add_wound(play, foe.id, 2),
         lambda: seating.set_status(play, foe.id, Status.RETREATING if foe.status is Status.ACTIVE else Status.ACTIVE),
         lambda: rounds.next_round(play),

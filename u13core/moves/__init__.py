@@ -10,10 +10,10 @@ from u13core.table import Table
 
 
 def apply(
-    table: Table, move: Callable[[Play], object], dice: Dice, *, settle: bool = True
+    table: Table, move: Callable[[Play], object], dice: Dice, *, settle: bool = True, place: int = 1
 ) -> tuple[Table, tuple[Event, ...]]:
     """Make a move, then whatever follows by itself. A refused move raises RuleError and leaves `table` as it was."""
-    play = Play(table, dice)
+    play = Play(table, dice, place)
     move(play)
     if settle:
         rounds.settle(play)

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 
 from u13core.checks import Check, Edge, Outcome
-from u13core.combatant import Combatant, Side, Status, Weapon, attack_terms, defense_terms
+from u13core.combatant import UNARMED, Combatant, Side, Status, Weapon, attack_terms, defense_terms
 from u13core.damage import DamageKind, Hit, strike
-from u13core.encounter import DeclaredAttack, Tally, spread
+from u13core.encounter import DeclaredAttack, Part, Tally, spread
 from u13core.errors import RuleError
 from u13core.events import Checked, Declared, Hurt, Note
 from u13core.moves.play import Play
 from u13core.table import Fate, Purpose, Table, Who
 
-MAX_ATTACKS = 100
+MAX_ATTACKS = 200
 
 
 def attack(
@@ -26,14 +27,17 @@ def attack(
     dice: Sequence[int] = (),
     damage_dice: Sequence[int] = (),
     extra: bool = False,
+    favoring: str = "",
 ) -> None:
     """Roll an attack and its damage. Only with `extra`, the GM's gift, may it be a second one this round."""
     fight = play.fight
     attacker = may_attack(play, attacker_id, extra=extra)
-    target = _attackable(play.table, attacker, target_id)
+    target = attackable(play.table, attacker, target_id)
     weapon = weapon or play.table.weapon_of(attacker)
     _in_hand(attacker, weapon)
-    terms = attack_terms(attacker, target, edge, called_shot)
+    if favoring and called_shot:
+        raise RuleError("called and favored")
+    terms = attack_terms(play.table.helped(attacker), target, edge, called_shot)
     play.vet_check(dice, terms, hidden=target.hidden)
     _vet_damage(play, damage_dice, weapon.against(target.armor_value), hidden=target.hidden)
 
@@ -43,41 +47,84 @@ def attack(
     )
     check = terms.roll(play.dice, dice)
     checked = Checked(
-        Who.of(attacker), Purpose.ATTACK, check, Who.of(target), weapon, extra=fight.role(attacker_id).acted
+        Who.of(attacker),
+        Purpose.ATTACK,
+        check,
+        Who.of(target),
+        weapon,
+        extra=fight.role(attacker_id).acted,
+        favoring=favoring,
     )
     if play.rolled(checked, damage_dice=damage_dice):
-        finish_attack(play, attacker_id, target_id, weapon, check, damage_dice, fight.round)
+        finish_attack(play, attacker_id, target_id, weapon, check, damage_dice, fight.round, favoring)
 
 
 def may_attack(play: Play, attacker_id: int, *, extra: bool = False) -> Combatant:
-    attacker = _advancing(_fighter(play, attacker_id))
+    attacker = _advancing(play.table, fighter(play, attacker_id))
     if play.fight.role(attacker_id).acted and not extra:
         raise RuleError("already attacked", attacker=attacker)
     return attacker
 
 
 def finish_attack(
-    play: Play, attacker_id: int, target_id: int, weapon: Weapon, check: Check, damage_dice: Sequence[int], round_: int
+    play: Play,
+    attacker_id: int,
+    target_id: int,
+    weapon: Weapon,
+    check: Check,
+    damage_dice: Sequence[int],
+    round_: int,
+    favoring: str = "",
 ) -> None:
     if round_ == play.fight.round:  # a 13 left over from an earlier round does not use up this one
         play.set_acted(attacker_id)
     if check.succeeded:
-        _hit(play, attacker_id, target_id, weapon, damage_dice, critical=check.outcome is Outcome.CRITICAL)
+        critical = check.outcome is Outcome.CRITICAL
+        favored = check.favored or (critical and bool(favoring))
+        _hit(play, attacker_id, target_id, weapon, damage_dice, critical=critical, favored=favored)
 
 
-def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = None) -> None:
-    """A foe attacks. Nothing is rolled until its target defends."""
+def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = None, part: int = 0) -> None:
+    """A foe attacks once: its target or, with an area weapon, everyone. Nothing is rolled until they defend."""
     foe, target = _foe(play.table, foe_id), play.table.get(target_id)
     _foe_may_attack(play.table, foe, target)
     weapon = weapon or play.table.weapon_of(foe)
-    if len(play.table.attacks) >= MAX_ATTACKS:
+    targets = play.table.targets_for(foe) if weapon.area else [target]
+    if len(play.table.attacks) + len(targets) > MAX_ATTACKS:
         raise RuleError("too many attacks", most=MAX_ATTACKS)
+    role = play.fight.role(foe_id)
     _commit_foe(play, foe_id, target_id, weapon)
-    attack_id = play.new_id()
-    play.fight = replace(
-        play.fight, attacks=(*play.table.attacks, DeclaredAttack(attack_id, foe_id, target_id, weapon))
-    )
-    play.tell(Declared(attack_id, Who.of(foe), Who.of(target), weapon))
+    if part:  # a part does not change whom the foe goes for, or what it holds
+        play.put_role(foe_id, replace(role, acted=True, target=role.target or target_id))
+    for each in targets:
+        attack = DeclaredAttack(play.new_id(), foe_id, each.id, weapon, part)
+        play.fight = replace(play.fight, attacks=(*play.table.attacks, attack))
+        play.tell(Declared(attack.id, Who.of(foe), Who.of(each), weapon))
+
+
+def routine(table: Table, foe: Combatant, target: Combatant) -> list[tuple[int, Combatant, Weapon]]:
+    """The number, target and weapon of each attack in a foe's turn. An ordinary foe has one, numbered 0."""
+    role, targets = table.fight.role(foe.id), {each.id: each for each in table.targets_for(foe)}
+    weapons = {weapon.name: weapon for weapon in (UNARMED, *foe.carried)}
+    return [
+        (number, targets.get(role.part(number).target or 0, target), weapons.get(role.part(number).weapon or "", usual))
+        for number, usual in enumerate(foe.routine, 1)
+    ] or [(0, target, table.weapon_of(foe))]
+
+
+def declare_turn(play: Play, foe_id: int, target_ids: Sequence[int]) -> None:
+    """All of a foe's routine. Given several targets, it takes them in turn, and none is left out."""
+    foe, targets = _foe(play.table, foe_id), [play.table.get(id_) for id_ in target_ids]
+    _foe_may_attack(play.table, foe, targets[0])
+    role, turns = play.fight.role(foe_id), cycle(targets)
+    play.put_role(foe_id, replace(role, target=targets[0].id))
+    parts = [each for each in routine(play.table, foe, targets[0]) if not role.part(each[0]).skipped]
+    if not parts:
+        hold(play, foe_id)
+    elif not any(weapon.area for _, _, weapon in parts):
+        parts = list(islice(cycle(parts), max(len(parts), len(targets))))
+    for number, target, weapon in parts:
+        declare(play, foe_id, (next(turns) if targets[1:] and not weapon.area else target).id, weapon, number)
 
 
 def pairings(table: Table) -> list[tuple[Combatant, Combatant]]:
@@ -98,7 +145,7 @@ def foes_attack(play: Play) -> None:
     if not (pairs := pairings(play.table)):
         raise nobody_to_attack(play.table)
     for foe, target in pairs:
-        declare(play, foe.id, target.id)
+        declare_turn(play, foe.id, [target.id])
 
 
 def nobody_to_attack(table: Table) -> RuleError:
@@ -109,33 +156,61 @@ def nobody_to_attack(table: Table) -> RuleError:
     return RuleError("nobody to attack")
 
 
-def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon | None = None) -> None:
-    """Change a foe's target or weapon from now on, and in any attack of its own that still awaits a defense."""
+def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon | None = None, part: int = 0) -> None:
+    """Change a foe's target or weapon, or those of one part of its routine: from now on, and where a defense waits."""
     foe = _foe(play.table, foe_id)
     if target_id is not None:
         _foe_may_attack(play.table, foe, play.table.get(target_id))
-        play.put_role(foe_id, replace(play.fight.role(foe_id), target=target_id))
-    if weapon is not None:
-        play.put_role(foe_id, replace(play.fight.role(foe_id), weapon=weapon.name))
-    waiting = [attack for attack in play.table.attacks if attack.attacker == foe_id]
+    for other, target in pairings(play.table):  # or the others would be spread afresh around this one
+        play.put_role(other.id, replace(play.fight.role(other.id), target=target.id))
+    role = play.fight.role(foe_id)
+    if part:
+        old = role.part(part)
+        _put_part(play, foe, part, Part(target_id or old.target, weapon.name if weapon else old.weapon))
+    else:
+        parts = tuple(replace(each, target=None) for each in role.parts) if target_id else role.parts
+        name = weapon.name if weapon else role.weapon
+        play.put_role(foe_id, replace(role, target=target_id or role.target, weapon=name, parts=parts))
+
+    def moves(attack: DeclaredAttack) -> bool:
+        return bool(weapon or not (attack.weapon and attack.weapon.area))
+
+    waiting = [attack for attack in _waiting(play, foe_id, part) if moves(attack)]
     play.close((attack.id for attack in waiting), Fate.GONE)
-    for attack in waiting:
-        declare(play, foe_id, target_id or attack.target, weapon or attack.weapon)
+    # The attacks of an area weapon are one attack.
+    for attack in {(a.part, a.weapon) if a.weapon and a.weapon.area else a.id: a for a in waiting}.values():
+        declare(play, foe_id, target_id or attack.target, weapon or attack.weapon, attack.part)
     if not waiting:
         play.note(Note.PAIRED, foe, weapon.name if weapon else "")
 
 
-def hold(play: Play, foe_id: int) -> None:
-    """A foe lets this round's attack go."""
+def hold(play: Play, foe_id: int, part: int = 0) -> None:
+    """A foe lets this round's attack go, or one part of its routine."""
     foe = _foe(play.table, foe_id)
-    play.close((attack.id for attack in play.table.attacks if attack.attacker == foe_id), Fate.GONE)
-    play.set_acted(foe_id)
-    play.note(Note.HELD, foe)
+    play.close((attack.id for attack in _waiting(play, foe_id, part)), Fate.GONE)
+    if part:
+        _put_part(play, foe, part, replace(play.fight.role(foe_id).part(part), skipped=True))
+        play.note(Note.SKIPPED, foe, foe.routine[part - 1].name)
+    else:
+        play.set_acted(foe_id)
+        play.note(Note.HELD, foe)
+
+
+def _waiting(play: Play, foe_id: int, part: int) -> list[DeclaredAttack]:
+    return [attack for attack in play.table.attacks if attack.attacker == foe_id and part in (0, attack.part)]
+
+
+def _put_part(play: Play, foe: Combatant, number: int, part: Part) -> None:
+    if not 0 < number <= len(foe.routine):
+        raise RuleError("no such part", foe=foe)
+    role = play.fight.role(foe.id)
+    parts = tuple(part if each == number else role.part(each) for each in range(1, len(foe.routine) + 1))
+    play.put_role(foe.id, replace(role, parts=parts))
 
 
 def defend_all(play: Play, defender_id: int, *, edge: Edge | None = None, away: bool = False) -> None:
     """Answer every attack on the defender, pausing at a 13 and stopping if they drop."""
-    defender, told = _fighter(play, defender_id), len(play.events)
+    defender, told = fighter(play, defender_id), len(play.events)
     while (
         defender.standing and not play.table.question_for(defender) and (waiting := play.table.attacks_on(defender_id))
     ):
@@ -159,10 +234,10 @@ def defend(
     follows: bool = False,
 ) -> None:
     """Roll one defense, against that foe's declared attack if there is one."""
-    defender, foe = _fighter(play, defender_id), _foe(play.table, attacker_id)
-    declared = play.table.declared(attacker_id, defender_id)
+    defender, foe = fighter(play, defender_id), _foe(play.table, attacker_id)
+    declared = play.table.declared(attacker_id, defender_id, weapon)
     weapon = weapon or (declared and declared.weapon) or play.table.weapon_of(foe)
-    terms = defense_terms(defender, foe, edge)
+    terms = defense_terms(play.table.helped(defender), foe, edge)
     play.vet_check(dice, terms, hidden=foe.hidden)
     _vet_damage(play, damage_dice, weapon.against(defender.armor_value), hidden=foe.hidden)
 
@@ -206,7 +281,14 @@ def hazard(
 
 
 def _hit(
-    play: Play, attacker_id: int, target_id: int, weapon: Weapon, entered: Sequence[int], *, critical: bool = False
+    play: Play,
+    attacker_id: int,
+    target_id: int,
+    weapon: Weapon,
+    entered: Sequence[int],
+    *,
+    critical: bool = False,
+    favored: bool = False,
 ) -> None:
     target = play.table.get(target_id)
     kind = weapon.against(target.armor_value)
@@ -214,11 +296,22 @@ def _hit(
     blow = hit.strike(target.meter, play.dice, entered)
     play.put(replace(target, wounds=blow.meter.wounds))
     play.count(attacker_id, Tally(hits=1, felled=int(blow.meter.out)))
-    play.tell(Hurt(Who.of(target), kind, blow, Who.of(play.table.get(attacker_id)), weapon, critical, follows=True))
+    play.tell(
+        Hurt(
+            Who.of(target),
+            kind,
+            blow,
+            Who.of(play.table.get(attacker_id)),
+            weapon,
+            critical,
+            favored=favored and bool(blow.wound),
+            follows=True,
+        )
+    )
 
 
 def _commit_foe(play: Play, foe_id: int, target_id: int, weapon: Weapon) -> None:
-    foe = _advancing(play.table.get(foe_id))
+    foe = _advancing(play.table, play.table.get(foe_id))
     _in_hand(foe, weapon)
     play.fight = replace(play.fight, first=play.fight.first or Side.FOES)
     play.put_role(
@@ -226,8 +319,8 @@ def _commit_foe(play: Play, foe_id: int, target_id: int, weapon: Weapon) -> None
     )
 
 
-def _advancing(attacker: Combatant) -> Combatant:
-    if attacker.status is Status.RETREATING:
+def _advancing(table: Table, attacker: Combatant) -> Combatant:
+    if table.in_this_fight(attacker).status is Status.RETREATING:
         raise RuleError("retreating", attacker=attacker)
     return attacker
 
@@ -246,42 +339,42 @@ def _vet_damage(play: Play, entered: Sequence[int], kind: DamageKind, *, hidden:
     play.vet(entered, kind.pool, kind, hidden=hidden)
 
 
-def _fighter(play: Play, combatant_id: int) -> Combatant:
-    fighter = play.ready(combatant_id)
-    if fighter.side is Side.FOES:
-        raise RuleError("foes do not attack by rolling", fighter=fighter)
-    _in_the_fight(play.table, fighter)
-    return fighter
+def fighter(play: Play, combatant_id: int) -> Combatant:
+    ready = play.ready(combatant_id)
+    if ready.side is Side.FOES:
+        raise RuleError("foes do not attack by rolling", fighter=ready)
+    require_in_the_fight(play.table, ready)
+    return ready
 
 
 def _foe(table: Table, foe_id: int) -> Combatant:
     foe = table.get(foe_id)
     if foe.side is not Side.FOES:
         raise RuleError("not a foe", foe=foe)
-    _in_the_fight(table, foe)
+    require_in_the_fight(table, foe)
     return foe
 
 
 def _foe_may_attack(table: Table, foe: Combatant, target: Combatant) -> None:
     if target.side is Side.FOES:
         raise RuleError("foe against foe", target=target)
-    _attackable(table, foe, target.id)
+    attackable(table, foe, target.id)
 
 
-def _attackable(table: Table, attacker: Combatant, target_id: int) -> Combatant:
+def attackable(table: Table, attacker: Combatant, target_id: int) -> Combatant:
     target = table.get(target_id)
     if target.id == attacker.id:
         raise RuleError("attacks self", attacker=attacker)
-    _in_the_fight(table, target)
+    require_in_the_fight(table, target)
     if table.skipped(target):
         raise RuleError("target away", target=target)
     return target
 
 
-def _in_the_fight(table: Table, combatant: Combatant) -> None:
+def require_in_the_fight(table: Table, combatant: Combatant) -> None:
     if not table.is_present(combatant.id):
         raise RuleError("not seated", combatant=combatant)
     if combatant.out:
         raise RuleError("not standing", combatant=combatant)
-    if not combatant.standing:
-        raise RuleError("out of the fight", case=combatant.status, combatant=combatant)
+    if not (here := table.in_this_fight(combatant)).standing:
+        raise RuleError("out of the fight", case="gone" if combatant.owner else here.status, combatant=combatant)

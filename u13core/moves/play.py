@@ -18,9 +18,11 @@ REMEMBERED_FATES = 30
 
 
 class Play:
-    def __init__(self, table: Table, dice: Dice) -> None:
+    def __init__(self, table: Table, dice: Dice, place: int = 1) -> None:
+        """`place` tells this table from the others at which its characters sit."""
         self.table = table
         self.dice = dice
+        self.place = place
         self.events: list[Event] = []
 
     def tell(self, event: Event) -> None:
@@ -63,7 +65,7 @@ class Play:
         return self.table.next_id - 1
 
     def close(self, ids: Iterable[int], fate: Fate) -> None:
-        """Take questions, attacks or Bad Things off the table, and remember why for whoever presses an old button."""
+        """Take 13s, attacks, asks or Bad Things off the table, and remember why for whoever presses an old button."""
         ids = sorted(ids)
         if not ids:
             return
@@ -72,6 +74,8 @@ class Play:
             self.table,
             questions=tuple(question for question in table.questions if question.id not in ids),
             bad_things=tuple(bad_thing for bad_thing in table.bad_things if bad_thing.id not in ids),
+            asks=tuple(ask for ask in table.asks if ask.id not in ids),
+            drawn=tuple(bad_thing for bad_thing in table.drawn if bad_thing.id not in ids),
             closed=(*table.closed, *((id_, fate) for id_ in ids))[-REMEMBERED_FATES:],
         )
         if table.attacks:
@@ -113,13 +117,16 @@ class Play:
         wounds: Sequence[Wound] = (),
         resume: bool = False,
         secret: bool = False,
+        ask: int | None = None,
     ) -> bool:
         """Tell of a check. A 13 becomes a question that keeps what it takes to finish, and the answer here is False."""
+        if self.table.encounter and not checked.answer and (role := self.fight.role(checked.who.id)).helped:
+            self.put_role(checked.who.id, replace(role, helped=False))
         if checked.check.open:
             other = checked.other.id if checked.other else None
             round_ = self.fight.round if checked.purpose.in_combat else 0
             about = (self.new_id(), checked.purpose, checked.who, checked.check, other, checked.weapon)
-            question = Question(*about, tuple(damage_dice), round_, tuple(wounds), resume, secret)
+            question = Question(*about, tuple(damage_dice), round_, tuple(wounds), resume, secret, ask)
             self.table = replace(self.table, questions=(*self.table.questions, question))
             checked = replace(checked, question=question.id)
         self.tell(checked)

@@ -8,7 +8,7 @@ from u13core.combatant import FIRST_AID, HEALTH, Combatant, Side, skill_terms
 from u13core.errors import RuleError
 from u13core.events import Cause, Checked, Healed, MeterChanged
 from u13core.meter import Meter, Wound
-from u13core.moves import sheets
+from u13core.moves import conditions
 from u13core.moves.play import Play
 from u13core.table import Blocked, Purpose, Who
 
@@ -46,7 +46,7 @@ def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
     for sleeper in wounded:
         play.unblocked(sleeper)
     for sleeper_id in sleeper_ids:
-        sheets.end_timed_conditions(play, sleeper_id)
+        conditions.end_timed(play, sleeper_id)
     for sleeper in map(play.table.get, [sleeper.id for sleeper in wounded]):
         if days == 1:
             heal(play, Purpose.REST, sleeper.id, sleeper.id, sleeper.wounds)
@@ -65,11 +65,11 @@ def heal(
     """One check for each wound in turn, pausing at a 13. `answered` settles the first wound without a roll."""
     roller, patient = play.table.get(roller_id), play.table.get(patient_id)
     aid = purpose is Purpose.FIRST_AID
-    terms = skill_terms(roller, FIRST_AID if aid else HEALTH)
     meter, who, done, paused = patient.meter, Who.of(patient), 0, False
     for position, listed in enumerate(wounds):
         if (wound := same_wound(meter, listed)) is None:
             continue
+        terms = skill_terms(play.table.helped(roller), FIRST_AID if aid else HEALTH)
         check = answered if answered and position == 0 else terms.roll(play.dice)
         checked = Checked(Who.of(roller), purpose, check, who, wound=wound, answer=check is answered, follows=done > 0)
         if not play.rolled(checked, wounds=wounds[position:]):

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from u13core.combatant import Combatant, Side, Status
-from u13core.encounter import Encounter
+from u13core.encounter import Encounter, Phase, Role
 from u13core.errors import RuleError
 from u13core.events import Cause, Ended, MeterChanged, Note, RoundBegan, Standing
-from u13core.moves import fighting, recovering, sheets, thirteens
+from u13core.moves import asking, conditions, fighting, recovering, thirteens
 from u13core.moves.play import Play
 from u13core.table import Fate, Purpose, Question, Table, Who
 
@@ -24,13 +24,24 @@ def next_round(play: Play) -> None:
     fight = play.fight
     play.close((attack.id for attack in fight.attacks), Fate.ROUND_ENDED)
     for combatant in play.table.present:
+        if play.table.in_this_fight(combatant).status.in_the_fight:
+            conditions.do_harm(play, combatant)
+    for combatant in play.table.present:
         if combatant.regenerates and (healed := combatant.meter.regenerated()) != combatant.meter:
             play.put(replace(combatant, wounds=healed.wounds))
             play.tell(MeterChanged(Who.of(combatant), Cause.REGENERATION, combatant.meter, healed))
-        _count_down(play, combatant)
-    roles = {id_: replace(role, acted=False) for id_, role in fight.roles.items()}
+        conditions.count_down(play, play.table.get(combatant.id))
+    roles = {id_: _in_the_next_round(play, id_, role) for id_, role in fight.roles.items()}
     play.fight = replace(play.fight, round=fight.round + 1, round_id=play.new_id(), roles=roles)
     play.tell(RoundBegan(fight.round + 1, len(fight.attacks)))
+
+
+def _in_the_next_round(play: Play, combatant_id: int, role: Role) -> Role:
+    if role.status is Status.RETREATING:
+        if fled := _standing(play.table, combatant_id):
+            play.note(Note.FLED, fled)
+        role = replace(role, status=Status.FLED if fled else Status.ACTIVE)
+    return replace(role, acted=False, parts=tuple(replace(part, skipped=False) for part in role.parts))
 
 
 def grant_attack(play: Play, combatant_id: int) -> None:
@@ -47,27 +58,33 @@ def unfinished(table: Table) -> list[int]:
 
 
 def end(play: Play) -> None:
-    """Foes go, with conditions that were counted in rounds. The party and its allies stay for the next encounter."""
+    """Foes go. The party and its allies stay for the next encounter, with what is left of their conditions."""
     table, fight = play.table, play.fight
     victor = next((side for side in Side if table.decided and not table.duel and table.standing(side)), None)
     standings = tuple(
-        Standing(Who.of(c), c.side, c.status, c.meter.look, c.meter, fight.role(c.id).tally) for c in table.present
+        Standing(Who.of(c), c.side, c.status, c.meter.look, c.meter, fight.role(c.id).tally)
+        for c in map(table.in_this_fight, table.present)
     )
     play.close(unfinished(table), Fate.ENCOUNTER_ENDED)
     for combatant in table.side(Side.PARTY):
-        sheets.end_timed_conditions(play, combatant.id)
+        conditions.release(play, combatant)
     allies = tuple(replace(npc, status=npc.status.after_the_fight) for npc in play.table.npcs if npc.side is Side.PARTY)
-    play.table = replace(play.table, encounter=None, npcs=allies)
+    play.table = replace(play.table, encounter=None, npcs=allies, drawn=())
     play.tell(Ended(fight.id, fight.name, fight.round, victor, standings))
 
 
 def settle(play: Play) -> None:
-    """Do what needs nobody's word: drop what has lapsed, act for absent players, and end a finished round."""
+    """Do what needs nobody's word: drop what has lapsed, act for the absent or the GM, and end a finished round."""
     drop_what_lapsed(play)
-    while _act_for_the_absent(play):
+    ended = False
+    while True:
+        if not (_act_for_the_absent(play) or _autopilot(play)):
+            if ended or not play.table.round_complete:
+                break
+            ended = True
+            next_round(play)
         drop_what_lapsed(play)
-    if play.table.round_complete:
-        next_round(play)
+    asking.end_finished(play)
 
 
 def drop_what_lapsed(play: Play) -> None:
@@ -83,6 +100,7 @@ def drop_what_lapsed(play: Play) -> None:
             if question.purpose.in_combat and not table.is_present(question.who.id):
                 _walked_out(play, question)
     lapsed = [bad_thing.id for bad_thing in table.bad_things if bad_thing.who.id not in (0, *table.by_id)]
+    lapsed += [bad_thing.id for bad_thing in table.drawn if not table.is_present(bad_thing.who.id)]
     for attack in table.attacks:
         foe, target = _standing(table, attack.attacker), _standing(table, attack.target)
         absent = not table.is_present(attack.target) or (target and table.skipped(target))
@@ -94,6 +112,7 @@ def drop_what_lapsed(play: Play) -> None:
         if foe and absent:  # stepping away is no way to cost a foe its attack
             _give_back(play, foe)
     play.close(lapsed, Fate.GONE)
+    asking.drop_those_gone(play)
 
 
 def _walked_out(play: Play, question: Question) -> None:
@@ -107,13 +126,14 @@ def _walked_out(play: Play, question: Question) -> None:
 
 
 def _give_back(play: Play, foe: Combatant) -> None:
-    if foe.status is Status.ACTIVE:
+    if foe.status is Status.ACTIVE and not foe.routine and not play.table.weapon_of(foe).area:
         play.set_acted(foe.id, False)
         play.note(Note.UNOPPOSED, foe)
 
 
 def _standing(table: Table, combatant_id: int) -> Combatant | None:
-    return table.get(combatant_id) if table.is_present(combatant_id) and table.get(combatant_id).standing else None
+    stands = table.is_present(combatant_id) and table.in_this_fight(table.get(combatant_id)).standing
+    return table.get(combatant_id) if stands else None
 
 
 def _why_lapsed(table: Table, question: Question) -> str | None:
@@ -148,11 +168,21 @@ def _act_for_the_absent(play: Play) -> bool:
     return False
 
 
-def _count_down(play: Play, combatant: Combatant) -> None:
-    for condition in combatant.conditions:
-        if condition.rounds == 1:
-            sheets.remove_condition(play, combatant.id, condition)
-    if any(condition.rounds for condition in combatant.conditions):
-        combatant = play.table.get(combatant.id)
-        left = combatant.conditions
-        play.put(replace(combatant, conditions=tuple(replace(c, rounds=c.rounds - 1) if c.rounds else c for c in left)))
+def _autopilot(play: Play) -> bool:
+    table = play.table
+    if not table.rules.autopilot:
+        return False
+    for bad_thing in table.bad_things:
+        if not (bad_thing.secret or bad_thing.owed):
+            thirteens.draw(play, bad_thing)
+            return True
+    if not table.encounter or not any(
+        c.status is Status.ACTIVE and not table.absence(c.owner) for c in table.standing(Side.PARTY)
+    ):
+        return False  # the foes would fight on alone, round after round
+    if table.fight.first is Side.FOES or (table.phase is not Phase.DECIDED and not table.yet_to_attack(Side.PARTY)):
+        for foe, target in fighting.pairings(table):
+            if len(table.attacks) + max(len(foe.routine), 1) * len(table.targets_for(foe)) <= fighting.MAX_ATTACKS:
+                fighting.declare_turn(play, foe.id, [target.id])
+                return True
+    return False

@@ -5,8 +5,9 @@ from dataclasses import replace
 from u13core.combatant import Beast, Combatant, Side, Status
 from u13core.errors import RuleError
 from u13core.events import AwaySet, Checked, Note, RulesSet
-from u13core.moves import sheets
+from u13core.moves import conditions, sheets
 from u13core.moves.play import Play
+from u13core.moves.turns import TookTurn
 from u13core.names import fold, kind_of
 from u13core.table import MAX_COMBATANTS, MAX_PARTY, Away, HouseRules, Table, Who
 
@@ -27,6 +28,7 @@ def leave(play: Play, character_id: int) -> None:
         raise RuleError("nothing to leave", character=character)
     play.table = replace(play.table, party=tuple(id_ for id_ in play.table.party if id_ != character_id))
     play.note(Note.LEFT, character)
+    conditions.release(play, character)
 
 
 def delete(play: Play, character_id: int) -> None:
@@ -62,8 +64,10 @@ def remove(play: Play, *npc_ids: int) -> None:
 
 def set_status(play: Play, npc_id: int, status: Status) -> None:
     npc = play.table.get(npc_id)
-    if npc.status is status:
+    if play.table.in_this_fight(npc).status is status:
         raise RuleError("same status", npc=npc, status=status)
+    if play.table.in_this_fight(npc) != npc:
+        play.put_role(npc_id, replace(play.fight.role(npc_id), status=Status.ACTIVE))
     play.note(Note.STATUS, play.put(replace(npc, status=status)), status)
 
 
@@ -77,12 +81,18 @@ def set_away(play: Play, player: Who, away: Away | None) -> None:
 
 def back_if_rolling(play: Play, player: Who) -> None:
     """Whoever makes a roll of their own is no longer away, so no standing answer takes its 13 from them."""
-    first = next((event for event in play.events if isinstance(event, Checked)), None)
-    if first and not first.answer and first.who.owner == player.owner and play.table.absence(player.owner):
+    first = next((event for event in play.events if isinstance(event, Checked | TookTurn)), None)
+    if (
+        first
+        and not getattr(first, "answer", False)
+        and first.who.owner == player.owner
+        and play.table.absence(player.owner)
+    ):
         set_away(play, player, None)
 
 
 def set_rules(play: Play, rules: HouseRules) -> None:
+    rules.validate()
     play.table = replace(play.table, rules=rules)
     play.tell(RulesSet(rules))
 

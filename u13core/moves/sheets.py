@@ -1,11 +1,11 @@
-"""Changes to one combatant: stats, gear, conditions and corrected wounds."""
+"""Changes to one combatant: stats, gear and corrected wounds."""
 
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
-from u13core.combatant import UNARMED, Armor, Combatant, Condition, Weapon
+from u13core.combatant import UNARMED, Armor, Combatant, Weapon
 from u13core.errors import RuleError
-from u13core.events import Afflicted, Cause, MeterChanged, Note, SheetChanged
+from u13core.events import Cause, MeterChanged, Note, SheetChanged
 from u13core.meter import Meter, Wound
 from u13core.moves.play import Play
 from u13core.names import fold
@@ -34,6 +34,8 @@ def edit(play: Play, after: Combatant) -> None:
         questions=tuple(replace(q, who=who) if q.who.id == who.id else q for q in play.table.questions),
         bad_things=tuple(replace(b, who=who) if b.who.id == who.id else b for b in play.table.bad_things),
     )
+    if after.attacks != before.attacks and play.table.encounter:
+        play.put_role(after.id, replace(play.fight.role(after.id), parts=()))
     _rearm(play, after)
     play.tell(SheetChanged(Note.EDITED, who, before, after))
 
@@ -56,27 +58,6 @@ def set_dropped(play: Play, combatant_id: int, item: Gear, *, dropped: bool) -> 
     play.note(Note.DROPPED if dropped else Note.TOOK, after, item.name)
     if after.meter != before.meter:
         play.tell(MeterChanged(Who.of(after), Cause.GEAR, before.meter, after.meter))
-
-
-def add_condition(play: Play, combatant_id: int, condition: Condition) -> None:
-    """A condition replaces any other of its name."""
-    bearer = play.table.get(combatant_id)
-    others = [c for c in bearer.conditions if fold(c.name) != fold(condition.name)]
-    afflicted = play.put(replace(bearer, conditions=(*others, condition)))
-    afflicted.validate()
-    play.tell(Afflicted(Who.of(afflicted), condition))
-
-
-def remove_condition(play: Play, combatant_id: int, condition: Condition) -> None:
-    bearer = play.table.get(combatant_id)
-    others = tuple(c for c in bearer.conditions if c != condition)
-    play.note(Note.CONDITION_ENDED, play.put(replace(bearer, conditions=others)), condition.name)
-
-
-def end_timed_conditions(play: Play, combatant_id: int) -> None:
-    for condition in play.table.get(combatant_id).conditions:
-        if condition.rounds is not None:
-            remove_condition(play, combatant_id, condition)
 
 
 def add_wound(play: Play, combatant_id: int, value: int, box: int | None = None, *, treated: bool = False) -> None:

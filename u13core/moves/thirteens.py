@@ -1,20 +1,22 @@
 """Plain checks, the answer to a 13, and the naming of the Bad Thing."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import replace
 
 from u13core.checks import Edge, Terms
-from u13core.combatant import UNARMED, Condition, Scope, Side, skill_terms
+from u13core.combatant import MAX_CONDITIONS, UNARMED, Combatant, Condition, Scope, Side, opposed, skill_terms
 from u13core.encounter import Tally
 from u13core.errors import RuleError
 from u13core.events import Accepted, Checked, Note
-from u13core.moves import fighting, recovering, sheets
+from u13core.moves import asking, conditions, fighting, recovering, sheets
 from u13core.moves.play import Play
+from u13core.names import fold
 from u13core.table import BadThing, Fate, Purpose, Question, Who
 
 MAX_BAD_THINGS = 200
+MAX_DRAWN = 10
 
-# Two round ends, so that one named late in a round still bites in the next.
 _OFF_BALANCE = Condition("Off balance", -1, Scope.DEFENSE, 2)
 _SHAKEN = Condition("Shaken", -1, Scope.ALL, 2)
 SUGGESTED_CONDITIONS = {
@@ -43,6 +45,8 @@ def check(
     edge: Edge | None = None,
     dice: Sequence[int] = (),
     secret: bool = False,
+    against: Combatant | None = None,
+    against_skill: str = "",
 ) -> None:
     """A plain check. Without a character, or for a skill not on the sheet, the level is 0 unless one is given."""
     play.unblocked(who)
@@ -51,11 +55,16 @@ def check(
         roller = play.ready(who.id)
         if roller.side is Side.FOES:
             raise RuleError("foes do not check", roller=roller)
-        terms = skill_terms(roller, skill, difficulty, edge)
+        terms = skill_terms(play.table.helped(roller), skill, difficulty, edge)
     if level is not None:
         terms = Terms.of(skill, level, difficulty, terms.steps, chosen=edge)
-    play.vet_check(dice, terms)
-    play.rolled(Checked(who, Purpose.SKILL, terms.roll(play.dice, dice)), secret=secret)
+    if against:
+        if against.id == who.id:
+            raise RuleError("opposes self", roller=against)
+        terms = opposed(terms, against, against_skill)
+    play.vet_check(dice, terms, hidden=bool(against and against.hidden))
+    other = Who.of(against) if against else None
+    play.rolled(Checked(who, Purpose.SKILL, terms.roll(play.dice, dice), other), secret=secret)
 
 
 def answer(play: Play, question: Question, *, accept: bool, away: bool = False) -> None:
@@ -65,6 +74,7 @@ def answer(play: Play, question: Question, *, accept: bool, away: bool = False) 
     play.close([question.id], Fate.ANSWERED)
     check_ = replace(question.check, accepted=accept)
     roller_id, other_id = question.who.id, question.other or 0
+    unseen = question.secret and question.ask is not None
     if not question.secret:
         play.count(roller_id, Tally(thirteens=1))
     # Outside any game (a lone check in a DM, say) there is nobody to keep the Bad Thing for.
@@ -77,20 +87,26 @@ def answer(play: Play, question: Question, *, accept: bool, away: bool = False) 
         recovering.heal(play, question.purpose, roller_id, other_id, question.wounds, check_)
     else:
         other = Who.of(play.table.get(other_id)) if other_id else None
-        play.tell(Checked(question.who, question.purpose, check_, other, question.weapon, answer=True, away=away))
+        play.tell(
+            Checked(
+                question.who, question.purpose, check_, other, question.weapon, answer=True, away=away, gm_only=unseen
+            )
+        )
     weapon = question.weapon or UNARMED
     if question.purpose is Purpose.ATTACK:
         fighting.finish_attack(play, roller_id, other_id, weapon, check_, question.damage_dice, question.round)
     elif question.purpose is Purpose.DEFENSE:
         fighting.finish_defense(play, roller_id, other_id, weapon, check_, question.damage_dice)
+    elif question.ask:
+        asking.record(play, question.ask, question.who, check_)
     if bad_thing:
-        play.tell(Accepted(bad_thing))
+        play.tell(Accepted(bad_thing, gm_only=unseen))
     if question.resume and play.table.get(roller_id).standing:
         fighting.defend_all(play, roller_id, edge=check_.terms.edge if check_.terms.chosen else None, away=away)
 
 
 def name(play: Play, bad_thing: BadThing, text: str, note: Note = Note.NAMED) -> None:
-    play.close([bad_thing.id], Fate.ANSWERED)
+    _settle(play, bad_thing)
     play.note(note, bad_thing.who, text)
 
 
@@ -101,11 +117,11 @@ def name_loss(play: Play, bad_thing: BadThing, item: sheets.Gear) -> None:
 
 def name_condition(play: Play, bad_thing: BadThing, condition: Condition) -> None:
     name(play, bad_thing, condition.name)
-    sheets.add_condition(play, bad_thing.who.id, condition)
+    conditions.add(play, bad_thing.who.id, condition)
 
 
 def owe(play: Play, bad_thing: BadThing) -> None:
-    if bad_thing.owed:
+    if bad_thing.owed or bad_thing.drawn:
         raise RuleError("already owed", who=bad_thing.who)
     play.table = replace(
         play.table, bad_things=tuple(replace(b, owed=True) if b == bad_thing else b for b in play.table.bad_things)
@@ -114,5 +130,33 @@ def owe(play: Play, bad_thing: BadThing) -> None:
 
 
 def waive(play: Play, bad_thing: BadThing) -> None:
-    play.close([bad_thing.id], Fate.ANSWERED)
+    _settle(play, bad_thing)
     play.note(Note.WAIVED, bad_thing.who)
+
+
+def draw(play: Play, bad_thing: BadThing) -> None:
+    """Name it with a fitting suggestion, which the GM can still change. This uses none of the table's dice."""
+    victim = play.table.by_id.get(bad_thing.who.id)
+    held = {fold(condition.name) for condition in victim.conditions} if victim else set()
+    fitting = SUGGESTED_CONDITIONS[bad_thing.purpose] if victim and len(held) < MAX_CONDITIONS else ()
+    choices: list[Condition | str] = [
+        *(c for c in fitting if fold(c.name) not in held),
+        *SUGGESTED_TROUBLE[bad_thing.purpose],
+    ]
+    drawn = random.Random(f"{play.place} {bad_thing.id}").choice(choices)
+    if isinstance(drawn, Condition):
+        name_condition(play, bad_thing, drawn)
+    else:
+        name(play, bad_thing, drawn, Note.TROUBLE)
+    earlier = [other for other in play.table.drawn if other.who.id != bad_thing.who.id]
+    changeable = replace(bad_thing, drawn=drawn if isinstance(drawn, str) else drawn.name)
+    play.table = replace(play.table, drawn=(*earlier, changeable)[-MAX_DRAWN:])
+
+
+def _settle(play: Play, bad_thing: BadThing) -> None:
+    """Whatever is named takes the place of what was drawn."""
+    play.close([bad_thing.id], Fate.ANSWERED)
+    victim = play.table.by_id.get(bad_thing.who.id)
+    for condition in victim.conditions if victim else ():
+        if condition.name == bad_thing.drawn:
+            conditions.remove(play, bad_thing.who.id, condition)

@@ -12,7 +12,7 @@ from bot.game.stats import read_name
 from u13core import statlists
 from u13core.combatant import MAX_LABEL, Combatant, Condition
 from u13core.errors import RuleError
-from u13core.moves import sheets
+from u13core.moves import conditions, sheets
 from u13core.names import find, fold, matching
 
 
@@ -70,7 +70,7 @@ class AddCondition(Action):
     async def run(self, ctx: Context) -> Results:
         condition = replace(self.condition, name=read_name(self.condition.name, MAX_LABEL))
         bearers = _bearers(ctx, self.who)
-        ctx.play_each(sheets.add_condition, ((bearer.id, condition) for bearer in bearers))
+        ctx.play_each(conditions.add, ((bearer.id, condition) for bearer in bearers))
         return ctx.acted()
 
 
@@ -86,7 +86,7 @@ class RemoveCondition(Action):
             raise RuleError("no conditions", bearer=bearers[0])
         name = fold(find(self.name, held.values(), "condition on them").name)
         ending = [(bearer.id, c) for bearer in bearers for c in bearer.conditions if fold(c.name) == name]
-        ctx.play_each(sheets.remove_condition, ending)
+        ctx.play_each(conditions.remove, ending)
         return ctx.acted()
 
 

@@ -1,0 +1,83 @@
+"""Whom a table is waiting for, and to do what. Cards, the board, pings and reminders all go by this."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from u13core.combatant import Side
+from u13core.encounter import Phase
+from u13core.table import Who
+from u13core.visibility import Figure, View
+
+
+class Due(StrEnum):
+    THIRTEEN = "thirteen"
+    DEFENSE = "defense"
+    ROLL = "roll"
+    TURN = "turn"
+    FOES = "foes"
+    NAMING = "naming"
+    ENDING = "ending"
+    JOINING = "joining"
+    RETURNING = "returning"
+    ADDING = "adding"
+    NEXT_ROUND = "next round"
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """`about` is the id of the 13, attack, Ask, Bad Thing or round. `who` is None where no combatant is awaited."""
+
+    due: Due
+    about: int
+    who: Who | None = None
+
+    @property
+    def for_the_gm(self) -> bool:
+        return self.who.owner is None if self.who else self.due not in (Due.JOINING, Due.RETURNING)
+
+
+def waits(view: View) -> list[Wait]:
+    """The most pressing first."""
+    blocked = {question.who.id for question in view.questions}
+    found = [Wait(Due.THIRTEEN, question.id, question.who) for question in view.questions]
+    found += [Wait(Due.DEFENSE, a.id, _who(view.by_id[a.target])) for a in view.attacks if a.target not in blocked]
+    if fight := view.encounter:
+        found += [Wait(Due.TURN, fight.round_id, _who(c)) for c in _to_act(view, Side.PARTY) if c.id not in blocked]
+        if due := _stalled(view, idle=not found):
+            found.append(Wait(due, fight.round_id))
+    found += [Wait(Due.ROLL, ask.id, who) for ask in view.asks for who in ask.pending]
+    return found + [Wait(Due.NAMING, thing.id) for thing in view.bad_things if not thing.owed]
+
+
+def players(view: View, awaited: list[Wait], gms: tuple[int, ...] = ()) -> frozenset[int]:
+    """The people behind these, unless they are away. Before anyone has attacked, the GM need not go first."""
+    opening = view.phase is Phase.OPENING and any(_to_act(view, Side.PARTY))
+    people = {wait.who.owner for wait in awaited if wait.who and wait.who.owner}
+    if any(wait.for_the_gm and not (wait.due is Due.FOES and opening) for wait in awaited):
+        people.update(gms)
+    return frozenset(people - {away.user for away in view.away})
+
+
+def _stalled(view: View, *, idle: bool) -> Due | None:
+    """What the fight needs besides the party's rolls."""
+    skipped = {away.user for away in view.away if not away.defend}
+    if view.phase is Phase.DECIDED:
+        return Due.ENDING
+    if not view.side(Side.PARTY):
+        return Due.JOINING
+    if all(member.owner in skipped for member in view.side(Side.PARTY) if member.standing):
+        return Due.RETURNING
+    if not view.contested:
+        return Due.ADDING
+    if _to_act(view, Side.FOES) and (idle or not view.rules.autopilot):
+        return Due.FOES
+    return Due.NEXT_ROUND if idle else None
+
+
+def _to_act(view: View, side: Side) -> list[Figure]:
+    due = view.contested and view.phase in (Phase.OPENING, Phase.ATTACK if side is Side.PARTY else Phase.DEFENSE)
+    return [figure for figure in view.side(side) if due and figure.id in view.yet_to_attack]
+
+
+def _who(figure: Figure) -> Who:
+    return Who(figure.id, figure.name, figure.owner, figure.hidden)

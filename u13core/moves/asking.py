@@ -1,0 +1,98 @@
+"""The GM asks for a check, and each who is asked rolls it once."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from u13core.checks import Check
+from u13core.combatant import Side, opposed, skill_terms
+from u13core.errors import RuleError
+from u13core.events import Checked, Event, Note
+from u13core.moves import fighting
+from u13core.moves.play import Play
+from u13core.table import Ask, Asked, Fate, Purpose, Who
+
+MAX_ASKS = 5
+
+
+@dataclass(frozen=True)
+class AskTold(Event):
+    """An Ask as it was put or, once it has `ended`, with its results."""
+
+    ask: Ask
+    ended: bool = False
+    type: Literal["ask"] = "ask"
+
+    def public(self) -> Event:
+        return replace(self, ask=self.ask.shown())
+
+
+def begin(play: Play, ask: Ask) -> None:
+    """The Ask is given its id here."""
+    ask.validate()
+    if len(play.table.asks) >= MAX_ASKS:
+        raise RuleError("too many asks", most=MAX_ASKS)
+    if not ask.asked:
+        raise RuleError("nobody to ask")
+    for roller in (play.table.get(each.who.id) for each in ask.asked):
+        if roller.side is Side.FOES:
+            raise RuleError("foes do not check", roller=roller)
+        if ask.against and ask.against.id == roller.id:
+            raise RuleError("opposes self", roller=roller)
+        fighting.require_in_the_fight(play.table, roller)
+    ask = replace(ask, id=play.new_id())
+    play.table = replace(play.table, asks=(*play.table.asks, ask))
+    play.tell(AskTold(ask))
+
+
+def roll(play: Play, ask: Ask, roller_id: int) -> None:
+    roller, other = play.ready(roller_id), ask.against and play.table.get(ask.against.id)
+    terms = skill_terms(play.table.helped(roller), ask.skill, ask.difficulty)
+    check = (opposed(terms, other, ask.against_skill) if other else terms).roll(play.dice)
+    if ask.secret:
+        play.note(Note.ROLLED_UNSEEN, roller, ask.skill)
+    checked = Checked(Who.of(roller), Purpose.SKILL, check, ask.against, gm_only=ask.secret)
+    play.rolled(checked, secret=ask.secret, ask=ask.id)
+    record(play, ask.id, checked.who, check)
+
+
+def record(play: Play, ask_id: int, who: Who, check: Check) -> None:
+    """Write in a roll, and again once its 13 is answered. Whoever fails takes the damage at once."""
+    for ask in (ask for ask in play.table.asks if ask.id == ask_id):
+        result = Asked(who, True, check.roll, None if check.open else check.succeeded)
+        _put(play, replace(ask, asked=tuple(result if each.who.id == who.id else each for each in ask.asked)))
+        if ask.damage and result.passed is False and not play.table.get(who.id).out:
+            fighting.hazard(play, [who.id], ask.damage, reason=ask.skill)
+
+
+def close(play: Play, ask: Ask) -> None:
+    """Let off those who have not rolled. It ends once any open 13 is answered."""
+    if not ask.pending:
+        raise RuleError("ask waits for a 13")
+    _put(play, replace(ask, asked=tuple(each for each in ask.asked if each.rolled)))
+
+
+def drop_those_gone(play: Play) -> None:
+    table = play.table
+    for ask in table.asks:
+        able = {member.id for member in table.standing(Side.PARTY)}
+        if ask.against and not table.is_present(ask.against.id):
+            able = set()
+        kept = tuple(
+            each for each in ask.asked if table.is_present(each.who.id) and (each.rolled or each.who.id in able)
+        )
+        against = Who.of(table.get(ask.against.id)) if ask.against and able else ask.against
+        _put(
+            play, replace(ask, asked=tuple(replace(e, who=Who.of(table.get(e.who.id))) for e in kept), against=against)
+        )
+
+
+def end_finished(play: Play) -> None:
+    for ask in play.table.asks:
+        if not ask.pending and all(question.ask != ask.id for question in play.table.questions):
+            play.close([ask.id], Fate.ANSWERED)
+            play.tell(AskTold(ask, ended=True))
+
+
+def _put(play: Play, ask: Ask) -> None:
+    if ask not in play.table.asks:
+        play.table = replace(play.table, asks=tuple(ask if each.id == ask.id else each for each in play.table.asks))

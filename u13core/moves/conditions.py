@@ -1,0 +1,63 @@
+"""Conditions: giving and ending them, and what they do as rounds pass."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from u13core.combatant import Combatant, Condition
+from u13core.events import Afflicted, Hurt, Note
+from u13core.moves.play import Play
+from u13core.names import fold
+from u13core.table import Who
+
+
+def add(play: Play, bearer_id: int, condition: Condition) -> None:
+    """It replaces any other of its name. This round counts for it only if its bearer's turn is still to come."""
+    bearer = play.table.get(bearer_id)
+    if (condition.rounds or condition.damage) and play.table.encounter and play.table.is_present(bearer_id):
+        condition = replace(condition, table=play.place, waits=play.fight.role(bearer_id).acted)
+    others = [c for c in bearer.conditions if fold(c.name) != fold(condition.name)]
+    play.put(replace(bearer, conditions=(*others, condition))).validate()
+    play.tell(Afflicted(Who.of(bearer), condition))
+
+
+def remove(play: Play, bearer_id: int, condition: Condition) -> None:
+    bearer = play.table.get(bearer_id)
+    _change(play, bearer, lambda each: None if each == condition else each)
+
+
+def end_timed(play: Play, bearer_id: int) -> None:
+    _change(play, play.table.get(bearer_id), lambda each: None if each.rounds else each)
+
+
+def do_harm(play: Play, bearer: Combatant) -> None:
+    """Poison and fire, at the end of a round."""
+    for condition in bearer.conditions:
+        if (hit := condition.harm) and _counts_here(play, condition) and not bearer.out:
+            blow = hit.strike(bearer.meter, play.dice)
+            bearer = play.put(replace(bearer, wounds=blow.meter.wounds))
+            play.tell(Hurt(Who.of(bearer), hit.kind, blow, ignore_armor=hit.ignore_armor, reason=condition.name))
+
+
+def count_down(play: Play, bearer: Combatant) -> None:
+    def counted(condition: Condition) -> Condition | None:
+        return replace(condition, table=play.place).after_round() if _counts_here(play, condition) else condition
+
+    _change(play, bearer, counted)
+
+
+def release(play: Play, bearer: Combatant) -> None:
+    """What is left outlasts this fight, and the bearer's next one takes it up, at any table."""
+    _change(play, bearer, lambda each: replace(each, table=0, waits=False) if _counts_here(play, each) else each)
+
+
+def _counts_here(play: Play, condition: Condition) -> bool:
+    return bool(condition.rounds or condition.damage) and condition.table in (0, play.place)
+
+
+def _change(play: Play, bearer: Combatant, change: Callable[[Condition], Condition | None]) -> None:
+    changed = [change(condition) for condition in bearer.conditions]
+    if changed != list(bearer.conditions):
+        play.put(replace(bearer, conditions=tuple(filter(None, changed))))
+    for old, new in zip(bearer.conditions, changed, strict=True):
+        if new is None:
+            play.note(Note.CONDITION_ENDED, bearer, old.name)

@@ -1,0 +1,56 @@
+"""A turn that is no attack."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Literal
+
+from u13core.combatant import Combatant, Side, Status
+from u13core.errors import RuleError
+from u13core.events import OpenEvent
+from u13core.moves import fighting
+from u13core.moves.play import Play
+from u13core.table import Who
+
+
+class Deed(StrEnum):
+    ACT = "act"
+    HELP = "help"
+    WAIT = "wait"
+    FLEE = "flee"
+
+
+@dataclass(frozen=True)
+class TookTurn(OpenEvent):
+    """`what` is in the player's own words. Help is `needless` where the friend had it already."""
+
+    who: Who
+    deed: Deed
+    what: str = ""
+    friend: Who | None = None
+    needless: bool = False
+    type: Literal["turn"] = "turn"
+
+
+def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int = 0) -> None:
+    """Spend this round's turn. One who flees can still be attacked, and has left when the round ends."""
+    actor = spend(play, actor_id)
+    told = TookTurn(Who.of(actor), deed, what)
+    if deed is Deed.FLEE:
+        play.put_role(actor_id, replace(play.fight.role(actor_id), status=Status.RETREATING))
+    elif deed is Deed.HELP:
+        friend, role = play.table.get(friend_id), play.fight.role(friend_id)
+        if friend_id == actor_id or friend.side is Side.FOES:
+            raise RuleError("not a friend", actor=actor)
+        fighting.require_in_the_fight(play.table, friend)
+        play.put_role(friend_id, replace(role, helped=True))
+        told = replace(told, friend=Who.of(friend), needless=role.helped)
+    play.tell(told)
+
+
+def spend(play: Play, actor_id: int) -> Combatant:
+    """For a turn that is told by what it does, such as using an item."""
+    actor = fighting.fighter(play, actor_id)
+    if play.fight.role(actor_id).acted:
+        raise RuleError("turn is spent", actor=actor)
+    play.set_acted(actor_id)
+    return actor
