@@ -1,7 +1,5 @@
 """The bot: a Discord client with the game, the dispatcher and the cogs put together."""
 
-import hashlib
-import json
 import logging
 import random
 from typing import Any
@@ -12,13 +10,17 @@ from discord.ext import commands
 
 from bot import cogs
 from bot.delivery import failures
+from bot.delivery.background import Background
 from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.syncing import CommandSync
+from bot.delivery.throttle import throttle
 from bot.delivery.upkeep import Upkeep
 from bot.game import housekeeping
-from bot.game.game import Game, StorageError
+from bot.game.game import Game
 from bot.settings import Settings
 from u13core.dice import Dice
+from u13core.discovery import declared
 from u13core.errors import RuleError
 
 __all__ = ["create_bot"]
@@ -43,6 +45,7 @@ def create_bot(settings: Settings | None = None, dice: Dice | None = None) -> co
 
 class _Bot(commands.Bot):
     def __init__(self, game: Game, **sharding: Any) -> None:
+        shards, own_shards = game.settings.shard_count or 1, game.settings.shard_ids
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -50,6 +53,7 @@ class _Bot(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=failures.CALL_SECONDS,
+            http_trace=throttle(len(own_shards) / shards if own_shards else 1),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             **sharding,
@@ -57,21 +61,20 @@ class _Bot(commands.Bot):
         self._game = game
         self._updater = BoardUpdater(self, game)
         self._dispatcher = Dispatcher(game, self._updater)
-        self._sync_due = True
+        self._sync = CommandSync(self, game)
         self.tree.error(self._on_command_error)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_not_a_failed_call)
 
     async def setup_hook(self) -> None:
         await housekeeping.open_database(self._game)
-        for cog in (*cogs.everything(self._dispatcher), Upkeep(self, self._game, self._updater)):
+        kinds: set[type[Upkeep | Background]] = {Upkeep, *declared(Background, "bot.delivery")}
+        unasked = (kind(self, self._game, self._updater) for kind in kinds)
+        for cog in (*cogs.everything(self._dispatcher), *unasked):
             await self.add_cog(cog)
-        await self._sync()
+        await self._sync.run()
 
-    async def on_ready(self) -> None:
-        await self._sync()
-
-    async def on_resumed(self) -> None:
-        await self._sync()
+    async def on_restored(self) -> None:
+        await self._updater.catch_up()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._dispatcher.press(interaction)
@@ -86,35 +89,12 @@ class _Bot(commands.Bot):
         cause = error.__cause__ or error
         if isinstance(error, _OUTDATED):
             _log.warning("A command does not match the bot's own: %s", type(error).__name__)
-            cause = RuleError("That command has changed since Discord loaded it. Restart Discord, and try again.")
+            cause = RuleError("outdated command")
         await self._dispatcher.fail(interaction, cause)
-
-    async def _sync(self) -> None:
-        """If Discord is down for this, it is tried again whenever the bot connects."""
-        if not self._sync_due:
-            return
-        self._sync_due = False
-        try:
-            await self._sync_if_changed()
-        except (*failures.CALL_ERRORS, StorageError) as error:
-            self._sync_due = not isinstance(error, StorageError) and failures.is_passing(error)
-            failures.report("sync the commands, so Discord keeps the old ones", error)
-
-    async def _sync_if_changed(self) -> None:
-        """Discord limits how often commands are written, so that is done only when they have changed."""
-        local = self.tree.get_commands()
-        digest = hashlib.sha256(json.dumps([command.to_dict(self.tree) for command in local]).encode()).hexdigest()
-        key = f"commands of {self.application_id}"
-        unchanged = await housekeeping.note(self._game, key) == digest
-        if unchanged and {known.name for known in await self.tree.fetch_commands()} == {own.name for own in local}:
-            return
-        await self.tree.sync()
-        await housekeeping.set_note(self._game, key, digest)
-        _log.info("Synced %d commands", len(local))
 
 
 class _ShardedBot(_Bot, discord.AutoShardedClient):
-    pass
+    """What `commands.AutoShardedBot` is, but still a `commands.Bot`, as `create_bot` promises."""
 
 
 def _is_not_a_failed_call(record: logging.LogRecord) -> bool:

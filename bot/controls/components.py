@@ -53,7 +53,7 @@ def _menu(menu: Menu) -> dict[str, object]:
         {
             "label": clip(say(choice.label), 100),
             "value": value,
-            **({"description": clip(choice.detail, 100)} if choice.detail else {}),
+            **({"description": clip(say(choice.detail), 100)} if choice.detail else {}),
         }
         for value, choice in {ids.write(choice.request): choice for choice in menu.choices}.items()
     ]
@@ -73,19 +73,18 @@ def without(message: discord.Message, spent: Request) -> ui.View:
 
 def modal(form: Form, channel: int) -> ui.Modal:
     form_id = ids.custom_id(channel, Mode.CARD, ids.write(form.request))
-    built = ui.Modal(title=clip(form.title, 45), custom_id=form_id, timeout=None)
+    built = ui.Modal(title=clip(say(form.title), 45), custom_id=form_id, timeout=None)
     for blank in form.blanks:
-        built.add_item(
-            ui.TextInput(
-                label=blank.label,
-                custom_id=blank.name,
-                style=discord.TextStyle.paragraph if blank.longest > 1000 else discord.TextStyle.short,
-                default=blank.default or None,
-                placeholder=blank.example or None,
-                required=blank.required,
-                max_length=blank.longest,
-            )
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=blank.name,
+            style=discord.TextStyle.paragraph if blank.longest > 1000 else discord.TextStyle.short,
+            default=blank.default or None,
+            placeholder=clip(say(blank.example), 100) or None,
+            required=blank.required,
+            max_length=blank.longest,
         )
+        hint = clip(say(blank.hint), 100) or None
+        built.add_item(ui.Label(text=clip(say(blank.label), 45), description=hint, component=box))
     built.stop()
     return built
 

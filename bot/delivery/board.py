@@ -1,38 +1,38 @@
 """One channel's live board, and the calls that make it equal to the database."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import discord
 
-from bot.controls import ids
-from bot.delivery import channel, failures, payload
-from bot.delivery.channel import Access
-from bot.delivery.failures import bounded
+from bot.delivery import failures
+from bot.delivery.channel import Access, Channels
 from bot.game import boards
-from bot.game.actions.encounters import Nudge
 from bot.game.boards import Posted
 from bot.game.game import Game
 from bot.game.results import Board
-from bot.render.message import Message
+from bot.render.message import BOARD_MARK, Message
 from bot.render.replies import render
+from bot.render.words import say
+from u13core.errors import Phrase
 
 _SEARCHED = 100
-_BOARD_ONLY = ids.write(Nudge())  # the code of a button that no other message has
 
 
 class LiveBoard:
     """Any step may fail, or be the last before a crash. Each leaves things so that starting over puts them right."""
 
-    def __init__(self, client: discord.Client, game: Game, guild: int, channel_id: int) -> None:
+    def __init__(self, client: discord.Client, channels: Channels, game: Game, guild: int, channel_id: int) -> None:
         self.guild = guild
         self.channel = channel_id
-        self.access = Access()
+        self.access = Access.unasked(client, guild, channel_id)
         self.posted = Posted()
         self.board: Board | None = None
-        self.adopted: list[tuple[int, str]] = []  # boards that were sent as replies, each with its moment
+        self.adopted: list[tuple[int, str]] = []  # boards that are up but not yet recorded, with their moments
         self.unsure = False  # the channel may hold a board that was never recorded
         self._client = client
+        self._channels = channels
         self._game = game
         self._place = client.get_partial_messageable(channel_id)
 
@@ -51,71 +51,64 @@ class LiveBoard:
 
     async def draw(self) -> bool:
         """Says whether the permissions were enough."""
-        if not self.access.may_tidy:
+        if not self.access.may_edit:
             return not (self.board or self.posted.message or self.adopted)
-        while self.adopted:
-            message, moment = self.adopted[0]
-            await self._delete(self.posted.message if self.posted.message != message else None)
-            await self.remember(message=message, moment=moment)
-            del self.adopted[0]
+        await self._take_over()
         if self.board is None:
-            await self._delete(self.posted.message)
+            await self._shrink(self.posted.message)
             await self.remember(message=None, moment="")
         elif self.access.lacking:
             return False
         else:
-            await self._show(render([self.board])[0])
+            await self._show(replace(render([self.board])[0], silent=True))
         unsure, self.unsure = self.unsure, False
         if unsure and self.access.permissions.read_message_history:
-            await self._delete_strays()
+            await self._shrink_strays()
         return True
+
+    async def _take_over(self) -> None:
+        """Each board that has gone up becomes the live one in turn."""
+        while self.adopted:
+            message, moment = self.adopted[0]
+            await self._shrink(self.posted.message if self.posted.message != message else None)
+            await self.remember(message=message, moment=moment, sent=self.posted.sent + 1)
+            del self.adopted[0]
 
     async def _show(self, message: Message) -> None:
-        if self.posted.moment == self.moment and await self._edit(message):
+        if self.posted.moment == self.moment and await self._edit(self.posted.message, message):
             return
-        await self._replace(message)
+        await self._post(message)
         # For a nonce that it knows, Discord gives back the earlier message, as it was then.
-        if self.unsure and not await self._edit(message):
-            await self._replace(message)
+        if self.unsure and not await self._edit(self.posted.message, message):
+            await self._post(message)
 
-    async def _replace(self, message: Message) -> None:
-        await self._delete(self.posted.message)
+    async def _post(self, message: Message) -> None:
         nonce = f"{self.channel:x}-{self.posted.sent:x}"
-        sent = await channel.post(self._client, self.channel, self.access, message, nonce)
-        await self.remember(message=sent, moment=self.moment, sent=self.posted.sent + 1)
+        self.adopted.append((await self._channels.post(self.channel, self.access, message, nonce), self.moment))
+        await self._take_over()
 
-    async def _edit(self, message: Message) -> bool:
-        """Says whether there is a board that can be edited."""
-        if not self.posted.message:
-            return False
+    async def _edit(self, board: int | None, message: Message) -> bool:
+        """Says whether there was a board that could be edited."""
         try:
-            arguments = payload.for_editing(message, self.channel)
-            await bounded(self._place.get_partial_message(self.posted.message).edit(**arguments))
+            return board is not None and await self._channels.edit(self.channel, self.access, board, message)
         except discord.HTTPException as error:
-            if error.code not in (failures.UNKNOWN_MESSAGE, failures.TOO_MANY_EDITS):
+            if error.code != failures.TOO_MANY_EDITS:
                 raise
             return False
-        return True
 
-    async def _delete(self, message: int | None) -> None:
-        try:
-            if message:
-                await bounded(self._place.get_partial_message(message).delete())
-        except discord.NotFound as error:
-            if error.code != failures.UNKNOWN_MESSAGE:
-                raise
+    async def _shrink(self, board: int | None) -> None:
+        """Cards hang under the board whose button made them, so an old one is deleted only if it cannot be edited."""
+        shrunken = Message(f"-# {say(Phrase('earlier board'))}")
+        if board and not await self._edit(board, shrunken) and not self.access.through:
+            with suppress(discord.NotFound):
+                await failures.shielded(self._place.get_partial_message(board).delete())
 
-    async def _delete_strays(self) -> None:
+    async def _shrink_strays(self) -> None:
         async def recent() -> list[discord.Message]:
             return [message async for message in self._place.history(limit=_SEARCHED)]
 
-        for message in await bounded(recent()):
+        for message in await failures.shielded(recent()):
             known = message.id in (self.posted.message, *dict(self.adopted))
-            if message.author == self._client.user and _is_board(message) and not known:
-                await self._delete(message.id)
-                await self.remember(sent=self.posted.sent + 1)  # its nonce would bring back a deleted message
-
-
-def _is_board(message: discord.Message) -> bool:
-    controls = (control for row in message.components for control in getattr(row, "children", ()))
-    return any((control.custom_id or "").split(":")[3:4] == [_BOARD_ONLY] for control in controls)
+            if message.author == self._client.user and message.content.startswith(BOARD_MARK) and not known:
+                await self._shrink(message.id)
+                await self.remember(sent=self.posted.sent + 1)  # its nonce would bring back the shrunken message

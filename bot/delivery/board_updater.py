@@ -8,15 +8,17 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.delivery import channel, failures
+from bot.delivery import failures, throttle
 from bot.delivery.board import LiveBoard
-from bot.delivery.channel import Access
+from bot.delivery.channel import Access, Channels
 from bot.delivery.failures import CALL_ERRORS
 from bot.delivery.responder import Responder
 from bot.game import boards
 from bot.game.game import Game, StorageError
+from bot.game.results import Refused
 from bot.render.message import Message
-from bot.render.text import listed
+from bot.render.replies import render
+from u13core.errors import Phrase
 
 _log = logging.getLogger(__name__)
 
@@ -26,9 +28,14 @@ RETRY_SECONDS: Sequence[float] = (0, 2, 10, 60, 300, 900, 3600)
 BARRED_SECONDS = 60
 """After a 403 nothing is tried unprompted, and for this long not even then, unless the circumstances change."""
 
+LONGEST_WAIT = 10
+"""The seconds for which a board gives way to a rush of cards."""
+
+_AT_ONCE = 40  # the others wait before they read the database, so that none is out of date by the time it is sent
+
 
 @dataclass
-class _Job:
+class _Redraw:
     """A board that is not yet known to be right. It has a timer or a task, or neither while it waits for a change."""
 
     live: LiveBoard
@@ -47,9 +54,13 @@ class _Job:
 
 class BoardUpdater:
     def __init__(self, client: discord.Client, game: Game) -> None:
+        self.channels = Channels(client)
+        self.calm = asyncio.Event()  # cleared during a rush of cards
+        self.calm.set()
+        self._drawing = asyncio.Semaphore(_AT_ONCE)
         self._client = client
         self._game = game
-        self._jobs: dict[int, _Job] = {}
+        self._jobs: dict[int, _Redraw] = {}
         self._caught_up = False
         self._closing = False
 
@@ -99,6 +110,7 @@ class BoardUpdater:
     async def drain(self, seconds: float) -> None:
         """Make the edits that are waiting at once, and no more retries."""
         self._closing = True
+        self.calm.set()
         for job in self._jobs.values():
             self._schedule(job, 0 if job.due else None)
         with suppress(TimeoutError):
@@ -106,14 +118,19 @@ class BoardUpdater:
                 while tasks := [job.task for job in self._jobs.values() if job.task]:
                     await asyncio.gather(*tasks)
 
-    def _job(self, guild: int, channel_id: int, access: Access | None = None) -> _Job:
+    def _doubt(self, guild: int, channel_id: int) -> None:
+        if not self._closing:
+            self.adopt(guild, channel_id, None, "")
+            self.touch(guild, channel_id)
+
+    def _job(self, guild: int, channel_id: int, access: Access | None = None) -> _Redraw:
         if channel_id not in self._jobs:
-            self._jobs[channel_id] = _Job(LiveBoard(self._client, self._game, guild, channel_id))
+            self._jobs[channel_id] = _Redraw(LiveBoard(self._client, self.channels, self._game, guild, channel_id))
         job = self._jobs[channel_id]
-        job.live.access = access or Access.cached(self._client, channel_id) or job.live.access
+        job.live.access = access or Access.unasked(self._client, guild, channel_id, job.live.access)
         return job
 
-    def _schedule(self, job: _Job, seconds: float | None) -> None:
+    def _schedule(self, job: _Redraw, seconds: float | None) -> None:
         """Set when the job next runs, if at all. One that is running sets that itself, as it ends."""
         if job.timer:
             job.timer.cancel()
@@ -124,11 +141,16 @@ class BoardUpdater:
         else:
             job.task = asyncio.create_task(self._work(job))
 
-    async def _work(self, job: _Job) -> None:
-        job.due, wait = False, None
-        gm, job.gm = job.gm, None
+    async def _work(self, job: _Redraw) -> None:
+        throttle.unhurried.set(True)
+        wait = None
         try:
-            wait = await self._attempt(job, gm)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_WAIT):
+                    await self.calm.wait()
+            async with self._drawing:
+                job.due, gm, job.gm = False, job.gm, None
+                wait = await self._attempt(job, gm)
         except Exception:
             _log.exception("The board of channel %d could not be drawn", job.live.channel)
         finally:
@@ -137,7 +159,7 @@ class BoardUpdater:
             del self._jobs[job.live.channel]
         self._schedule(job, self._game.settings.board_delay if job.due else wait)
 
-    async def _attempt(self, job: _Job, gm: Responder | None) -> float | None:
+    async def _attempt(self, job: _Redraw, gm: Responder | None) -> float | None:
         """Gives the seconds until the next try, or None if it takes a change to bring one about."""
         live, wait = job.live, None
         news, job.news = job.news, []
@@ -150,19 +172,19 @@ class BoardUpdater:
                 await live.remember(stale=False, gm_told=live.posted.gm_told and not live.board)
                 return None
             await live.remember(stale=True)
-            if gm and live.board and not live.posted.gm_told and not live.access.locked:
-                await live.remember(gm_told=any(await gm.send([_what_to_grant(live.access)])))
+            if gm and live.board and not live.posted.gm_told and not (live.access.locked or live.access.through):
+                await live.remember(gm_told=any(await gm.send(render([Refused(_advice(live.access))]))))
         except (*CALL_ERRORS, StorageError) as error:
             return await self._failed(job, error)
         return wait
 
-    async def _draw(self, job: _Job, news: list[Message]) -> bool:
+    async def _draw(self, job: _Redraw, news: list[Message]) -> bool:
         """Says whether the bot was allowed to."""
         live = job.live
         try:
             for message in news if live.access.may_post else ():
                 try:
-                    await channel.post(self._client, live.channel, live.access, message)
+                    await self.channels.post(live.channel, live.access, message)
                 except CALL_ERRORS as error:
                     if failures.is_refusal(error):
                         raise
@@ -176,10 +198,12 @@ class BoardUpdater:
             failures.report(f"draw the board of channel {live.channel}", error)
             return False
 
-    async def _failed(self, job: _Job, error: Exception) -> float | None:
+    async def _failed(self, job: _Redraw, error: Exception) -> float | None:
         live = job.live
         failures.report(f"draw the board of channel {live.channel}", error)
         live.unsure = True
+        if isinstance(error, failures.Abandoned):  # it may yet arrive, after a newer call
+            error.call.add_done_callback(lambda _: self._doubt(live.guild, live.channel))
         with suppress(StorageError):
             if failures.code(error) == failures.UNKNOWN_CHANNEL:
                 await live.remember(moment=boards.GONE, stale=False)
@@ -195,10 +219,7 @@ def _now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-def _what_to_grant(access: Access) -> Message:
-    return Message(
-        f"⚠️ The bot cannot keep a live board here. Grant it **{listed(access.lacking or list(access.needs))}** in this "
-        "channel, and the board comes back by itself. Until then, play on with the buttons under each card, or with "
-        "/encounter show.",
-        private=True,
-    )
+def _advice(access: Access) -> Phrase:
+    if access.uninvited:
+        return Phrase("board needs a mention")
+    return Phrase("board needs permissions", names=access.lacking or list(access.needs))

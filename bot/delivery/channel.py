@@ -1,12 +1,21 @@
-"""Posting in a channel unasked. Unlike a reply that needs permissions, which are looked at first rather than tried."""
+"""Posting and editing in a channel. Unlike a reply, this needs permissions, which are looked at before it is tried."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import discord
 
 from bot.delivery import failures, payload
 from bot.render.message import Message
+from bot.render.words import say
+from u13core.errors import Phrase
+
+T = TypeVar("T")
+
+_AS_A_REPLY = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
+_UPLOADS_RETRIED_AFTER = 600
 
 
 @dataclass(frozen=True)
@@ -14,29 +23,40 @@ class Access:
     """What the bot may do in a channel, as far as it knows. Knowing nothing, it assumes the best."""
 
     permissions: discord.Permissions = discord.Permissions.all()  # noqa: RUF009
+    guild: int = 0
     thread: bool = False
     locked: bool = False
+    uninvited: bool = False  # a private thread that the bot has not been added to
+    through: discord.Interaction | None = None  # the only way in, on a server that has the commands but not the bot
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Access":
+        client, guild = interaction.client, interaction.guild_id or 0
         if interaction.is_user_integration() and not interaction.is_guild_integration():
             # Someone has brought their own copy of the app, perhaps to a place where the bot is not.
-            return cls() if interaction.context.dm_channel else cls(discord.Permissions.none())
-        return cls._to(interaction.channel, interaction.app_permissions) if interaction.guild_id else cls()
+            return cls() if interaction.context.dm_channel else cls(discord.Permissions.none(), guild)
+        if guild and not client.get_guild(guild):
+            return cls(_AS_A_REPLY, guild, through=interaction)
+        return cls._to(client, guild, interaction.channel, interaction.app_permissions) if guild else cls()
 
     @classmethod
-    def cached(cls, client: discord.Client, channel: int) -> "Access | None":
+    def unasked(cls, client: discord.Client, guild: int, channel: int, last: "Access | None" = None) -> "Access":
+        """With no interaction to tell: from discord.py's cache, or else as it `last` was."""
         known = client.get_channel(channel)
         if isinstance(known, discord.abc.GuildChannel | discord.Thread) and known.guild.me:
             with suppress(discord.ClientException):  # a thread whose parent is gone
-                return cls._to(known, known.permissions_for(known.guild.me))
-        return None
+                return cls._to(client, guild, known, known.permissions_for(known.guild.me))
+        if last and not (last.through and last.through.is_expired()):
+            return last
+        return cls(guild=guild) if client.get_guild(guild) or not guild else cls(discord.Permissions.none(), guild)
 
     @classmethod
-    def _to(cls, channel: object, permissions: discord.Permissions) -> "Access":
-        if isinstance(channel, discord.Thread):
-            return cls(permissions, True, channel.locked and not permissions.manage_threads)
-        return cls(permissions)
+    def _to(cls, client: discord.Client, guild: int, channel: object, permissions: discord.Permissions) -> "Access":
+        if not isinstance(channel, discord.Thread):
+            return cls(permissions, guild)
+        member = getattr(client.get_channel(channel.id), "me", None)
+        locked = channel.locked and not permissions.manage_threads
+        return cls(permissions, guild, True, locked, uninvited=channel.is_private() and not member)
 
     @property
     def needs(self) -> dict[str, bool]:
@@ -52,8 +72,7 @@ class Access:
         return [name for name, granted in self.needs.items() if not granted]
 
     @property
-    def may_tidy(self) -> bool:
-        """Whether the bot may delete its messages, or take buttons off them."""
+    def may_edit(self) -> bool:
         return self.permissions.view_channel and not self.locked
 
     @property
@@ -61,13 +80,72 @@ class Access:
         return self.lacking in ([], ["Embed Links"]) and not self.locked
 
 
-async def post(client: discord.Client, channel: int, access: Access, message: Message, nonce: str = "") -> int:
-    """Send as much of a message as is permitted. Discord makes one message of two tries with the same nonce."""
+class Channels:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._replies: dict[int, discord.Interaction] = {}  # for each message that only its interaction can edit
+        self._uploads_refused: dict[int, float] = {}  # when, for each server
+
+    async def post(self, channel: int, access: Access, message: Message, nonce: str = "") -> int:
+        """Send as much of a message as is permitted. Discord makes one message of two tries with the same nonce."""
+
+        async def send(message: Message) -> discord.Message:
+            arguments = payload.for_sending(message, channel)
+            if access.through:
+                sent: discord.Message = await failures.bounded(access.through.followup.send(**arguments, wait=True))
+                return sent
+            arguments["nonce"] = nonce or None
+            return await failures.shielded(self._client.get_partial_messageable(channel).send(**arguments))
+
+        sent = await self.uploading(access.guild, send, _permitted(message, access))
+        self.note(sent.id, access)
+        return sent.id
+
+    async def edit(self, channel: int, access: Access, message_id: int, message: Message) -> bool:
+        """Says whether the message was still there, and within reach."""
+        reply = self._replies.get(message_id)
+        if access.through and (not reply or reply.is_expired()):
+            return False
+
+        async def send(message: Message) -> object:
+            arguments = payload.for_editing(message, channel)
+            if access.through and reply:
+                return await failures.bounded(reply.followup.edit_message(message_id, **arguments))
+            old = self._client.get_partial_messageable(channel).get_partial_message(message_id)
+            return await failures.shielded(old.edit(**arguments))
+
+        try:
+            await self.uploading(access.guild, send, _permitted(message, access))
+        except discord.HTTPException as error:
+            if error.code not in (failures.UNKNOWN_MESSAGE, *failures.EXPIRED):
+                raise
+            return False
+        return True
+
+    def note(self, message_id: int, access: Access) -> None:
+        """Keep the means to edit a message that was just sent."""
+        if access.through:
+            self._replies[message_id] = access.through
+            while self._replies and self._replies[oldest := next(iter(self._replies))].is_expired():
+                del self._replies[oldest]
+
+    async def uploading(self, guild: int, send: Callable[[Message], Awaitable[T]], message: Message) -> T:
+        """Send a message whole or, where Discord has limited uploads, without them. Refusals count toward a ban."""
+        now = discord.utils.utcnow().timestamp()
+        if now > self._uploads_refused.get(guild, 0) + _UPLOADS_RETRIED_AFTER:
+            try:
+                return await send(message)
+            except discord.HTTPException as error:
+                if error.code != failures.UPLOADS_LIMITED:
+                    raise
+            if guild:
+                self._uploads_refused[guild] = now
+        if message.files:
+            message = Message(say(Phrase("uploads limited")), private=message.private)
+        return await send(message.without_uploads())
+
+
+def _permitted(message: Message, access: Access) -> Message:
     if not access.permissions.embed_links:
         message = replace(message, content=message.content or "…", panels=())
-    if not access.permissions.attach_files:
-        message = replace(message, panels=[replace(panel, picture=None) for panel in message.panels], files=())
-    arguments = payload.for_sending(message, channel)
-    if nonce:
-        arguments["nonce"] = nonce
-    return (await failures.bounded(client.get_partial_messageable(channel).send(**arguments))).id
+    return message if access.permissions.attach_files else message.without_uploads()

@@ -4,33 +4,36 @@ import asyncio
 import logging
 import math
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 
 from bot.controls import components, ids
 from bot.controls.ids import Mode
+from bot.delivery import cards, forms
 from bot.delivery.board_updater import BoardUpdater
-from bot.delivery.channel import Access
+from bot.delivery.cards import CardOrder
 from bot.delivery.failures import CALL_ERRORS, bounded
 from bot.delivery.responder import Responder
 from bot.delivery.user_limits import UserLimits
-from bot.game import completion
+from bot.game import boards, completion
 from bot.game.actions.files import Import, Upload
 from bot.game.game import Game, StorageError
 from bot.game.requests import Caller, Request
-from bot.game.results import Form, Refused, Response
+from bot.game.results import Board, Form, Refused, Response, Result
 from bot.render.replies import is_slow, render
-from bot.render.text import count
-from u13core.errors import RuleError
+from bot.render.words import say
+from u13core.errors import Phrase, RuleError
 from u13core.names import tidy
 
 _log = logging.getLogger(__name__)
 
 _REMEMBERED = 2000
+_RUSH = 8  # with more requests than this under way, boards wait until half of them are answered
 _CROWD = 150  # more requests than can be answered before the last would be late
 
 
@@ -43,16 +46,19 @@ class Dispatcher:
         self._seen: dict[int, None] = {}
         self._presses: dict[object, int] = {}
         self._busy: set[asyncio.Task[Any] | None] = set()
+        self._orders: WeakValueDictionary[int, CardOrder] = WeakValueDictionary()
         self._closing = False
 
     async def serve(self, interaction: discord.Interaction, request: Request, mode: Mode = Mode.CARD) -> None:
         if self._is_repeat(interaction):
             return
         with self._under_way(interaction) as first:
-            reply = Responder(interaction, private=request.private, queued=len(self._busy) > _CROWD)
+            queued = len(self._busy) > _CROWD
+            reply = Responder(interaction, self._updater.channels, mode, private=request.private, queued=queued)
+            order = self._orders.setdefault(interaction.channel_id or 0, CardOrder())
             try:
-                response = await self._perform(interaction, request, mode, first)
-                await self._answer(interaction, reply, request, mode, response)
+                response = await self._perform(interaction, reply, request, mode, first)
+                await self._answer(interaction, reply, request, response, order)
             finally:
                 reply.abandon()
 
@@ -73,7 +79,7 @@ class Dispatcher:
             request = replace(request, upload=upload(interaction.message.attachments[0]))
         await self.serve(interaction, request, pressed.mode)
 
-    async def complete(self, interaction: discord.Interaction, kind: completion.Names, typed: str) -> list[str]:
+    async def complete(self, interaction: discord.Interaction, kind: completion.Completer, typed: str) -> list[str]:
         if self._closing or self._typing.wait_for(interaction.user.id):
             return []
         given = {name: value for name, value in interaction.namespace if isinstance(value, str)}
@@ -85,9 +91,9 @@ class Dispatcher:
 
     async def fail(self, interaction: discord.Interaction, error: BaseException) -> None:
         """Answer an interaction that went wrong before it became a request."""
-        refusal = _explained(error, interaction, "Nothing was changed. ")
+        refusal = _explained(error, interaction)
         if not self._is_repeat(interaction) and interaction.type is not discord.InteractionType.autocomplete:
-            await Responder(interaction, private=True).send(render([refusal]))
+            await _refuse(interaction, Responder(interaction, self._updater.channels, private=True), [refusal])
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and let what is under way finish."""
@@ -111,56 +117,100 @@ class Dispatcher:
         press = (interaction.user.id, message.id, str(data)) if message else interaction.id
         first = self._presses.setdefault(press, interaction.id)
         self._busy.add(task := asyncio.current_task())
+        if len(self._busy) > _RUSH:
+            self._updater.calm.clear()
         try:
             yield first
         finally:
             self._busy.discard(task)
+            if len(self._busy) <= _RUSH // 2:
+                self._updater.calm.set()
             if first == interaction.id:
                 del self._presses[press]
 
-    async def _perform(self, interaction: discord.Interaction, request: Request, mode: Mode, first: int) -> Response:
+    async def _perform(
+        self, interaction: discord.Interaction, reply: Responder, request: Request, mode: Mode, first: int
+    ) -> Response:
         user = interaction.user.id
         if self._closing:
-            return Response.of(Refused("The bot is restarting, and nothing was changed. Try again in a moment."))
+            return Response.of(Refused(Phrase("restarting")))
         if seconds := math.ceil(self._limits.wait_for(user)):
-            return Response.of(Refused(f"That is too much too fast. Try again in {count(seconds, 'second')}."))
+            return Response.of(Refused(Phrase("too fast", seconds=seconds)))
         if first != interaction.id and not (request.writes or request.private):  # it would be posted, and ping, twice
-            return Response.of(Refused("That has been done already."))
+            return Response.of(Refused(Phrase("pressed twice")))
         # The database applies each id at most once. All presses on a message that is good for one action share its id.
         action = interaction.message.id if interaction.message and mode is Mode.ONCE else first
         try:
             async with self._limits.turn(user, writes=request.writes):
-                return await self._game.perform(replace(_caller(interaction), interaction=action), request)
+                caller = replace(_caller(interaction), interaction=action, progress=reply.progress)
+                return await self._game.perform(caller, request)
         except Exception as error:
-            return Response.of(_explained(error, interaction, "Nothing was changed. "))
+            return Response.of(_explained(error, interaction))
 
     async def _answer(
-        self, interaction: discord.Interaction, reply: Responder, request: Request, mode: Mode, response: Response
+        self, interaction: discord.Interaction, reply: Responder, request: Request, response: Response, order: CardOrder
     ) -> None:
         """The reply comes first, and then the boards, even if the reply fails."""
         results, here = response.results, (interaction.guild_id or 0, interaction.channel_id or 0)
-        changed = set(response.boards)
+        changed, spends = set(response.boards), request.spends and response.applied
         try:
-            if isinstance(results[0], Form):
-                await reply.form(results[0])
-                return
-            messages = await asyncio.to_thread(render, results) if is_slow(results) else render(results)
-            spent = request if request.spends and response.applied else None
-            sent = await reply.send_for(messages, mode, spent, refused=isinstance(results[0], Refused))
-            for message, message_id in zip(messages, sent, strict=True):
-                if message.moment:
-                    self._updater.adopt(*here, message_id, message.moment)
-                    changed.add(here)
+            if results and isinstance(results[0], Form):
+                return await reply.form(results[0])
+            if results and isinstance(results[0], Refused):
+                return await _refuse(interaction, reply, results)
+            sending = self._send(reply, response, order, request if spends else None, *here)
+            # Nothing is awaited between the commit and this, so the turns are in the order of the log.
+            await (order.in_turn(sending) if response.applied or response.edits else sending)
+            if spends:
+                await reply.spend(request, ephemeral=False)
             for channel, news in response.news.items():
                 self._updater.announce(here[0], channel, render([news]))
         except Exception as error:
-            stands = "What you did was saved, and is in /log. " if response.applied else ""
-            await reply.send(render([_explained(error, interaction, stands)]))
+            await reply.send(render([_explained(error, interaction, saved=response.applied)]))
         finally:
-            if here in changed:
-                self._updater.touch(*here, Access.of(interaction), reply if response.gm else None)
+            if here in changed or any(isinstance(result, Board) and not result.private for result in results):
+                self._updater.touch(*here, reply.access, reply if response.gm else None)
             for elsewhere in changed - {here}:
                 self._updater.touch(*elsewhere)
+
+    async def _send(
+        self, reply: Responder, response: Response, order: CardOrder, spent: Request | None, guild: int, channel: int
+    ) -> None:
+        """Send the results and make the edits, and record where the messages are that may be edited later."""
+        results, known = response.results, {}
+        messages = await asyncio.to_thread(render, results) if is_slow(results) else render(results)
+        edits = {key: render([result]) for key, result in response.edits.items()}
+        with _optional("look up a card"):
+            known = await boards.cards(self._game, guild, channel) if edits else {}
+        if spent:
+            await reply.spend(spent, ephemeral=True)
+        reply.below = order.newest
+        keyed: dict[str, int] = {}
+        for message, message_id in await cards.send(reply, messages, edits, known):
+            if message_id and not message.private:
+                order.newest = max(order.newest, message_id)
+                keyed |= {message.key: message_id} if message.key else {}
+                if message.key or message.moment:
+                    self._updater.channels.note(message_id, reply.access)
+            if message.moment:
+                self._updater.adopt(guild, channel, message_id, message.moment)
+        if keyed:
+            with _optional("record a card"):
+                await boards.remember_cards(self._game, guild, channel, keyed)
+
+
+@contextmanager
+def _optional(deed: str) -> Iterator[None]:
+    """A card whose place is not known is posted again, so the database failing here is no reason to stop."""
+    try:
+        yield
+    except StorageError as error:
+        _log.warning("Could not %s: %s", deed, say(error.why))
+
+
+async def _refuse(interaction: discord.Interaction, reply: Responder, results: Sequence[Result]) -> None:
+    refusal, *rest = render(results)
+    await reply.send([forms.with_retry(refusal, interaction), *rest])
 
 
 def upload(attachment: discord.Attachment) -> Upload:
@@ -168,26 +218,28 @@ def upload(attachment: discord.Attachment) -> Upload:
         try:
             return await bounded(attachment.read())
         except CALL_ERRORS as error:
-            raise RuleError(
-                "Discord did not hand over the file, and nothing was changed. Use /import again."
-            ) from error
+            raise RuleError("attachment not fetched") from error
 
     return Upload(attachment.filename, attachment.size, read)
 
 
 def _caller(interaction: discord.Interaction) -> Caller:
     user = interaction.user
-    name = tidy(user.display_name) or tidy(user.name) or "Someone"
+    name = tidy(user.display_name) or tidy(user.name) or say(Phrase("nameless user"))
     manager = interaction.permissions.manage_guild or interaction.permissions.administrator
     at = int(interaction.created_at.timestamp())
-    return Caller(interaction.guild_id or 0, interaction.channel_id or 0, user.id, name, interaction.id, manager, at)
+    guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
+    parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else 0
+    return Caller(guild, channel, user.id, name, interaction.id, manager, at, parent)
 
 
-def _explained(error: BaseException, interaction: discord.Interaction, state: str = "") -> Refused:
+def _explained(error: BaseException, interaction: discord.Interaction, *, saved: bool = False) -> Refused:
     if isinstance(error, RuleError):
         return Refused(error)
     reference = secrets.token_hex(4)
     _log.error("Error %s in channel %s", reference, interaction.channel_id, exc_info=error)
     if isinstance(error, StorageError):
-        return Refused(f"{error} Reference: {reference}")
-    return Refused(f"Something went wrong in the bot. {state}Its host can look up this reference: {reference}")
+        return Refused(Phrase("database failed", cause=error.why, reference=reference))
+    if saved:
+        return Refused(Phrase("bot failed after saving", reference=reference))
+    return Refused(Phrase("bot failed", reference=reference))

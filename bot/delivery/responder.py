@@ -3,25 +3,28 @@
 import asyncio
 import contextvars
 from collections.abc import Awaitable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
 
 from bot.controls import components
 from bot.controls.ids import Mode
-from bot.delivery import channel, failures, payload
-from bot.delivery.channel import Access
+from bot.delivery import failures, forms, payload
+from bot.delivery.channel import Access, Channels
 from bot.delivery.failures import CALL_ERRORS, bounded
 from bot.game.requests import Request
 from bot.game.results import Form
-from bot.render.message import Button, Menu, Message
+from bot.render.message import Menu, Message
+from bot.render.text import esc
+from bot.render.words import say
+from u13core.errors import Phrase
 
 PATIENCE = 1.5
 """Seconds of Discord's three after which a reply is announced as coming."""
 
-_STANDS = "Whatever was rolled stands, and is in /log."
-_BLOCKED = f"This server's AutoMod blocked the bot's reply. {_STANDS}"
-_REJECTED = f"Discord would not take the bot's reply. {_STANDS}"
+PROGRESS_SECONDS = 1.0
+"""The least time between two reports of progress."""
 
 
 class Responder:
@@ -31,101 +34,193 @@ class Responder:
     up while one may be showing.
     """
 
-    def __init__(self, interaction: discord.Interaction, *, private: bool, queued: bool = False) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        channels: Channels,
+        mode: Mode = Mode.CARD,
+        *,
+        private: bool,
+        queued: bool = False,
+    ) -> None:
         """A reply that is `queued` behind many others is sure to be late, and is announced at once."""
+        self.access = Access.of(interaction)
+        self.pressed = interaction.message.id if interaction.message else None
+        self.updated = False  # the pressed message has been rewritten, or is being removed
+        self.below = 0  # a card must come after the message with this id
         self._interaction = interaction
+        self._channels = channels
         self._channel = interaction.channel_id or 0
+        self._mode = mode
         self._private_placeholder = private
         self._deferring: asyncio.Task[None] | None = None
         self._answered = False
         self._placeholder = False  # one may be showing
-        self._litter = False  # the first answer holds nothing, and is to be removed
+        self._placeholder_id = 0
+        self._litter = False  # the first answer holds nothing, or is a spent panel, and is to be removed
         self._expired = False  # the interaction is of no more use
-        self._barred = False  # the channel has refused a post
+        self._barred = False  # the channel has refused a call
+        self._delivered = 0
+        self._progress: Phrase | None = None  # the next report
+        self._reporting: asyncio.Task[None] | None = None
+        self._report_id: int | None = None  # the message with the last one, which the next private message replaces
+        self._finished = asyncio.Event()
         # Set from an empty context, so that it runs on the real clock even where the bot's own is simulated.
-        call_later, own = asyncio.get_running_loop().call_later, contextvars.copy_context()
-        self._timer = contextvars.Context().run(call_later, 0 if queued else PATIENCE, own.run, self._late)
+        self._loop, own = asyncio.get_running_loop(), contextvars.copy_context()
+        self._timer = contextvars.Context().run(self._loop.call_later, 0 if queued else PATIENCE, own.run, self._late)
 
     def abandon(self) -> None:
         self._timer.cancel()
+        self._finished.set()
+
+    def progress(self, report: Phrase) -> None:
+        """Show in private how slow work is going, until the answer comes. Any thread may call this."""
+        self._progress = report
+        self._loop.call_soon_threadsafe(self._start_reporting)
 
     async def form(self, form: Form) -> None:
         await self._stop_waiting()
-        modal = components.modal(form, self._channel)
+        source = self._interaction.message
+        modal = components.modal(forms.refilled(form, source), self._channel)
         if self._answered or not await self._try("open a form", self._interaction.response.send_modal(modal)):
-            # Only the very first answer can be a form.
-            rows = [[Button("Open the form", form.request)]]
-            await self.send([Message("The form is ready.", rows=rows, private=True)])
+            await self.send([forms.offer(form, source)])
 
     async def send(self, messages: Sequence[Message]) -> list[int | None]:
         """Gives the id of each message, or None for one that could not be delivered."""
         await self._stop_waiting()
         sent = [await self._deliver(message) for message in messages]
+        if self._report_id and not self._expired:
+            report, self._report_id = self._report_id, None
+            await self._try("remove a report of progress", self._interaction.followup.delete_message(report))
         if self._litter and not self._expired:
             self._litter = False
-            await self._try("remove a placeholder", self._interaction.delete_original_response())
+            await self._try("remove a spent message", self._interaction.delete_original_response())
         return sent
 
-    async def send_for(
-        self, messages: Sequence[Message], mode: Mode, spent: Request | None, *, refused: bool
-    ) -> list[int | None]:
-        """Answer a press, and tidy the message that was pressed."""
-        source, first = self._interaction.message, messages[0]
-        if source is None or refused:
-            return await self.send(messages)
-        if not source.flags.ephemeral:
-            sent = await self.send(messages)
-            if spent and Access.of(self._interaction).may_tidy and not self._barred:
-                await self._try("remove spent buttons", source.edit(view=components.without(source, spent)))
-            return sent
-        if first.private and (mode is Mode.ONCE or (mode is Mode.PANEL and first.transient)):
-            if await self._update(**payload.for_editing(first, self._channel)):
+    async def answer(self, messages: Sequence[Message]) -> list[int | None]:
+        """Send what came of a request. A private panel that was pressed becomes the first message, or is removed."""
+        source = self._interaction.message
+        mode = Mode.ONCE if forms.typed(source) else self._mode
+        if source and source.flags.ephemeral and messages and mode is not Mode.CARD:
+            first = messages[0]
+            if not first.private:
+                await self._stop_waiting()
+                await self._acknowledge()
+                self.updated = self._litter = self._answered
+            elif (mode is Mode.ONCE or first.transient) and await self.update(first):
                 return [source.id, *await self.send(messages[1:])]
-        elif mode is not Mode.CARD and not first.private:
-            await self._update(**payload.for_editing(Message("Done."), self._channel))
-        elif spent:
-            await self._update(view=components.without(source, spent))
         return await self.send(messages)
 
-    def _late(self) -> None:
+    async def update(self, message: Message) -> bool:
+        """Rewrite the pressed message, which takes no permission."""
+
+        async def edit(message: Message) -> None:
+            await self._edit_pressed(**payload.for_editing(message, self._channel))
+
+        await self._stop_waiting()
+        if message.files:
+            await self._acknowledge()
+        rewriting = self._channels.uploading(self.access.guild, edit, message)
+        self.updated = await self._try("update a pressed message", rewriting, message.uploading)
+        return self.updated
+
+    async def edit_other(self, message_id: int, message: Message) -> bool:
+        if self._barred or not self.access.permissions.embed_links:
+            return False
+        try:
+            return await self._channels.edit(self._channel, self.access, message_id, message)
+        except CALL_ERRORS as error:
+            self._barred = failures.is_refusal(error)
+            failures.report(f"edit a card in channel {self._channel}", error)
+            return False
+
+    async def spend(self, request: Request, *, ephemeral: bool) -> None:
+        """Take the controls for a question that has been answered off the pressed message, if that is of this kind.
+
+        A private message can be changed only before the answer, and a public one should not hold the answer up.
+        """
+        source = self._interaction.message
+        if source is None or self.updated or source.flags.ephemeral != ephemeral:
+            return
+        view = components.without(source, request)
+        if ephemeral:
+            await self._stop_waiting()
+            await self._try("remove spent buttons", self._edit_pressed(view=view))
+        elif self.access.may_edit and not (self._barred or self.access.through):
+            await self._try("remove spent buttons", failures.shielded(source.edit(view=view)))
+
+    def _late(self, placeholder: bool = False) -> None:
+        # A press needs no placeholder. A deferral that seems to fail may have arrived all the same.
+        self._placeholder = placeholder or self.pressed is None
         self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        # A press is acknowledged without a placeholder. A deferral that seems to fail may have arrived all the same.
-        self._placeholder = self._interaction.message is None
-        deferral = self._interaction.response.defer(ephemeral=self._private_placeholder, thinking=self._placeholder)
-        self._answered = await self._try("defer", deferral)
+        try:
+            response = self._interaction.response
+            deferred = await bounded(response.defer(ephemeral=self._private_placeholder, thinking=self._placeholder))
+        except CALL_ERRORS as error:
+            failures.report(f"defer in channel {self._channel}", error)
+        else:
+            self._answered, self._placeholder_id = True, (deferred and deferred.message_id) or 0
 
-    async def _stop_waiting(self) -> None:
+    async def _acknowledge(self, *, private: bool = True, placeholder: bool = False) -> None:
+        """Defer now, unless that has been tried or there has been an answer."""
         self._timer.cancel()
+        if not (self._deferring or self._answered):
+            self._private_placeholder = private
+            self._late(placeholder)
         if self._deferring:
             await self._deferring
 
-    async def _update(self, **changes: Any) -> bool:
-        await self._stop_waiting()
+    async def _stop_waiting(self) -> None:
+        self.abandon()
+        for task in (self._reporting, self._deferring):
+            if task:
+                await task
+
+    def _start_reporting(self) -> None:
+        if not (self._reporting or self._finished.is_set()):
+            self._reporting = asyncio.create_task(self._report())
+
+    async def _report(self) -> None:
+        await self._acknowledge()
+        while self._progress and not self._finished.is_set():
+            report, self._progress = self._progress, None
+            self._report_id = await self._deliver(Message(esc(say(report)), private=True)) or self._report_id
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._finished.wait(), PROGRESS_SECONDS)
+        self._reporting = None
+
+    async def _edit_pressed(self, **changes: Any) -> None:
         edit = self._interaction.edit_original_response if self._answered else self._interaction.response.edit_message
-        done = await self._try("update a private message", edit(**changes))
-        self._answered |= done
-        return done
+        await edit(**changes)
+        self._answered = True
 
     async def _deliver(self, message: Message) -> int | None:
-        """Two tries as a reply and then, for a public message, one as a post in the channel."""
-        for road in (self._reply, self._reply, self._post):
+        """Two tries as a reply and then, for a public message, two as a post in the channel."""
+        self._delivered += 1
+        if message.files:  # the first answer has three seconds, its upload included
+            await self._acknowledge(private=message.private, placeholder=True)
+        for road in (self._reply, self._reply, self._post, self._post):
             try:
                 if sent := await road(message):
                     return sent
             except CALL_ERRORS as error:
                 failures.report(f"reply in channel {self._channel}", error)
-                if stand_in := _stand_in(message, error):
-                    await self._deliver(stand_in)
+                if substitute := _substitute(message, error):
+                    await self._deliver(substitute)
                     break
         return None
 
     async def _reply(self, message: Message) -> int | None:
         if self._expired:
             return None
+
+        def send(message: Message) -> Awaitable[int | None]:
+            return bounded(self._follow_up(message) if self._answered else self._respond(message), message.uploading)
+
         try:
-            return await bounded(self._follow_up(message) if self._answered else self._respond(message))
+            return await self._channels.uploading(self.access.guild, send, message)
         except discord.HTTPException as error:
             self._expired = error.code in failures.EXPIRED or failures.is_refusal(error)
             raise
@@ -150,16 +245,19 @@ class Responder:
             return None
         self._placeholder = first.flags.loading
         if self._placeholder:
-            self._private_placeholder = first.flags.ephemeral
+            self._private_placeholder, self._placeholder_id = first.flags.ephemeral, first.id
             return None
-        pressed = self._interaction.message
         same = (first.content.strip(), first.flags.ephemeral) == (message.content.strip(), message.private)
-        return first.id if same and not (pressed and pressed.id == first.id and not message.private) else None
+        return first.id if same and (message.private or first.id != self.pressed) else None
 
     async def _follow_up(self, message: Message) -> int:
         interaction = self._interaction
-        # A mention notifies only in a new message.
-        if self._placeholder and message.private == self._private_placeholder and not message.pings:
+        if message.private and (report := self._report_id):
+            self._report_id = None
+            return (await interaction.followup.edit_message(report, **payload.for_editing(message, self._channel))).id
+        # A mention notifies only in a new message, and a placeholder may be above a card that belongs before this one.
+        fits = not message.pings and (message.private or self._placeholder_id >= self.below)
+        if self._placeholder and message.private == self._private_placeholder and fits:
             filled = await interaction.edit_original_response(**payload.for_editing(message, self._channel))
             self._placeholder = self._litter = False
             return filled.id
@@ -174,31 +272,32 @@ class Responder:
         return sent.id
 
     async def _post(self, message: Message) -> int | None:
-        access = Access.of(self._interaction)
-        if message.private or self._barred or not access.may_post:
+        if message.private or self._barred or self.access.through or not self.access.may_post:
             return None
         try:
-            sent = await channel.post(self._interaction.client, self._channel, access, message)
+            nonce = f"{self._interaction.id:x}-{self._delivered:x}"
+            sent = await self._channels.post(self._channel, self.access, message, nonce)
         except discord.HTTPException as error:
-            self._barred = failures.is_refusal(error)
+            self._barred = not failures.is_passing(error) and error.code != failures.BLOCKED_BY_AUTOMOD
             raise
         self._litter |= self._placeholder
         return sent
 
-    async def _try(self, deed: str, call: Awaitable[object]) -> bool:
+    async def _try(self, deed: str, call: Awaitable[object], uploading: int = 0) -> bool:
         try:
-            await bounded(call)
+            await bounded(call, uploading)
         except CALL_ERRORS as error:
             failures.report(f"{deed} in channel {self._channel}", error)
             return False
         return True
 
 
-def _stand_in(message: Message, error: BaseException) -> Message | None:
+def _substitute(message: Message, error: BaseException) -> Message | None:
     """What to say in place of a message that no road will take."""
-    if message.content in (_BLOCKED, _REJECTED):
+    blocked, rejected = say(Phrase("blocked by automod")), say(Phrase("reply rejected"))
+    if message.content in (blocked, rejected):
         return None
     if failures.code(error) == failures.BLOCKED_BY_AUTOMOD:
         rows = [row for row in message.rows if not isinstance(row, Menu)] if message.moment is None else []
-        return Message(_BLOCKED, rows=rows, private=message.private, transient=message.transient, once=message.once)
-    return Message(_REJECTED, private=message.private) if failures.code(error) in failures.MALFORMED else None
+        return Message(blocked, rows=rows, private=message.private, transient=message.transient, once=message.once)
+    return Message(rejected, private=message.private) if failures.code(error) in failures.MALFORMED else None

@@ -1,4 +1,6 @@
-"""What the updater of the live boards needs to know, and to remember."""
+"""Where the live boards and the cards that get edited are, and which boards may be wrong."""
+
+from collections.abc import Mapping
 
 from bot.game.game import Game
 from bot.game.requests import Caller
@@ -9,6 +11,7 @@ from bot.storage.codec import Posted as Posted
 GONE = "gone"
 """The moment of a board whose channel has been deleted."""
 
+CARDS_KEPT = 50
 _RECENT_SECONDS = 600
 
 
@@ -26,6 +29,20 @@ async def live(game: Game, guild: int, channel: int) -> tuple[Board | None, Post
 async def remember(game: Game, guild: int, channel: int, **changes: object) -> None:
     async with game.database.write(guild) as connection:
         await records.change_posted(connection, channel, **changes)
+
+
+async def cards(game: Game, guild: int, channel: int) -> dict[str, int]:
+    """The message of each card that has a key, from the oldest to the newest."""
+    async with game.database.read() as connection:
+        return dict((await records.load(connection, guild, channel)).posted.cards)
+
+
+async def remember_cards(game: Game, guild: int, channel: int, sent: Mapping[str, int]) -> None:
+    async with game.database.write(guild) as connection:
+        earlier = (
+            card for card in (await records.load(connection, guild, channel)).posted.cards if card[0] not in sent
+        )
+        await records.change_posted(connection, channel, cards=(*earlier, *sent.items())[-CARDS_KEPT:])
 
 
 async def doubtful(game: Game, *, restarted: bool) -> list[tuple[int, int]]:

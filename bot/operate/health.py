@@ -27,8 +27,8 @@ def check(file: Path | None) -> str:
     return "Healthy: connected to Discord, and the database answers."
 
 
-async def keep(file: Path, trouble: Callable[[], Awaitable[str | None]], changed: asyncio.Event) -> None:
-    """Until cancelled, have the file there and fresh just while `trouble` finds none. `changed` hurries a look."""
+async def keep(file: Path, problem: Callable[[], Awaitable[str | None]], changed: asyncio.Event) -> None:
+    """Until cancelled, have the file there and fresh just while `problem` finds none. `changed` hurries a look."""
     last = None
     try:
         while True:
@@ -36,7 +36,7 @@ async def keep(file: Path, trouble: Callable[[], Awaitable[str | None]], changed
                 async with asyncio.timeout(BEAT_SECONDS):
                     await changed.wait()
             changed.clear()
-            now = await trouble() or _renew(file)
+            now = await problem() or _renew(file)
             if now:
                 clear(file)
             if now != last:

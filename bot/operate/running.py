@@ -15,10 +15,11 @@ from discord.ext import commands
 
 from bot.client import create_bot
 from bot.game import housekeeping
-from bot.game.game import Game
+from bot.game.game import Game, StorageError
 from bot.operate import health
 from bot.operate.logs import Failure
 from bot.operate.pacing import Starts
+from bot.render.words import say
 from bot.settings import Settings
 
 _log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 _PROBE_SECONDS = 10
+RESTORE_SECONDS = 3
 _REJECTED = (
     "Discord rejected DISCORD_TOKEN. At https://discord.com/developers/applications choose the application, "
     "then Bot, then Reset Token, and use the new one."
@@ -77,9 +79,10 @@ async def _take_turn(game: Game, token: str, stop: asyncio.Event) -> bool:
 async def _serve(bot: commands.Bot, game: Game, token: str, stop: asyncio.Event) -> None:
     async with bot:
         tasks: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait())]
+        tasks.append(asyncio.create_task(_notice_restores(bot, game)))
         if file := game.settings.health_file:
             vitals = Vitals(bot, game)
-            tasks.append(asyncio.create_task(health.keep(file, vitals.trouble, vitals.changed)))
+            tasks.append(asyncio.create_task(health.keep(file, vitals.problem, vitals.changed)))
         tasks.append(session := asyncio.create_task(_connect(bot, token)))
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -92,6 +95,21 @@ async def _serve(bot: commands.Bot, game: Game, token: str, stop: asyncio.Event)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _notice_restores(bot: commands.Bot, game: Game) -> None:
+    """`unlucky13 restore` is another process. It leaves no notes, so a note that has gone is the sign of it."""
+    key = f"running with shards {game.settings.shard_ids}"
+    await bot.wait_until_ready()
+    first = True
+    while True:
+        with suppress(StorageError):
+            if not await housekeeping.note(game, key):
+                await housekeeping.set_note(game, key, "yes")
+                if not first:
+                    bot.dispatch("restored")
+            first = False
+        await asyncio.sleep(RESTORE_SECONDS)
 
 
 async def _connect(bot: commands.Bot, token: str) -> None:
@@ -131,12 +149,14 @@ def _explained(error: BaseException | None) -> str | None:
 
 
 class Vitals:
-    """Whether each of this process's shards is connected, and the database answers."""
+    """Whether each of this process's shards is connected, the database answers, and the commands are synced."""
 
     def __init__(self, bot: commands.Bot, game: Game) -> None:
         self._game = game
         self._down = set(game.settings.shard_ids or range(game.settings.shard_count or 1))
         self.changed = asyncio.Event()
+        self._unsynced: str | None = None
+        bot.add_listener(self._on_synced, "on_synced")
         prefix = "on_shard_" if game.settings.shard_count else "on_"
         for event, up in (("connect", True), ("resumed", True), ("disconnect", False)):
             bot.add_listener(functools.partial(self._mark, up), prefix + event)
@@ -145,12 +165,17 @@ class Vitals:
         self._down = self._down - {shard} if up else self._down | {shard}
         self.changed.set()
 
-    async def trouble(self) -> str | None:
+    async def _on_synced(self, problem: str | None) -> None:
+        self._unsynced = problem
+        self.changed.set()
+
+    async def problem(self) -> str | None:
         try:
             async with asyncio.timeout(_PROBE_SECONDS):
                 await housekeeping.note(self._game, "health")
         except Exception as error:
-            return f"the database does not answer: {str(error) or type(error).__name__}"
+            why = say(error.why) if isinstance(error, StorageError) else str(error) or type(error).__name__
+            return f"the database does not answer: {why}"
         if self._down:
             return f"not connected to Discord (shard {', '.join(map(str, sorted(self._down)))})"
-        return None
+        return self._unsynced

@@ -91,6 +91,11 @@ class Message:
     key: str = ""  # names a public card, so that a later response can edit it
     silent: bool = False  # it notifies nobody, whatever their settings
 
+    @property
+    def uploading(self) -> int:
+        """The bytes in its files."""
+        return sum(len(file.data) for file in self.files)
+
     def without_uploads(self) -> "Message":
         panels = [replace(p, picture=None, lines=[*p.lines, p.instead]) if p.picture else p for p in self.panels]
         return replace(self, panels=panels, files=())

@@ -5,13 +5,14 @@ import asyncio
 import pytest
 
 from bot.game import saving
+from bot.render.commands import command
 from tests.faults.wire import DOWN, FORBIDDEN, assert_board_is_right, change
 
 
 async def test_commands_are_synced_only_when_they_changed(world, wire):
     await world.restart()
     assert "sync" not in wire.calls
-    await world.sql("UPDATE notes SET value = 'of another release'")
+    await world.sql("UPDATE notes SET value = 'of another release' WHERE key LIKE 'commands%'")
     await world.restart()
     await world.restart()
     assert wire.calls.count("sync") == 1
@@ -25,7 +26,7 @@ async def test_commands_that_discord_has_lost_are_synced_again(world):
 
 @pytest.mark.parametrize(("fault", "tries"), [(DOWN, 1), (FORBIDDEN, 0)])
 async def test_a_failed_sync_does_not_stop_the_bot_and_is_made_up_for(world, wire, fault, tries):
-    await world.sql("UPDATE notes SET value = 'of another release'")
+    await world.sql("UPDATE notes SET value = 'of another release' WHERE key LIKE 'commands%'")
     wire.fail(fault, "sync")
     await world.restart()
     await world.ann.do("help")
@@ -57,3 +58,24 @@ async def test_closing_finishes_the_action_and_its_board_and_takes_nothing_new(f
     assert fight.bot.is_closed()
     assert "restarting" in too_late.response.content
     await assert_board_is_right(fight)
+
+
+async def test_commands_can_be_clicked_whether_or_not_they_had_to_be_synced(world, wire):
+    clickable = f"</encounter start:{world.env.backend.find_command('encounter', None)['id']}>"
+    assert command("encounter start") == clickable
+    wire.fail(FORBIDDEN, "list commands")
+    await world.restart()
+    assert command("encounter start") == "`/encounter start`"
+    wire.mend()
+    await world.restart()
+    assert (command("encounter start"), "sync" in wire.calls) == (clickable, False)
+
+
+async def test_a_sync_that_failed_in_an_outage_is_tried_again_unprompted(world, wire):
+    await change(world, lambda backend: backend.commands.clear())
+    wire.fail(DOWN, "sync")
+    await world.restart()
+    wire.mend()
+    await world.env.advance_time(600)
+    assert wire.calls.count("sync") == 1
+    assert (await world.ann.do("help")).private

@@ -8,9 +8,8 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.controls import ids
+from bot.controls import components
 from bot.game import boards
-from bot.game.actions.history import Undo
 from bot.render.replies import render
 
 
@@ -98,7 +97,10 @@ async def assert_board_is_right(world, channel=None):
         (message,) = render([board])
         assert shown[0].stored.content == message.content
         assert [embed["description"] for embed in shown[0].stored.embeds] == [p.description for p in message.panels]
-        assert ids.write(Undo(board.undo)) in str(shown[0].controls)
+        rows = components.view(message, channel.id).to_components()
+        assert [control["custom_id"] for control in shown[0].controls] == [
+            control["custom_id"] for row in rows for control in row["components"]
+        ]
 
 
 async def deny(world, *names, channel=None):

@@ -1,0 +1,63 @@
+"""A refused form can be opened again, filled in. What was typed is kept in the private refusal, and nowhere else."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, cast
+
+import discord
+
+from bot.controls import components, ids
+from bot.game.requests import Pressable
+from bot.game.results import Form
+from bot.render.message import MAX_EMBEDDED, Button, Color, Message, Panel
+from bot.render.text import clip, size
+from bot.render.words import say
+from u13core.errors import Phrase, RuleError
+
+_PIECE = 1000  # characters that a footer is sure to hold
+_ROOM = MAX_EMBEDDED - 500  # the rest is for titles and quotation marks
+
+
+def with_retry(refusal: Message, interaction: discord.Interaction) -> Message:
+    """If a form was submitted, the refusal gains what was typed and a button that asks for the form again."""
+    if interaction.type is not discord.InteractionType.modal_submit:
+        return refusal
+    data: Mapping[str, Any] = interaction.data or {}
+    try:
+        request = cast(Pressable, ids.read(data["custom_id"], interaction.channel_id or 0).request)
+    except RuleError:
+        return refusal
+    rows = [*refusal.rows, [Button(say(Phrase("try the form again")), request)]]
+    return replace(refusal, panels=_panels(dict(components.answers(data["components"]))), rows=rows)
+
+
+def refilled(form: Form, pressed: discord.Message | None) -> Form:
+    if not (answers := typed(pressed)):
+        return form
+    return replace(form, blanks=tuple(replace(blank, default=answers.get(blank.name, "")) for blank in form.blanks))
+
+
+def offer(form: Form, pressed: discord.Message | None) -> Message:
+    """For a form that came too late to be the first answer, which is the only one that can open it."""
+    rows = [[Button(say(Phrase("open the form")), form.request)]]
+    return Message(say(Phrase("form is ready")), _panels(typed(pressed)), rows, private=True)
+
+
+def typed(message: discord.Message | None) -> dict[str, str]:
+    answers: dict[str, str] = {}
+    for embed in message.embeds if message else ():
+        if embed.title and embed.footer.text and embed.color and embed.color.value == Color.TYPED:
+            answers[embed.title] = answers.get(embed.title, "") + embed.footer.text[1:-1]
+    return answers
+
+
+def _panels(answers: Mapping[str, str]) -> list[Panel]:
+    """Footers show no markup, so they need no escaping. The quotation marks keep Discord from trimming spaces."""
+    panels, room = [], _ROOM
+    for name, whole in answers.items():
+        text = clip(whole, room) if room > 0 else ""
+        room -= size(text)
+        panels += [
+            Panel(name, color=Color.TYPED, footer=f"“{text[i : i + _PIECE]}”") for i in range(0, len(text), _PIECE)
+        ]
+    return panels

@@ -1,0 +1,161 @@
+"""Cards that are edited later, reports of progress, and posts that nobody asked for."""
+
+import asyncio
+
+import pytest
+
+from bot.delivery import dispatcher, responder
+from bot.delivery.background import Background
+from bot.game import boards
+from bot.game.actions.encounters import Nudge
+from bot.game.game import Game
+from bot.game.results import Notice, Response
+from bot.render.message import Button, Message
+from tests.faults.wire import DOWN, FORBIDDEN, change, deny
+from u13core.errors import Phrase
+
+
+def tally(text, key="tally", **fields):
+    return Message(text, rows=[[Button("Count", Nudge(1))]], key=key, **fields)
+
+
+@pytest.fixture
+async def script(world, monkeypatch):
+    """The responses that the next requests get, with messages in the place of results."""
+    await world.ann.do("character create", name="Hero")
+    responses, render = [], dispatcher.render
+
+    async def perform(_game, caller, _request):
+        response = responses.pop(0)
+        return await response(caller) if callable(response) else response
+
+    monkeypatch.setattr(Game, "perform", perform)
+    monkeypatch.setattr(dispatcher, "is_slow", lambda _: False)
+    monkeypatch.setattr(
+        dispatcher, "render", lambda results: [r if isinstance(r, Message) else render([r])[0] for r in results]
+    )
+    return responses
+
+
+@pytest.fixture
+async def card(world, script):
+    script.append(Response((tally("0 so far"),), applied=True))
+    return (await world.gm.do("log")).posts[0]
+
+
+def edit(text, *results):
+    return Response(results, applied=True, edits={"tally": tally(text, pings=frozenset({1}))})
+
+
+def tallies(world):
+    return [post.text for post in world.posts() if "so far" in post.text and not post.private]
+
+
+async def test_a_card_is_edited_in_place_after_a_restart_and_pings_nobody(world, script, card):
+    await world.restart()
+    script.append(
+        Response((Message("A roll"),), edits={"tally": tally(f"<@{world.bob.id}>: 1 so far", pings={world.bob.id})})
+    )
+    assert (await world.ann.do("log")).text == "A roll"
+    assert (len(tallies(world)), "1 so far" in card.text, card.pings) == (1, True, set())
+    assert world.env.http_requests[-1].json["allowed_mentions"] == {"parse": []}
+
+
+@pytest.mark.parametrize("late", [False, True])
+async def test_the_pressed_card_is_updated_with_no_permission(world, wire, script, card, hurry, late):
+    await deny(world, "view_channel")
+    wire.mend()
+    if late:
+        hurry()
+    script.append(edit("1 so far"))
+    answer = await world.ann.press("Count", card)
+    assert ([post.id for post in answer.posts], tallies(world), wire.channel_calls) == ([card.id], ["1 so far"], [])
+
+
+async def test_a_command_that_only_edits_gets_a_private_copy(world, script, card):
+    script.append(edit("1 so far"))
+    answer = await world.ann.do("log")
+    assert (answer.private, answer.text, tallies(world)) == (True, "1 so far", ["1 so far"])
+
+
+@pytest.mark.parametrize("why", ["deleted", "closed", DOWN, FORBIDDEN])
+async def test_a_card_that_cannot_be_edited_is_sent_anew_and_that_one_is_edited_next(world, wire, script, card, why):
+    if why == "deleted":
+        await change(world, lambda backend: backend.delete_message(world.channel.id, card.id))
+    elif why == "closed":
+        await deny(world, "view_channel")
+    else:
+        wire.fail(why, "edit")
+    script.append(edit("1 so far", Message("A roll")))
+    fresh = (await world.ann.do("log")).posts[-1]
+    assert (fresh.text, fresh.private) == ("1 so far", False)
+    wire.mend()
+    await deny(world)
+    script.append(edit("2 so far", Message("A roll")))
+    await world.ann.do("log")
+    assert fresh.text == "2 so far"
+
+
+async def test_edits_land_in_the_order_of_the_log(world, script, card, monkeypatch):
+    update = responder.Responder.update
+
+    async def slow_at_first(self, message):
+        await asyncio.sleep(0.05 * (message.content == "1 so far"))
+        return await update(self, message)
+
+    monkeypatch.setattr(responder.Responder, "update", slow_at_first)
+    script += [edit("1 so far"), edit("2 so far")]
+    await world.at_once(world.ann.press("Count", card), world.bob.press("Count", card))
+    assert tallies(world) == ["2 so far"]
+
+
+async def test_only_the_newest_cards_are_remembered(world, script, card, monkeypatch):
+    monkeypatch.setattr(boards, "CARDS_KEPT", 2)
+    for key in ("second", "tally", "third"):
+        script.append(Response((tally(key, key),), applied=True))
+        await world.gm.do("log")
+    assert list(await boards.cards(world.bot._game, world.guild.id, world.channel.id)) == ["tally", "third"]
+
+
+@pytest.mark.parametrize("pressed", [False, True])
+@pytest.mark.parametrize("private", [False, True])
+async def test_progress_shows_in_private_and_gives_way_to_the_answer(
+    world, script, card, monkeypatch, pressed, private
+):
+    async def job(caller):
+        for step in ("step 1", "step 2"):
+            await asyncio.to_thread(caller.progress, Phrase(step))
+            while [post.private for post in world.posts() if "step" in post.text and step == post.text] != [True]:  # noqa: ASYNC110
+                await asyncio.sleep(0.001)
+        return Response.of(Message("Finished", private=private))
+
+    monkeypatch.setattr(responder, "PROGRESS_SECONDS", 0)
+    before = len(world.posts())
+    script.append(job)
+    await (world.ann.press("Count", card) if pressed else world.ann.do("log"))
+    assert [(post.text, post.private) for post in world.posts()[before:]] == [("Finished", private)]
+    assert card.text == "0 so far"
+
+
+async def test_a_caller_in_a_thread_knows_its_channel(world, script):
+    async def tell(caller):
+        return Response.of(Notice(str(caller.parent)))
+
+    script += [tell, tell]
+    assert (await world.ann.at(world.thread()).do("log")).text == str(world.channel.id)
+    assert (await world.ann.do("log")).text == "0"
+
+
+async def test_a_post_that_nobody_asked_for_pings_and_says_whether_it_arrived(world, wire, monkeypatch):
+    monkeypatch.setattr("bot.delivery.background.render", list)
+    cog = Background(world.bot, world.bot._game, world.bot._updater)
+    reminder = Message(f"<@{world.ann.id}> <@{world.bob.id}>", pings=frozenset({world.ann.id}))
+    assert await cog.post(world.guild.id, world.channel.id, reminder)
+    assert [post.pings for post in world.posts()] == [{world.ann.id}]
+    wire.fail(DOWN)
+    assert not await cog.post(world.guild.id, world.channel.id, reminder)
+    await deny(world, "send_messages")
+    wire.mend()
+    assert not await cog.post(world.guild.id, world.channel.id, reminder)
+    assert not await cog.post(12345, 67890, reminder)
+    assert not wire.calls
