@@ -11,6 +11,7 @@ from bot.game.services import Services
 from bot.storage import records
 from bot.storage.errors import StorageError as StorageError
 from u13core.errors import RuleError
+from u13core.ids import Id, ids_in
 from u13core.table import Blocked
 
 
@@ -43,6 +44,8 @@ class Game(Services):
                 )
             ctx = Context(connection, caller, stored, self.dice)
             response = await _run(action, ctx)
+            if named := ids_in(tuple(ctx.events), Id.USER) - ctx.meta.people:  # so that /privacy finds this table
+                ctx.change_meta(people=ctx.meta.people | named)
             channels, news = await saving.save(ctx)
         return replace(response, applied=True, boards=tuple((caller.guild, id_) for id_ in channels), news=news)
 

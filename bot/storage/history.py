@@ -1,20 +1,24 @@
 """The log of each table, and the undo images beside it."""
 
+import asyncio
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, bindparam, delete, insert, select, update
+from sqlalchemy import Row, bindparam, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, quick
 from bot.storage.codec import UndoSnapshot
+from bot.storage.database import Database
 from bot.storage.errors import Unreadable
 from bot.storage.schema import log, undo_images
 from u13core.events import Event
 
+RECENT_BYTES = 5 * 2**20  # of stored entries, which take several times as much once they are read
+_BATCH = 100
 _INSERT_ENTRY = insert(log)
 _INSERT_IMAGES = insert(undo_images)
 _ENTRIES = select(
@@ -100,20 +104,41 @@ async def step(connection: AsyncConnection, channel: int, number: int) -> tuple[
     return (row.parent, unpack(row.images)) if row else None
 
 
-async def forget_steps(connection: AsyncConnection, channel: int, tainted: Callable[[UndoSnapshot], bool]) -> int:
-    """Delete the newest step that is tainted or unreadable, and all before it. Gives its number, or 0."""
-    newest_first = select(undo_images.c.number, undo_images.c.images).filter_by(channel_id=channel)
-    newest_first, before = newest_first.order_by(undo_images.c.number.desc()).limit(100), 2**62
-    while rows := (await connection.execute(newest_first.where(undo_images.c.number < before))).all():
+async def last_number(connection: AsyncConnection, channel: int) -> int:
+    return await connection.scalar(select(func.max(log.c.number)).filter_by(channel_id=channel)) or 0
+
+
+async def newest_step(database: Database, channel: int, after: int, wanted: Callable[[UndoSnapshot], bool]) -> int:
+    """The number of the newest step that is wanted or unreadable, or 0. Other work gets a turn after each."""
+    query = select(undo_images.c.number, undo_images.c.images).filter_by(channel_id=channel)
+    query, before = query.where(undo_images.c.number > after).order_by(undo_images.c.number.desc()).limit(_BATCH), 2**62
+    while True:
+        async with database.read() as connection:
+            rows = (await connection.execute(query.where(undo_images.c.number < before))).all()
         for before, packed in rows:
             with suppress(Unreadable):
-                if not tainted(unpack(packed)):
+                if not wanted(unpack(packed)):
+                    await asyncio.sleep(0)
                     continue
-            await connection.execute(
-                delete(undo_images).filter_by(channel_id=channel).where(undo_images.c.number <= before)
-            )
             return int(before)
-    return 0
+        if len(rows) < _BATCH:
+            return 0
+
+
+async def recent(
+    connection: AsyncConnection, channel: int, before: int, most: int, seen: Callable[[LogEntry], LogEntry]
+) -> tuple[list[LogEntry], bool]:
+    """The entries before a number, newest first, and whether more remain. Other work gets a turn after each."""
+    entries: list[LogEntry] = []
+    room = RECENT_BYTES
+    while rows := (await connection.execute(_OLDER, {"channel": channel, "entry": before, "most": _BATCH})).all():
+        for row in rows:
+            if len(entries) == most or room < 0:
+                return entries, True
+            entries.append(seen(read_entry(row)))
+            before, room = row.number, room - len(row.events)
+            await asyncio.sleep(0)
+    return entries, False
 
 
 def unpack(packed: bytes) -> UndoSnapshot:

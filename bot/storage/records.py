@@ -13,6 +13,7 @@ from bot.storage.codec import Posted, TableMeta
 from bot.storage.errors import Unreadable
 from bot.storage.schema import characters, links, log, people, tables
 from u13core.combatant import Combatant
+from u13core.ids import Id, ids_in
 from u13core.table import Table
 
 _log = logging.getLogger(__name__)
@@ -84,13 +85,14 @@ def read_character(id_: int, state: str) -> Combatant:
 async def save_table(
     connection: AsyncConnection, stored: Stored, table: Table, state: str, meta: TableMeta, user: int, now: int
 ) -> None:
-    """Write the table's row, and keep its lists of characters and people in step."""
+    """Write the table's row, and keep its lists of characters and people in step. `now` is 0 if it is no play."""
     linked = table.character_ids
-    owners = (character.owner or 0 for character in table.characters if character.id in linked)
-    guests = (who.owner or 0 for who in (*(q.who for q in table.questions), *(b.who for b in table.bad_things)))
-    mentioned = {user, *meta.gms, *(away.user for away in table.away), *owners, *guests}
-    meta = replace(meta, next_id=table.next_id, links=linked, people=meta.people | (mentioned - {0}))
-    values = {"state": state, "desk": codec.META.dump(meta), "fighting": table.encounter is not None, "played_at": now}
+    shown = tuple(character for character in table.characters if character.id in linked)
+    mentioned = ids_in((replace(table, characters=shown), meta), Id.USER) | {user}
+    meta = replace(meta, next_id=table.next_id, links=linked, people=frozenset(mentioned - {0}))
+    values = {"state": state, "desk": codec.META.dump(meta), "fighting": table.encounter is not None}
+    if now or not stored.exists:
+        values["played_at"] = now
     here = {"channel_id": stored.channel}
     if stored.exists:
         await quick.run(connection, _UPDATE_TABLE, {"channel": stored.channel, **values})

@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -121,7 +120,7 @@ async def _remember(connection: AsyncConnection, posted: dict[int, _Posted]) -> 
             now = await records.load(connection, was.guild, channel)
             if was.next_id > now.meta.next_id:
                 table = replace(now.table, next_id=was.next_id)
-                await records.save_table(connection, now, table, now.state, now.meta, 0, int(time.time()))
+                await records.save_table(connection, now, table, now.state, now.meta, 0, 0)
         board = codec.POSTED.dump(replace(was.board, stale=True)) if was.board else None
         await connection.execute(update(schema.tables).filter_by(channel_id=channel).values(board=board))
 

@@ -1,9 +1,16 @@
 import json
+from unittest import mock
 
 import pytest
+from sqlalchemy import BigInteger, Column, Table, Text
 
-from bot.storage import history, schema
-from tests.harness import JALICE
+from bot.game.actions import privacy
+from bot.game.actions.rolling import RollDice
+from bot.game.game import Game
+from bot.game.requests import Caller
+from bot.storage import history, personal, schema, upkeep
+from bot.storage.errors import StorageError
+from tests.harness import HERO, JALICE
 
 
 @pytest.fixture
@@ -114,3 +121,77 @@ async def test_deletion_reaches_an_attack_that_fell_away(world):
     assert "attack on Zedric falls away" in await world.gm.do("foe status", foe="Scorpion", status="fled")
     await zed.press("Delete everything", await zed.do("privacy delete"))
     assert "Zed" not in await everything_stored(world)
+
+
+async def test_a_large_export_comes_in_parts_that_hold_each_entry_once(world, zed, monkeypatch):
+    def entries(answer):
+        (data,) = answer.files.values()
+        tables = [table for server in json.loads(data)["servers"] for table in server["tables"]]
+        return [(table["channel"], entry) for table in tables for entry in table["log"]]
+
+    whole = entries(await zed.do("privacy export"))
+    monkeypatch.setattr(privacy, "PART_BYTES", 3000)
+    parts = [await zed.do("privacy export")]
+    while "Next part" in parts[-1].buttons:
+        parts.append(await zed.press("Next part", parts[-1]))
+    assert len(parts) > 2
+    assert "last part" in parts[-1]
+    assert [entry for part in parts for entry in entries(part)] == whole
+
+
+async def test_an_export_holds_open_13s_but_no_secret_of_a_hidden_foe(world):
+    await world.gm.do("encounter start")
+    await world.gm.do("foe add", name="Shade", weapons="Gloomfang 3", hidden=True)
+    await world.ann.join(**HERO)
+    await world.gm.do("foe attack", foe="Shade", target="Hero")
+    await world.ann.do("defend", rolls=[6, 7])
+    (data,) = (await world.ann.do("privacy export")).files.values()
+    assert json.loads(data)["servers"][0]["tables"][0]["state"]["questions"][0]["who"]["name"] == "Hero"
+    assert b"Gloomfang" not in data
+
+
+async def test_a_deletion_covers_what_is_played_while_it_runs(world, zed, monkeypatch):
+    drop_steps, game, played = Game.drop_steps, world.bot._game, []
+
+    async def and_play(self, guild, channel, last):
+        await drop_steps(self, guild, channel, last)
+        if channel == world.channel.id and not played:
+            played.append(await game.perform(Caller(guild, channel, zed.id, "Zedekiah"), RollDice("d6")))
+
+    world.dice.seed(1)
+    monkeypatch.setattr(Game, "drop_steps", and_play)
+    await zed.press("Delete everything", await zed.do("privacy delete"))
+    assert played[0].applied
+    assert "Zed" not in await everything_stored(world)
+
+
+@pytest.mark.parametrize("step", [(upkeep, "drop_steps"), (personal, "rewrite_entries"), (personal, "leave_table")])
+async def test_a_deletion_that_was_cut_short_can_be_finished(world, zed, monkeypatch, errors, step):
+    await world.gm.do("foe add", name="Rat")
+    with monkeypatch.context() as patch:
+        patch.setattr(*step, mock.AsyncMock(side_effect=StorageError("full")))
+        assert "again to finish" in await zed.press("Delete everything", await zed.do("privacy delete"))
+    assert errors.take()
+    await zed.press("Delete everything", await zed.do("privacy delete"))
+    stored = await everything_stored(world)
+    assert "Zed" not in stored
+    assert str(zed.id) not in stored
+
+
+async def test_a_new_table_of_the_schema_is_shown_exported_erased_and_purged(world):
+    ids = (Column(name, BigInteger, primary_key=True) for name in ("guild_id", "owner_id"))
+    mottoes = Table("mottoes", schema.metadata, *ids, Column("motto", Text))
+    try:
+        async with world.database.write(0) as connection:
+            await connection.run_sync(mottoes.create)
+        await world.sql(f"INSERT INTO mottoes VALUES (7, {world.ann.id}, 'Onward'), (7, {world.bob.id}, 'Homeward')")
+        assert "such as plans: 1" in await world.ann.do("privacy show")
+        (data,) = (await world.ann.do("privacy export")).files.values()
+        assert json.loads(data)["servers"][0]["mottoes"] == [{"motto": "Onward"}]
+        await world.ann.press("Delete everything", await world.ann.do("privacy delete"))
+        assert await world.sql("SELECT motto FROM mottoes") == [("Homeward",)]
+        await world.env.advance_time(32 * 86_400)
+        assert await world.sql("SELECT motto FROM mottoes") == []
+    finally:
+        schema.metadata.remove(mottoes)
+        await world.sql("DROP TABLE mottoes")

@@ -1,15 +1,16 @@
-"""What is stored about one person, on every server: show it, export it, delete it."""
+"""What is stored about one person, on every server: show it, export it, delete it. None of it holds up other play."""
 
-import io
+import asyncio
 import json
 import logging
-import re
-import zipfile
-from collections import Counter
+import time
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import exchange
@@ -19,53 +20,82 @@ from bot.game.request_types import Job
 from bot.game.requests import Caller
 from bot.game.results import Choice, File, Notice, Refused, Response
 from bot.game.services import Services
-from bot.storage import bestiaries, codec, history, personal, records
+from bot.storage import bestiaries, codec, history, personal, records, traces
 from bot.storage.errors import StorageError, Unreadable
-from u13core import moves
+from u13core import moves, visibility
 from u13core.dice import Dice
-from u13core.events import Ended, Event, Note, Noted
+from u13core.errors import Phrase
+from u13core.events import Event, Note, Noted
+from u13core.ids import Id, ids_in
 
 _log = logging.getLogger(__name__)
 
-_ZIP_FROM = 8 * 2**20
+PART_BYTES = 6 * 2**20
+_STRETCH_SECONDS = 0.02
+_ENTRIES_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
 class ShowMyData(Job):
     async def run(self, services: Services, caller: Caller) -> Response:
-        held: Counter[str] = Counter()
+        policy, entries = services.settings.privacy_url, 0
+        if not (places := await _places(services, caller.user)):
+            return Response.of(Notice(Phrase("nothing stored about you"), link=policy))
+        channels = [channel for _, channel in places if channel]
+        for channel in channels:
+            async with services.database.read() as connection:
+                entries += await personal.count_entries(connection, channel, caller.user)
         async with services.database.read() as connection:
-            guilds = await personal.guilds(connection, caller.user)
-            for guild in guilds:
-                held.update(await personal.count_owned(connection, guild, caller.user))
-                for channel in await personal.channels(connection, guild, caller.user):
-                    held["tables"] += 1
-                    held["entries"] += await personal.count_entries(connection, channel, caller.user)
-        policy = services.settings.privacy_url
-        if not guilds:
-            return Response.of(Notice("Nothing is stored about you.", link=policy))
-        return Response.of(
-            Notice(
-                "Stored under your Discord id, on all servers and in DMs:\n"
-                f"Characters: {held['characters']}\nBestiary entries: {held['beasts']}\n"
-                f"Tables that know you, as player or GM: {held['tables']}\n"
-                f"Log entries by or about you, with your display name and the time: {held['entries']}\n"
-                "Those tables also keep undo images, which may hold your characters. No chat message is stored.\n"
-                "/privacy export gives you a copy, and /privacy delete removes it all.",
-                link=policy,
-            )
+            owned = await personal.count_owned(connection, caller.user)
+        held = Phrase(
+            "stored about you",
+            characters=owned.pop("characters"),
+            beasts=owned.pop("beasts"),
+            others=sum(owned.values()),
+            tables=len(channels),
+            entries=entries,
         )
+        return Response.of(Notice(held, link=policy))
 
 
 @dataclass(frozen=True)
 class ExportMyData(Job):
+    """A large export comes in parts. This one begins at one of the person's places, after an entry of its log."""
+
+    place: int = 0
+    after: int = 0
+    button = "mydata place after"
+
     async def run(self, services: Services, caller: Caller) -> Response:
-        user = caller.user
-        async with services.database.read() as connection:
-            servers = [await _on_server(connection, guild, user) for guild in await personal.guilds(connection, user)]
-        document = {"format": "unlucky13", "version": 1, "kind": "personal", "user": str(user), "servers": servers}
-        file = await services.compute(lambda: _packed(document))
-        return Response.of(Notice("Everything that is stored about you.", file=file))
+        user, room, rest = caller.user, PART_BYTES, None
+        servers: dict[int, tuple[dict[str, Any], list[bytes]]] = {}
+        with services.slow_work():
+            for place, (guild, channel) in list(enumerate(await _places(services, user)))[self.place :]:
+                if room < 0:
+                    rest = rest or ExportMyData(place)
+                    break
+                server, tables = servers.setdefault(guild, ({"server": str(guild) if guild else None}, []))
+                if not channel:
+                    server |= await _owned(services, guild, user)
+                    room -= len(to_json(server))
+                    continue
+                table, meta = await _at_table(services, guild, channel, user)
+                log: list[bytes] = []
+                room -= len(to_json(table))
+                async for number, entry in _logged(services, channel, meta, user, self.after * (place == self.place)):
+                    if room < 0:
+                        rest = ExportMyData(place, number - 1)
+                        break
+                    log.append(entry)
+                    room -= len(entry)
+                tables.append(_joined(table, "log", log))
+        head = {"format": "unlucky13", "version": 1, "kind": "personal", "user": str(user)}
+        data = _joined(head, "servers", [_joined(server, "tables", tables) for server, tables in servers.values()])
+        file = File("unlucky13-personal.json", data)
+        if rest:
+            return Response.of(Notice(Phrase("part of your data"), (Choice(Phrase("next part"), rest),), file))
+        text = Phrase("last part of your data") if self.place or self.after else Phrase("all of your data")
+        return Response.of(Notice(text, file=file))
 
 
 @dataclass(frozen=True)
@@ -77,135 +107,136 @@ class DeleteMyData(Job):
 
     async def run(self, services: Services, caller: Caller) -> Response:
         if not self.sure:
-            text = (
-                "Delete your characters and bestiaries on every server, and take you out of every table and log? "
-                "This cannot be undone, and those tables cannot undo past your last part in them. "
-                "/privacy export saves a copy first."
-            )
-            return Response.of(Notice(text, (Choice("Delete everything", DeleteMyData(sure=True), grave=True), CANCEL)))
-        async with services.database.read() as connection:
-            guilds = await personal.guilds(connection, caller.user)
+            yes = Choice(Phrase("delete everything"), DeleteMyData(sure=True), grave=True)
+            return Response.of(Notice(Phrase("confirm deleting your data"), (yes, CANCEL)))
         boards: list[tuple[int, int]] = []
+        owned: set[int] = set()
+        places = await _places(services, caller.user)
         try:
-            for guild in guilds:
-                boards += await _erase_from(services, replace(caller, guild=guild))
+            for guild, channel in places:
+                if not channel:
+                    async with services.database.write(guild) as connection:
+                        owned = {c.id for c in await records.find_characters(connection, guild, owners=[caller.user])}
+                        await personal.delete_owned(connection, guild, caller.user)
+                elif await _erase(services, replace(caller, guild=guild, channel=channel), set(owned)) and guild:
+                    boards.append((guild, channel))
         except StorageError:
             _log.exception("A deletion stopped part of the way through")
-            text = "The database failed before all of your data was deleted. Use /privacy delete again to finish."
-            return Response((Refused(text),), boards=tuple(boards))
+            return Response((Refused(Phrase("deletion unfinished")),), boards=tuple(boards))
         await services.database.flush()
-        text = "Your data is deleted. Messages already posted in Discord stay, and backups keep a copy until they go."
-        return Response((Notice(text),), applied=True, boards=tuple(boards))
+        return Response((Notice(Phrase("your data is deleted")),), applied=True, boards=tuple(boards))
 
 
-async def _on_server(connection: AsyncConnection, guild: int, user: int) -> dict[str, Any]:
-    characters = await records.find_characters(connection, guild, owners=[user])
-    channels = await personal.channels(connection, guild, user)
-    return {
-        "server": str(guild) if guild else None,
-        "characters": json.loads(exchange.write_characters(characters)),
-        "bestiary": json.loads(exchange.write_bestiary(await bestiaries.load(connection, guild, user))),
-        "tables": [await _at_table(connection, guild, channel, user) for channel in channels],
-    }
+async def _places(services: Services, user: int) -> list[tuple[int, int]]:
+    """Each server with channel 0, which stands for what the user owns there, and then its tables that know them."""
+    async with services.database.read() as connection:
+        return [
+            (guild, channel)
+            for guild in await personal.guilds(connection, user)
+            for channel in (0, *await personal.channels(connection, guild, user))
+        ]
 
 
-async def _at_table(connection: AsyncConnection, guild: int, channel: int, user: int) -> dict[str, Any]:
-    table: dict[str, Any] = {"channel": str(channel), "log": []}
-    meta = codec.TableMeta()
+async def _owned(services: Services, guild: int, user: int) -> dict[str, Any]:
+    """Characters and the bestiary are in the form that /import reads. The rest is as it is stored."""
+    async with services.database.read() as connection:
+        characters = await records.find_characters(connection, guild, owners=[user])
+        beasts = await bestiaries.load(connection, guild, user)
+        rest = {
+            table.name: await personal.owned_rows(connection, table, guild, user)
+            for table in personal.owned_tables()
+            if table.name not in ("characters", "beasts")
+        }
+    files = await asyncio.to_thread(lambda: (exchange.write_characters(characters), exchange.write_bestiary(beasts)))
+    return {"characters": json.loads(files[0]), "bestiary": json.loads(files[1]), **rest}
+
+
+async def _at_table(services: Services, guild: int, channel: int, user: int) -> tuple[dict[str, Any], codec.TableMeta]:
+    table: dict[str, Any] = {"channel": str(channel)}
     with suppress(Unreadable):
-        stored = await records.load(connection, guild, channel, user)
-        meta = stored.meta
-        active = stored.table.by_id.get(meta.active.get(user, 0))
-        table |= {"gm": user in meta.gms, "away": bool(stored.table.absence(user))}
+        async with services.database.read() as connection:
+            stored = await records.load(connection, guild, channel, user)
+        active = stored.table.by_id.get(stored.meta.active.get(user, 0))
+        table |= {"gm": user in stored.meta.gms, "away": bool(stored.table.absence(user))}
         table["active_character"] = active and active.name
-    async for entry in personal.entries(connection, channel, user):
-        seen = as_seen_at(meta, entry, user)
-        events = seen.events if entry.user == user else tuple(e for e in seen.events if _mentions(e, user))
-        if events or entry.user == user:
-            made = {"by_you_as": entry.user_name} if entry.user == user else {}
-            stored_events = json.loads(codec.EVENTS.dump(events))["d"]
-            table["log"].append({"number": entry.number, "at": entry.at, **made, "events": stored_events})
-    return table
+        view = visibility.view(moves.tidied(stored.table, services.dice), user=user)
+        return table | {"state": traces.of_person(view, user) | traces.of_person(stored.meta, user)}, stored.meta
+    return table, codec.TableMeta()
 
 
-def _packed(document: dict[str, Any]) -> File:
-    file = File("unlucky13-personal.json", json.dumps(document, ensure_ascii=False).encode())
-    if len(file.data) < _ZIP_FROM:
-        return file
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(file.name, file.data)
-    return File("unlucky13-personal.zip", buffer.getvalue())
+async def _logged(
+    services: Services, channel: int, meta: codec.TableMeta, user: int, after: int
+) -> AsyncIterator[tuple[int, bytes]]:
+    async for entry in personal.entries(services.database, channel, user, after):
+        mine = entry.user == user
+        events = tuple(e for e in as_seen_at(meta, entry, user).events if mine or user in ids_in(e, Id.USER))
+        if events or mine:
+            made = {"number": entry.number, "at": entry.at} | ({"by_you_as": entry.user_name} if mine else {})
+            yield entry.number, to_json(made | {"events": json.loads(codec.EVENTS.dump(events))["d"]})
 
 
-async def _erase_from(services: Services, caller: Caller) -> list[tuple[int, int]]:
-    """One server is one transaction. Gives the boards that may have changed."""
-    async with services.database.write(caller.guild) as connection:
-        channels = await personal.channels(connection, caller.guild, caller.user)
-        owned = await records.find_characters(connection, caller.guild, owners=[caller.user])
-        await personal.delete_owned(connection, caller.guild, caller.user)
-        for channel in channels:
-            await _erase(connection, replace(caller, channel=channel), [c.id for c in owned], services.dice)
-    return [(caller.guild, channel) for channel in channels if caller.guild]
+def _joined(head: dict[str, Any], key: str, items: list[bytes]) -> bytes:
+    """A JSON object that ends in a list of items that are JSON already. Writing megabytes at once would stall."""
+    return b"".join([to_json(head | {key: []}).removesuffix(b"]}"), b",".join(items), b"]}"])
 
 
-async def _erase(connection: AsyncConnection, caller: Caller, characters: list[int], dice: Dice) -> None:
-    """Take someone out of a table whose copy of their characters is already gone."""
-    guild, channel, user = caller.guild, caller.channel, caller.user
-    theirs = set(characters)  # and those deleted earlier, which only the log knows to have been theirs
-    async for entry in personal.entries(connection, channel, user):
-        theirs |= _characters_in(codec.EVENTS.dump(entry.events), user)
-        events = [_without(event, user) for event in entry.events]
-        kept = tuple(event for event in events if not _mentions(event, user))
-        if kept != entry.events or not kept:
-            marked = kept if kept and len(kept) == len(events) else (*kept, Noted(Note.ERASED))
-            await history.change(connection, channel, entry.number, events=codec.EVENTS.dump(marked))
-    forgotten = await history.forget_steps(connection, channel, lambda images: _holds(images, user, theirs))
-    await personal.leave_table(connection, channel, user)
+async def _erase(services: Services, caller: Caller, characters: set[int]) -> bool:
+    """Take someone out of one table while it is played on. Says whether it is in a fight.
+
+    What leads to the rest goes last, so a deletion that is cut short can be run again.
+    """
+    database, guild, channel, user = services.database, caller.guild, caller.channel, caller.user
+    done = forgotten = 0
+    while True:
+        async with database.read() as connection:
+            last = await history.last_number(connection, channel)
+        numbers = []
+        async for entry in personal.entries(database, channel, user, done, private=True):
+            numbers.append(entry.number)
+            characters |= traces.characters_of(entry.events, user)  # only the log knows those deleted earlier
+        forgotten = await history.newest_step(database, channel, done, partial(_holds, user, characters)) or forgotten
+        await services.drop_steps(guild, channel, forgotten)
+        while numbers:
+            async with database.write(guild) as connection:
+                end = time.perf_counter() + _STRETCH_SECONDS
+                while numbers and time.perf_counter() < end:
+                    some, numbers[-_ENTRIES_AT_ONCE:] = numbers[-_ENTRIES_AT_ONCE:], []
+                    await personal.rewrite_entries(connection, channel, user, some, lambda e: _without(e, user))
+        async with database.write(guild) as connection:
+            if await history.last_number(connection, channel) == last:  # or else there is new play to go through
+                return await _leave(connection, caller, characters, forgotten, services.dice)
+        done = last
+
+
+async def _leave(connection: AsyncConnection, caller: Caller, characters: set[int], forgotten: int, dice: Dice) -> bool:
+    await personal.delete_owned(
+        connection, caller.guild, caller.user
+    )  # again, since an undo can bring a character back
+    await personal.leave_table(connection, caller.channel, caller.user)
     try:
-        stored = await records.load(connection, guild, channel)
+        stored = await records.load(connection, caller.guild, caller.channel)
     except Unreadable:
-        await personal.delete_table(connection, channel)  # it cannot be played, nor shown to be free of their data
-        return
-    table, meta = moves.tidied(stored.table, dice), stored.meta
-    table = replace(
-        table,
-        questions=tuple(question for question in table.questions if question.who.owner != user),
-        bad_things=tuple(bad_thing for bad_thing in table.bad_things if bad_thing.who.owner != user),
-        away=tuple(away for away in table.away if away.user != user),
-    )
-    if table.encounter:
-        roles = {id_: role for id_, role in table.encounter.roles.items() if id_ in table.by_id}
-        table = replace(table, encounter=replace(table.encounter, roles=roles))
+        await personal.delete_table(connection, caller.channel)  # it cannot be played, nor shown to be free of them
+        return False
+    table, meta = traces.without_person(moves.tidied(stored.table, dice), caller.user), stored.meta
+    table = traces.without_characters(table, characters)
     meta = replace(
-        meta,
-        gms=tuple(gm for gm in meta.gms if gm != user),
-        active={player: id_ for player, id_ in meta.active.items() if player != user},
-        people=meta.people - {user},
+        traces.without_characters(traces.without_person(meta, caller.user), characters),
         undo=meta.undo if meta.undo > forgotten else 0,
         redo=meta.redo if all(step > forgotten for step in meta.redo) else (),
     )
-    await records.save_table(connection, stored, table, records.table_state(table), meta, 0, caller.at)
+    if stored.exists:
+        await records.save_table(connection, stored, table, records.table_state(table), meta, user=0, now=0)
+    return table.encounter is not None
 
 
-def _without(event: Event, user: int) -> Event:
-    if isinstance(event, Ended):
-        return replace(event, standings=tuple(standing for standing in event.standings if standing.who.owner != user))
-    return event
+def _without(events: tuple[Event, ...], user: int) -> tuple[Event, ...]:
+    kept = traces.without_person(events, user)
+    return kept if kept and len(kept) == len(events) else (*kept, Noted(Note.ERASED))
 
 
-def _mentions(event: Event, user: int) -> bool:
-    return _names(codec.EVENTS.dump((event,)), user)
-
-
-def _holds(images: codec.UndoSnapshot, user: int, characters: set[int]) -> bool:
+def _holds(user: int, characters: set[int], snapshot: codec.UndoSnapshot) -> bool:
     """A fight knows a character by id alone, and remembers the name of their weapon."""
-    fights = (codec.TABLE.load(state).encounter for state in images.table)
-    return _names(repr(images), user) or any(fight and characters & fight.roles.keys() for fight in fights)
-
-
-def _characters_in(stored: str, user: int) -> set[int]:
-    return {int(id_) for id_ in re.findall(rf'{{"id":(\d+),"name":"(?:[^"\\]|\\.)*","owner":{user}\b', stored)}
-
-
-def _names(stored: str, user: int) -> bool:
-    return re.search(rf'(?<!\\)"(?:owner|user)":{user}\b', stored) is not None
+    tables = tuple(map(codec.TABLE.load, snapshot.table))
+    sheets = tuple(codec.CHARACTER.load(state) for pair in snapshot.characters.values() for state in pair if state)
+    return user in ids_in((tables, sheets), Id.USER) or not characters.isdisjoint(ids_in(tables, Id.COMBATANT))

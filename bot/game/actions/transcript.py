@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from bot.game.actions.history import NEWEST
 from bot.game.context import Context
-from bot.game.request_types import Query
-from bot.game.results import LogEntry, Result, Results
+from bot.game.request_types import Job
+from bot.game.requests import Caller
+from bot.game.results import LogEntry, Response, Result
+from bot.game.services import Services
 from bot.storage import history
 from u13core.errors import RuleError
 
 TRANSCRIPT = 5_000
-_BATCH = 250
 
 
 @dataclass(frozen=True)
@@ -23,27 +24,25 @@ class Transcript(Result):
 
 
 @dataclass(frozen=True)
-class Download(Query):
+class Download(Job):
     """The log as a file, up to entry `number`. A very long one comes in parts."""
 
     number: int = 0
     button = "download number"
 
-    async def run(self, ctx: Context) -> Results:
-        entries = await recent(ctx, TRANSCRIPT + 1, self.number)
+    async def run(self, services: Services, caller: Caller) -> Response:
+        with services.slow_work():
+            async with services.look(caller) as ctx:
+                entries, more = await _read(ctx, TRANSCRIPT, self.number or NEWEST)
         if not entries:
-            raise RuleError("Nothing is logged here yet.")
-        return Transcript(tuple(entries[:TRANSCRIPT]), len(entries) > TRANSCRIPT)
+            raise RuleError("nothing to download")
+        return Response.of(Transcript(tuple(entries), more))
 
 
-async def recent(ctx: Context, most: int, before: int = 0) -> list[LogEntry]:
-    """Entries as the caller may see them, newest first. They are read in batches, so that other tables get a turn."""
-    entries: list[LogEntry] = []
-    while len(entries) < most:
-        start = entries[-1].number if entries else before or NEWEST
-        size = min(_BATCH, most - len(entries))
-        batch = await history.page(ctx.connection, ctx.caller.channel, start, size, older=True)
-        entries += map(ctx.seen, batch)
-        if len(batch) < size:
-            break
-    return entries
+async def recent(ctx: Context, most: int) -> list[LogEntry]:
+    """Entries as the caller may see them, newest first. There are fewer than `most` if they are very large."""
+    return (await _read(ctx, most, NEWEST))[0]
+
+
+async def _read(ctx: Context, most: int, before: int) -> tuple[list[LogEntry], bool]:
+    return await history.recent(ctx.connection, ctx.caller.channel, before, most, ctx.seen)
