@@ -1,28 +1,100 @@
-"""The log as a Markdown file."""
+"""The log as a Markdown file that reads as an account of the evening: days, encounters, rounds and what happened."""
 
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import groupby
 
 from bot.game.actions.transcript import Download, Transcript
-from bot.game.results import File
+from bot.game.results import File, LogEntry
+from bot.render import narration
 from bot.render.drawing import draw
 from bot.render.history import byline, told
 from bot.render.message import Button, Message
-from bot.render.text import count
+from bot.render.text import count, esc
+from u13core.events import Ended, Event, Note, Noted, Revisited, RoundBegan, Verb
 
 _MOST_BYTES = 8 * 2**20
+_BREAK_SECONDS = 2 * 3600  # an evening that runs past midnight in UTC is still one day
 
 
 @draw.register
 def transcript(result: Transcript) -> Message:
-    parts, room = [], _MOST_BYTES
+    kept: list[tuple[LogEntry, list[str]]] = []
+    room = _MOST_BYTES
     for entry in result.entries:
-        when = f"{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M} UTC"
-        part = "\n".join([f"### {byline(entry, when)}", "", *(f"- {line}" for line in told(entry)), "", ""]).encode()
-        if (room := room - len(part)) < 0:
+        blocks = list(_set_aside(entry) if _is_taken_back(entry) else _blocks(entry))
+        if (room := room - len("".join(blocks).encode())) < 0:
             break
-        parts.append(part)
-    first = result.entries[len(parts) - 1].number
-    file = File("unlucky13-log.md", b"".join([b"# Unlucky 13 transcript\n\n", *reversed(parts)]))
-    earlier = [Button("Earlier entries", Download(first))] if result.more or len(parts) < len(result.entries) else []
-    content = f"The transcript: {count(len(parts), 'entry', 'entries')}, from #{first}."
+        kept.append((entry, blocks))
+    kept.reverse()
+    first = kept[0][0].number
+    file = File("unlucky13-log.md", "".join(_spaced(_account(kept))).encode())
+    earlier = [Button("Earlier entries", Download(first))] if result.more or len(kept) < len(result.entries) else []
+    content = f"The transcript: {count(len(kept), 'entry', 'entries')}, from #{first}."
     return Message(content, rows=[earlier], files=[file], private=True)
+
+
+def _account(entries: Sequence[tuple[LogEntry, list[str]]]) -> Iterator[str]:
+    yield from ("# Unlucky 13 transcript", "Dates and times are in UTC.")
+    day, last, ended = "", 0, False
+    for entry, blocks in entries:
+        if _is_taken_back(entry):
+            continue
+        when = _when(entry)
+        if (today := f"## {when:%A}, {when.day} {when:%B %Y}") != day and entry.at - last >= _BREAK_SECONDS:
+            yield (day := today)
+        if ended and not any(map(_begins, entry.events)):
+            yield "### Afterwards"
+        yield from blocks
+        last, ended = entry.at, any(isinstance(event, Ended) for event in entry.events)
+    if aside := [block for entry, blocks in entries if _is_taken_back(entry) for block in blocks]:
+        yield from ("## Steps that were undone", *aside)
+
+
+def _blocks(entry: LogEntry) -> Iterator[str]:
+    """Headings, paragraphs of story and items of a list. The entry's first item says whose it is."""
+    by = f" *({byline(entry, f'{_when(entry):%H:%M}')})*"
+    if not entry.events:
+        yield f"- {told(entry)[0]}{by}"
+    for apart, run in groupby(entry.events, _stands_apart):
+        if apart:
+            yield from (block for event in run for block in _apart(event))
+            continue
+        for text in narration.lines(list(run)):
+            yield f"- {text}{by}"
+            by = ""
+
+
+def _stands_apart(event: Event) -> bool:
+    return _begins(event) or isinstance(event, RoundBegan)
+
+
+def _apart(event: Event) -> list[str]:
+    if isinstance(event, RoundBegan):
+        return [f"#### Round {event.round}", *(f"- {text}" for text in narration.lines([event]) if event.dropped)]
+    assert isinstance(event, Noted)
+    return [f"### {esc(event.detail) or 'An encounter'}", "#### Round 1"]
+
+
+def _begins(event: Event) -> bool:
+    return isinstance(event, Noted) and event.note is Note.BEGAN
+
+
+def _is_taken_back(entry: LogEntry) -> bool:
+    return entry.undone or any(isinstance(e, Revisited) and e.verb is not Verb.REVEALED for e in entry.events)
+
+
+def _set_aside(entry: LogEntry) -> list[str]:
+    return [f"- {' '.join(told(entry))} *({byline(entry, f'{_when(entry):%Y-%m-%d %H:%M}')})*"]
+
+
+def _spaced(blocks: Iterator[str]) -> Iterator[str]:
+    """A blank line goes between any two but the items of one list."""
+    before = ""
+    for block in blocks:
+        yield f"\n{block}\n" if before and not before[:2] == block[:2] == "- " else f"{block}\n"
+        before = block
+
+
+def _when(entry: LogEntry) -> datetime:
+    return datetime.fromtimestamp(entry.at, UTC)

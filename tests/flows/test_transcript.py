@@ -1,0 +1,55 @@
+import re
+
+from bot.storage import history
+
+HOUR = 3600
+
+
+async def download(person):
+    return (await person.do("log", download=True)).files["unlucky13-log.md"].decode()
+
+
+async def test_the_transcript_reads_by_days_encounters_and_rounds(world):
+    await world.env.advance_time(23.5 * HOUR)
+    await world.gm.do("encounter start", name="The *cellar*", foe="Rat")
+    await world.env.advance_time(HOUR)
+    await world.gm.do("encounter next")
+    await world.gm.do("foe add", name="Mistake")
+    await world.gm.do("encounter next")
+    for _ in range(2):
+        await world.gm.do("undo")
+    await world.gm.do("encounter end")
+    await world.ann.do("roll", dice="d6", comment="loot", rolls=[4])
+    await world.env.advance_time(7 * 24 * HOUR)
+    await world.ann.do("check", skill="Riding", secret=True, rolls=[1, 2])
+
+    text = await download(world.bob)
+    assert re.findall("^#+ .*", text, re.MULTILINE) == [
+        "# Unlucky 13 transcript",
+        "## Thursday, 1 January 2026",
+        r"### The \*cellar\*",
+        "#### Round 1",
+        "#### Round 2",
+        "### Afterwards",
+        "## Friday, 9 January 2026",
+        "## Steps that were undone",
+    ]
+    account, undone = text.split("## Steps that were undone")
+    assert "Mistake" in undone
+    assert "Mistake" not in account
+    assert "Undid" not in account
+    assert re.search(r"^- \*\*ann\*\* rolls \(loot\).* \*\(#8 · ann · 00:30\)\*$", account, re.MULTILINE)
+    assert "- A secret roll." in account
+    assert "Riding" not in text
+
+
+async def test_large_entries_make_shorter_parts(world, monkeypatch):
+    monkeypatch.setattr(history, "RECENT_BYTES", 1)
+    for number in range(2):
+        await world.ann.do("roll", dice="d6", comment=f"try{number}", rolls=[1])
+    latest = await world.ann.do("log", download=True)
+    earlier = await world.ann.press("Earlier entries", latest)
+    assert [re.findall(rb"try\d", part.files["unlucky13-log.md"]) for part in (latest, earlier)] == [
+        [b"try1"],
+        [b"try0"],
+    ]
