@@ -1,10 +1,10 @@
-"""Every benchmark, or those named: `python -m benchmarks [dice] [latency] [burst] [scale] [memory]`."""
+"""Every benchmark, or those named: `python -m benchmarks [dice] [burst] [scale] [memory]`."""
 
 import platform
 import subprocess
 import sys
 
-ALL = ("dice", "latency", "burst", "scale", "memory")
+ALL = ("dice", "burst", "scale", "memory")
 
 print(f"Python {platform.python_version()} on {platform.machine()}", flush=True)
 for name in sys.argv[1:] or ALL:

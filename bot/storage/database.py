@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 from weakref import WeakValueDictionary
@@ -11,6 +12,7 @@ from sqlalchemy import BigInteger, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage import engines
+from bot.storage.commits import WriteQueue
 from bot.storage.errors import Locked, explain
 
 EVERYTHING = -1  # the scope that shuts out all others; no server or channel has this id
@@ -19,6 +21,7 @@ _LOCK_EVERYTHING = select(func.pg_advisory_xact_lock(EVERYTHING))
 _LOCK = select(
     func.pg_advisory_xact_lock_shared(EVERYTHING), func.pg_advisory_xact_lock(bindparam("scope", type_=BigInteger))
 )
+_FLUSH_PAUSES = (0, 0.05, 0.1, 0.2, 0.4, 0.8)
 _READERS = 3
 _POSTGRES_WRITERS = 7
 
@@ -29,7 +32,8 @@ class Database:
         self.url = engines.parse(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.file: Path | None = None
-        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._places: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[int, WriteQueue] = WeakValueDictionary()
         self._writing: AbstractAsyncContextManager[None]
         self._reading: AbstractAsyncContextManager[None]
         if not self.is_sqlite:
@@ -61,11 +65,32 @@ class Database:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
+    def write(self, scope: int, *, foreign_keys: bool = True) -> AbstractAsyncContextManager[AsyncConnection]:
+        """All or nothing, and on disk on leaving. No other with the same `scope`, in any process, runs beside it."""
+        alone = scope == EVERYTHING or not foreign_keys
+        return self._transaction(scope, foreign_keys) if alone else self._take_turn(scope)
+
     @asynccontextmanager
-    async def write(self, scope: int, *, foreign_keys: bool = True) -> AsyncIterator[AsyncConnection]:
-        """One transaction, committed on leaving. No other with the same `scope`, in any process, runs beside it."""
-        queue = self._queues.setdefault(scope, asyncio.Lock())  # so that a busy server holds up no other
-        async with queue, self._connect(self.engine, self._writing) as connection:
+    async def _take_turn(self, scope: int) -> AsyncIterator[AsyncConnection]:
+        lane = 0 if self.is_sqlite else scope
+        queue = self._queues.setdefault(lane, WriteQueue(partial(self._transaction, lane)))
+        turn, error = None, None
+        try:
+            async with self._places.setdefault(scope, asyncio.Lock()):  # one each, so a busy server holds up no other
+                turn = queue.join()
+                yield await turn.began
+        except BaseException as raised:
+            error = raised
+        if turn:
+            turn.ended.set_result(error)  # after the lock is passed on, so that the server's next writer is in time
+            if error is None or isinstance(error, Exception):  # even a refusal may rest on what others have written
+                error = await turn.settled or error
+        if error:
+            raise error
+
+    @asynccontextmanager
+    async def _transaction(self, scope: int, foreign_keys: bool = True) -> AsyncIterator[AsyncConnection]:
+        async with self._connect(self.engine, self._writing) as connection:
             unchecked = self.is_sqlite and not foreign_keys
             try:
                 if unchecked:
@@ -103,10 +128,23 @@ class Database:
             yield connection
 
     async def flush(self) -> None:
-        """Empty SQLite's write-ahead log, which may still hold what was just deleted."""
-        if self.is_sqlite:
+        """Empty SQLite's write-ahead log, which may still hold what was just deleted.
+
+        That holds the writer until every reader is done, so it is tried without waiting, a few times. A reader that
+        outlasts them, such as a backup, leaves it to the next flush.
+        """
+        for pause in _FLUSH_PAUSES if self.file else ():
+            await asyncio.sleep(pause)
+            async with self.read() as connection:
+                await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")  # the copying, beside the writer
             async with self._connect(self.engine, self._writing) as connection:
-                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                patience = (await connection.exec_driver_sql("PRAGMA busy_timeout")).scalar()
+                await connection.exec_driver_sql("PRAGMA busy_timeout=10")
+                try:
+                    if not (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar():
+                        return
+                finally:
+                    await connection.exec_driver_sql(f"PRAGMA busy_timeout={patience}")
 
     async def close(self) -> None:
         if self.file:

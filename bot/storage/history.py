@@ -10,17 +10,18 @@ from typing import Any
 from sqlalchemy import Row, bindparam, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import codec, quick
+from bot.storage import codec
 from bot.storage.codec import UndoSnapshot
 from bot.storage.database import Database
 from bot.storage.errors import Unreadable
+from bot.storage.quick import Quick
 from bot.storage.schema import log, undo_images
 from u13core.events import Event
 
 RECENT_BYTES = 5 * 2**20  # of stored entries, which take several times as much once they are read
 _BATCH = 100
-_INSERT_ENTRY = insert(log)
-_INSERT_IMAGES = insert(undo_images)
+_INSERT_ENTRY = Quick(insert(log), *log.c.keys())
+_INSERT_IMAGES = Quick(insert(undo_images), *undo_images.c.keys())
 _ENTRIES = select(
     log.c.number, log.c.user_id, log.c.user_name, log.c.at, log.c.events, log.c.secret, log.c.undone
 ).where(log.c.channel_id == bindparam("channel"), log.c.events.is_not(None))
@@ -48,20 +49,17 @@ class LogEntry:
 
 
 async def append(connection: AsyncConnection, channel: int, entry: LogEntry, interaction: int | None = None) -> None:
-    await quick.run(
+    await _INSERT_ENTRY.run(
         connection,
-        _INSERT_ENTRY,
-        {
-            "channel_id": channel,
-            "number": entry.number,
-            "interaction_id": interaction,
-            "user_id": entry.user,
-            "user_name": entry.user_name,
-            "at": entry.at,
-            "events": codec.EVENTS.dump(entry.events) if entry.events else None,
-            "secret": entry.secret,
-            "undone": False,
-        },
+        channel_id=channel,
+        number=entry.number,
+        interaction_id=interaction,
+        user_id=entry.user,
+        user_name=entry.user_name,
+        at=entry.at,
+        events=codec.EVENTS.dump(entry.events) if entry.events else None,
+        secret=entry.secret,
+        undone=False,
     )
 
 
@@ -91,10 +89,8 @@ async def add_step(
 ) -> None:
     # Before and after are nearly the same text, so together they shrink to a fraction of one.
     packed = zlib.compress(codec.SNAPSHOT.dump(images).encode(), 1)
-    await quick.run(
-        connection,
-        _INSERT_IMAGES,
-        {"channel_id": channel, "number": entry.number, "parent": parent, "at": entry.at, "images": packed},
+    await _INSERT_IMAGES.run(
+        connection, channel_id=channel, number=entry.number, parent=parent, at=entry.at, images=packed
     )
 
 

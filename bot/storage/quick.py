@@ -1,30 +1,42 @@
-"""A shortcut for the few statements that every action runs.
+"""The few statements that every action runs.
 
 On SQLite, SQLAlchemy crosses to the driver's thread three or four times for a statement, and each crossing costs more
-than the statement does. Here SQLAlchemy writes the SQL, and the driver runs it in one.
+than the statement does. Here SQLAlchemy writes the SQL, and the driver runs it in one. A statement for which
+SQLAlchemy would do any more than that is refused, on either kind of database.
 """
 
-import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Executable
+from sqlalchemy import BigInteger, Boolean, Integer, LargeBinary, String, Text
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-
-async def run(connection: AsyncConnection, statement: Executable, values: Mapping[str, Any]) -> Sequence[Sequence[Any]]:
-    """`statement` must be a constant, with plain numbers, text and bytes going in and coming out."""
-    if connection.dialect.name != "sqlite":
-        result = await connection.execute(statement, values)
-        return result.all() if result.returns_rows else ()
-    sql, names = _compiled(statement, tuple(values))
-    driver: Any = (await connection.get_raw_connection()).driver_connection
-    rows: Sequence[Sequence[Any]] = await driver.execute_fetchall(sql, [values[name] for name in names])
-    return rows
+_COME_OUT_AS_THEY_ARE = {Integer, BigInteger, String, Text, LargeBinary}
+_GO_IN_AS_THEY_ARE = {*_COME_OUT_AS_THEY_ARE, Boolean}
 
 
-@functools.cache
-def _compiled(statement: Any, given: tuple[str, ...]) -> tuple[str, list[str]]:
-    compiled = statement.compile(dialect=sqlite.dialect(), column_keys=list(given))
-    return str(compiled), compiled.positiontup
+class Quick:
+    def __init__(self, statement: Any, *columns: str) -> None:
+        """Make it once, at import. `columns` are those that an INSERT or UPDATE sets."""
+        compiled = statement.compile(dialect=sqlite.dialect(), column_keys=list(columns))
+        binds, results = compiled.binds.values(), getattr(statement, "exported_columns", ())
+        if compiled.prefetch or compiled.post_compile_params or not all(bind.required for bind in binds):
+            raise TypeError("A quick statement takes no default, constant or list. Use connection.execute.")
+        if {type(b.type) for b in binds} - _GO_IN_AS_THEY_ARE or {
+            type(c.type) for c in results
+        } - _COME_OUT_AS_THEY_ARE:
+            raise TypeError("A quick statement converts no type. Use connection.execute.")
+        self._statement, self._sql = statement, str(compiled)
+        self._order: list[str] = compiled.positiontup
+        self._names = set(self._order)
+
+    async def run(self, connection: AsyncConnection, **values: int | str | bytes | None) -> Sequence[Sequence[Any]]:
+        if values.keys() != self._names:
+            raise TypeError(f"This statement takes {sorted(self._names)}, not {sorted(values)}.")
+        if connection.dialect.name != "sqlite":
+            result = await connection.execute(self._statement, values)
+            return result.all() if result.returns_rows else ()
+        driver: Any = connection.sync_connection.connection.driver_connection  # type: ignore[union-attr]
+        rows: Sequence[Sequence[Any]] = await driver.execute_fetchall(self._sql, [values[name] for name in self._order])
+        return rows

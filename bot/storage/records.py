@@ -3,14 +3,16 @@
 import logging
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from sqlalchemy import BigInteger, Text, bindparam, cast, delete, func, insert, literal_column, null, select, union_all
 from sqlalchemy import update as sql_update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import codec, quick
+from bot.storage import codec
 from bot.storage.codec import Posted, TableMeta
 from bot.storage.errors import Unreadable
+from bot.storage.quick import Quick
 from bot.storage.schema import characters, links, log, people, tables
 from u13core.combatant import Combatant
 from u13core.ids import Id, ids_in
@@ -22,7 +24,7 @@ _TABLE_ROW, _REPEAT_ROW = 0, -1
 _CHANNEL = bindparam("channel", type_=BigInteger)
 _NO_TEXT = cast(null(), Text)
 _CHARACTER_ROWS = select(characters.c.id, characters.c.state, _NO_TEXT, _NO_TEXT)
-_LOAD = union_all(
+_ROWS = union_all(
     select(literal_column(str(_TABLE_ROW), BigInteger), tables.c.state, tables.c.desk, tables.c.board).where(
         tables.c.channel_id == _CHANNEL
     ),
@@ -33,7 +35,9 @@ _LOAD = union_all(
     ),
 )
 _UPDATE_TABLE = sql_update(tables).where(tables.c.channel_id == _CHANNEL)
-_UPDATE_CHARACTER = sql_update(characters).where(characters.c.id == bindparam("character"))
+_LOAD = Quick(_ROWS)
+_SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "played_at")
+_SAVE_CHARACTER = Quick(sql_update(characters).where(characters.c.id == bindparam("character")), "state")
 _TABLES_OF = (
     select(links.c.channel_id, tables.c.fighting)
     .join(tables)
@@ -58,8 +62,8 @@ class Stored:
 
 
 async def load(connection: AsyncConnection, guild: int, channel: int, user: int = 0, interaction: int = 0) -> Stored:
-    arguments = {"guild": guild, "channel": channel, "user": user, "interaction": interaction}
-    rows = {row[0]: row for row in await quick.run(connection, _LOAD, arguments)}
+    found = await _LOAD.run(connection, guild=guild, channel=channel, user=user, interaction=interaction)
+    rows = {row[0]: row for row in found}
     repeated = rows.pop(_REPEAT_ROW, None) is not None
     row = rows.pop(_TABLE_ROW, None)
     state, meta = (row[1], codec.META.load(row[2])) if row else (_EMPTY, TableMeta())
@@ -90,14 +94,14 @@ async def save_table(
     shown = tuple(character for character in table.characters if character.id in linked)
     mentioned = ids_in((replace(table, characters=shown), meta), Id.USER) | {user}
     meta = replace(meta, next_id=table.next_id, links=linked, people=frozenset(mentioned - {0}))
-    values = {"state": state, "desk": codec.META.dump(meta), "fighting": table.encounter is not None}
-    if now or not stored.exists:
-        values["played_at"] = now
+    values: dict[str, Any] = {"state": state, "desk": codec.META.dump(meta), "fighting": table.encounter is not None}
     here = {"channel_id": stored.channel}
-    if stored.exists:
-        await quick.run(connection, _UPDATE_TABLE, {"channel": stored.channel, **values})
+    if not stored.exists:
+        await connection.execute(insert(tables), {**here, "guild_id": stored.guild, "played_at": now, **values})
+    elif now:
+        await _SAVE_TABLE.run(connection, channel=stored.channel, played_at=now, **values)
     else:
-        await connection.execute(insert(tables), {**here, "guild_id": stored.guild, **values})
+        await connection.execute(_UPDATE_TABLE, {"channel": stored.channel, **values})
     if gone := stored.meta.links - linked:
         await connection.execute(delete(links).filter_by(**here).where(links.c.character_id.in_(gone)))
     if new := linked - stored.meta.links:
@@ -117,7 +121,7 @@ async def add_character(connection: AsyncConnection, guild: int, character: Comb
 
 async def update_characters(connection: AsyncConnection, changed: Iterable[Combatant]) -> None:
     for character in changed:
-        await quick.run(connection, _UPDATE_CHARACTER, {"character": character.id, "state": character_state(character)})
+        await _SAVE_CHARACTER.run(connection, character=character.id, state=character_state(character))
 
 
 async def delete_characters(connection: AsyncConnection, ids: Collection[int]) -> None:
