@@ -8,7 +8,7 @@ import simcord
 from sqlalchemy import func, select
 
 from benchmarks.rig import Rig, Seats, rigged, verdict
-from bot.playground.stage import buttons, is_board
+from bot.playground.simulated_discord import buttons, is_board
 from bot.storage.schema import log
 
 ACTIONS = 50_000

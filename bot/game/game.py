@@ -10,7 +10,7 @@ from bot.game.results import Halt, Refused, Response, Results, Waiting
 from bot.game.services import Services
 from bot.storage import records
 from bot.storage.errors import StorageError as StorageError
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.ids import Id, ids_in
 from u13core.table import Blocked
 
@@ -39,13 +39,11 @@ class Game(Services):
                 raise RuleError("interaction already applied")
             if caller.guild and not stored.exists:
                 count = await records.count_tables(connection, caller.guild)
-                quotas.require(
-                    count + 1, quotas.TABLES_A_SERVER, "tables on a server", "Play in a channel used before."
-                )
+                quotas.require(count + 1, quotas.TABLES_A_SERVER, "tables")
             ctx = Context(connection, caller, stored, self.dice)
             response = await _run(action, ctx)
             if named := ids_in(tuple(ctx.events), Id.USER) - ctx.meta.people:  # so that /privacy finds this table
-                ctx.change_meta(people=ctx.meta.people | named)
+                ctx.meta = replace(ctx.meta, people=ctx.meta.people | named)
             channels, news = await saving.save(ctx)
         return replace(response, applied=True, boards=tuple((caller.guild, id_) for id_ in channels), news=news)
 
@@ -60,8 +58,6 @@ async def _run(request: Action | Query, ctx: Context) -> Response:
 def _answer_first(ctx: Context, blocked: Blocked) -> Results:
     """The refusal, and the 13 again, which may be far up the channel by now."""
     if not ctx.may_answer(blocked.question):
-        return Refused(f"{blocked} Their player or the GM can answer it.")
+        return Refused(Phrase("thirteen of another first", who=blocked.question.who))
     view = ctx.own_view
-    return Refused(str(blocked)), Waiting(
-        view, [q for q in view.questions if q.id == blocked.question.id], private=True
-    )
+    return Refused(blocked), Waiting(view, [q for q in view.questions if q.id == blocked.question.id], private=True)

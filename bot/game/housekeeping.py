@@ -55,7 +55,8 @@ async def sweep(game: Game, now: int, joined: Collection[int], ours: Callable[[i
 async def _count_down(game: Game, now: int, joined: Collection[int], ours: Callable[[int], bool]) -> None:
     """Days on which the bot was down do not count, since nobody could use it. After a restore, none before it do."""
     key = f"last sweep of shards {sorted(game.settings.shard_ids or ())}"
-    missed = max(0, (now - int(await note(game, key) or 0)) // DAY - 1) * DAY
+    swept = await note(game, key) or ""
+    missed = max(0, (now - int(swept if swept.isdecimal() else 0)) // DAY - 1) * DAY
     async with game.database.read() as connection:
         guilds, counting = await upkeep.guilds(connection), await upkeep.countdowns(connection)
     for guild in filter(ours, guilds | counting.keys()):

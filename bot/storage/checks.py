@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Column, LargeBinary, cast, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import codec, history, records, rows, schema
+from bot.storage import bestiaries, codec, history, records, rows, schema
 from bot.storage.errors import Unreadable
 
 _BATCH = 500
@@ -28,6 +28,7 @@ RECORDS: dict[Column[Any], Callable[[Any], object]] = {
     schema.tables.c.board: codec.POSTED.load,
     schema.characters.c.state: codec.CHARACTER.load,
     schema.beasts.c.state: codec.BEAST.load,
+    schema.plans.c.state: bestiaries.PLANS.codec.load,
     schema.log.c.events: codec.EVENTS.load,
     schema.undo_images.c.images: _read_step,
 }
@@ -81,6 +82,7 @@ async def counts(connection: AsyncConnection) -> dict[str, int]:
         "tables": schema.tables,
         "characters": schema.characters,
         "bestiary entries": schema.beasts,
+        "plans": schema.plans,
         "log entries": schema.log,
         "undo steps": schema.undo_images,
     }

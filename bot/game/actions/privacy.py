@@ -138,17 +138,19 @@ async def _places(services: Services, user: int) -> list[tuple[int, int]]:
 
 
 async def _owned(services: Services, guild: int, user: int) -> dict[str, Any]:
-    """Characters and the bestiary are in the form that /import reads. The rest is as it is stored."""
+    """Characters, the bestiary and plans are in the form that /import reads. Anything else is as it is stored."""
     async with services.database.read() as connection:
         characters = await records.find_characters(connection, guild, owners=[user])
-        beasts = await bestiaries.load(connection, guild, user)
+        beasts = await bestiaries.BEASTS.load(connection, guild, user)
+        plans = await bestiaries.PLANS.load(connection, guild, user)
         rest = {
             table.name: await personal.owned_rows(connection, table, guild, user)
             for table in personal.owned_tables()
-            if table.name not in ("characters", "beasts")
+            if table.name not in ("characters", "beasts", "plans")
         }
-    files = await asyncio.to_thread(lambda: (exchange.write_characters(characters), exchange.write_bestiary(beasts)))
-    return {"characters": json.loads(files[0]), "bestiary": json.loads(files[1]), **rest}
+    sheets = json.loads(await asyncio.to_thread(exchange.write_characters, characters))
+    bestiary = json.loads(await asyncio.to_thread(exchange.write_bestiary, beasts, plans))
+    return {"characters": sheets, "bestiary": bestiary, **rest}
 
 
 async def _at_table(services: Services, guild: int, channel: int, user: int) -> tuple[dict[str, Any], codec.TableMeta]:
