@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import sys
+import time
 
 import discord
 import simcord
@@ -55,8 +56,8 @@ def run_until_stopped(url, pipe):
     async def connect(bot, _token):
         async def held(ctx):
             pipe.send("under way")
-            while not bot._dispatcher._closing:  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
+            while not bot._dispatcher._closing:
+                await asyncio.to_thread(time.sleep, 0.01)  # simcord stops its clock while the queue of writers waits
             return await save(ctx)
 
         async def reported(self, *args, **options):
