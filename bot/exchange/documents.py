@@ -1,9 +1,11 @@
 """JSON text read as one of the documents of the format."""
 
 import json
+import re
 from typing import Any
 
 from bot.exchange import tables
+from bot.exchange.columns import of_another_game
 from bot.exchange.contents import FileContents
 from bot.exchange.layout import FORMAT, VERSION, BestiaryFile, CharactersFile, Shape, TableFile
 from bot.exchange.limits import MAX_DEPTH, MAX_VALUES
@@ -11,10 +13,14 @@ from bot.exchange.refusals import quoted, require
 from bot.exchange.values import Reader, keyword
 from u13core.errors import Phrase, RuleError
 
+_KEY = re.compile(r'"([\w ]+)"\s*:')
+
 
 def read_document(text: str) -> FileContents:
     data = _parsed(text)
     if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
+        if theirs := [quoted(key) for key in dict.fromkeys(_KEY.findall(text[:20_000])) if of_another_game(key)]:
+            raise RuleError("list from another game", stats=theirs)
         raise RuleError("not an export", format=FORMAT)
     kind = keyword(data.pop("kind", "table"))
     if kind == "personal":

@@ -8,6 +8,7 @@ import chardet
 from bot.exchange.contents import FileContents
 from bot.exchange.documents import read_document
 from bot.exchange.limits import MAX_BYTES
+from bot.exchange.refusals import quoted
 from bot.exchange.spreadsheets import read_spreadsheet
 from bot.exchange.workbooks import read_workbook
 from u13core.errors import Phrase, RuleError
@@ -41,7 +42,8 @@ def read_file(data: bytes, filename: str) -> FileContents:
     contents = read_document(text) if is_json else read_spreadsheet(text)
     if data.isascii() or encoding.startswith("utf"):
         return contents
-    return replace(contents, notes=(*contents.notes, Phrase("encoding guessed", encoding=encoding)))
+    words = [quoted(word) for word in dict.fromkeys(re.split(r'[\s,;|"]+', text)) if not word.isascii()]
+    return replace(contents, notes=(*contents.notes, Phrase("encoding guessed", encoding=encoding, words=words)))
 
 
 def _unwrapped(text: str) -> str:

@@ -151,11 +151,13 @@ def _plain(shape: Shape, data: Any, key: _Step, bounds: _Bounds) -> Any:
             return _BOOL.validate_python(data)
         raise RuleError("faulty export", cause=Phrase("not true or false", key=key))
     if shape.kind is int:
-        low, high = bounds or (0 if shape.id else -MAX_NUMBER, MAX_NUMBER)
+        number = None
         with suppress(ValidationError):
-            if not isinstance(data, bool) and low <= (number := _INT.validate_python(data)) <= high:
-                return number
-        raise RuleError("faulty export", cause=Phrase("not a number in range", key=key, low=low, high=high))
+            number = None if isinstance(data, bool) else _INT.validate_python(data)
+        require(number is not None, Phrase("not a whole number", key=key))
+        low, high = bounds or (0 if shape.id else -MAX_NUMBER, MAX_NUMBER)
+        require(low <= (number or 0) <= high, Phrase("not a number in range", key=key, low=low, high=high))
+        return number
     if shape.kind is str:
         low, high = bounds or (0, MAX_TEXT)
         require(isinstance(data, str), Phrase("not text", key=key))

@@ -4,12 +4,9 @@ A small workbook can name a cell so far away that calamine asks for all the memo
 interrupted. So it runs in a process of its own, `sheets_as_csv.py`.
 """
 
-import io
 import json
 import subprocess
 import sys
-import zipfile
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,19 +31,16 @@ def read_workbook(data: bytes) -> FileContents:
 
 
 def _sheets(data: bytes) -> dict[str, str]:
-    unpacked = 0
-    with suppress(zipfile.BadZipFile, ValueError, NotImplementedError), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        unpacked = sum(part.file_size for part in archive.infolist())
-    if unpacked > limits.MAX_UNPACKED:
-        raise RuleError("workbook too large unpacked", most=limits.MAX_UNPACKED // 2**20)
-    bounds = (limits.WORKBOOK_MEMORY, limits.MAX_SHEETS, limits.MAX_BYTES)
+    bounds = (limits.WORKBOOK_MEMORY, limits.MAX_UNPACKED, limits.MAX_SHEETS, limits.MAX_BYTES)
     command = [sys.executable, "-P", str(Path(__file__).with_name("sheets_as_csv.py")), *map(str, bounds)]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS, check=False)
     except subprocess.TimeoutExpired:
         raise RuleError("workbook too slow", seconds=limits.WORKBOOK_SECONDS) from None
     if done.returncode:
-        raise RuleError("workbook too wide", sheets=limits.MAX_SHEETS, rows=limits.MAX_ROWS, columns=limits.MAX_COLUMNS)
+        raise RuleError(
+            "workbook too large", size=limits.MAX_UNPACKED // 2**20, sheets=limits.MAX_SHEETS, rows=limits.MAX_ROWS
+        )
     sheets: dict[str, str] | None = json.loads(done.stdout)
     if sheets is None:
         raise RuleError("unreadable workbook")

@@ -184,3 +184,21 @@ def test_mutated_bytes_are_usable_or_refused(name):
         accepted.append(is_usable(bytes(data), name))
         assert not is_usable(rng.randbytes(at % 20), name)
     assert 0 < sum(accepted) < len(accepted)
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "change"),
+    [("table.json", "combatants/2", {"side": "party"}), ("bestiary.json", "beasts/0", {"ally": True})],
+)
+def test_a_hidden_ally_is_refused_but_one_in_a_file_of_version_1_comes_into_the_open(name, path, change):
+    document = json.loads((FIXTURES / name).read_bytes())
+    key, place = path.split("/")
+    document[key][int(place)] |= {**change, "hidden": True}
+    if key == "combatants":
+        document["encounter"]["attacks"], document["thirteens"] = [], []
+    contents = read_file(json.dumps(document).encode(), name)
+    scorpion = (contents.beasts or contents.table.npcs)[0]
+    assert (scorpion.name, scorpion.hidden) == ("Scorpion", False)
+    assert "Scorpion is a hidden ally in the file" in say(contents.notes[0])
+    with refused("Scorpion .* cannot be hidden"):
+        read_file(json.dumps(document | {"version": 2}).encode(), name)

@@ -143,3 +143,58 @@ def test_what_is_ambiguous_or_outsized_is_refused_by_row(text, message):
 def test_a_workbook_is_told_how_to_save_as_csv_whatever_its_name(start):
     with refused("Save the sheet as CSV"):
         read_file(start + b"more", "bestiary.csv")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "rows"),
+    [
+        ("cp1250", [["Vlčí", 1, "Tesáky 2", "Kůže 1"], ["Tűz", 0, "Láng 3", ""]]),
+        ("cp1254", [["Şahmaran", 2, "Isırık 4", ""]]),
+    ],
+)
+def test_czech_hungarian_and_turkish_names_are_read_as_written(encoding, rows):
+    contents = read(saved([["Name", "Fighting", "Weapons", "Armor"], *rows]), encoding)
+    assert [beast.name for beast in contents.beasts] == [row[0] for row in rows]
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1250", "Vlčí"), ("cp1254", "Şahmaran"), ("cp1252", "Müller")])
+def test_a_guess_from_one_name_is_never_silent(encoding, name):
+    contents = read(f"Name,Fighting\n{name},1", encoding)
+    assert f"“{contents.beasts[0].name}”. If a name looks wrong" in say(contents.notes[0])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "stats"),
+    [
+        ("a.csv", "Name,HP,AC,CR\nGoblin,7,15,1/4", "“HP”, “AC” and “CR”"),
+        ("a.csv", "Monster;Hit Points\nGoblin;7", "“Hit Points”"),
+        ("a.csv", "Name,Armor,Skills,HP,Challenge Rating\nGoblin,15,Stealth +6,7,0.25", "“HP” and “Challenge Rating”"),
+        ("a.csv", "Name,Armor (AC),Attacks\nGoblin,15,Scimitar 1d6+2", "“Armor .AC.”"),
+        ("a.json", '[{"name": "Goblin", "armor_class": 15, "hit_points": 7}]', "“armor_class” and “hit_points”"),
+    ],
+)
+def test_another_games_list_is_told_what_is_missing(name, text, stats):
+    with refused(f"{stats}.* no Unlucky 13 stats.* Name, Fighting, Agility, Weapons, Armor and Safe boxes"):
+        read_file(text.encode(), name)
+
+
+def test_a_list_that_has_been_converted_may_keep_its_old_stats():
+    contents = read("Name,HP,Armor (AC),Fighting\nGoblin,7,15,-1")
+    assert contents.beasts == (Beast("Goblin", -1),)
+    assert "no hit points" in say(contents.notes[-1])
+
+
+def test_a_boss_comes_with_its_routine_notes_and_portrait():
+    link = "https://example.org/wyrm.png?size=2,3"
+    rows = [
+        ["Name", "Attacks", "Weapons", "Notes", "Portrait"],
+        ["Wyrm", "2 claws, bite", "Claw 3, Bite 5", "Fears bells.\nSleeps by day.", link],
+        ["Rat", "-", "Bite 0", "n/a", ""],
+    ]
+    wyrm, rat = read(saved(rows)).beasts
+    assert (wyrm.attacks, wyrm.notes, wyrm.portrait) == (("Claw", "Claw", "Bite"), "Fears bells. Sleeps by day.", link)
+    assert rat == Beast("Rat", weapons=(Weapon("Bite", 0),))
+    with refused("Row 2: .*Tail"):
+        read("Name,Weapons,Attacks\nWyrm,Bite 5,Tail")
+    with refused("Row 2: .*https"):
+        read("Name,Fighting,Portrait\nWyrm,1,wyrm.png")

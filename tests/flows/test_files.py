@@ -1,5 +1,6 @@
 import json
 
+from tests.exchange.tables import FIXTURES
 from tests.harness import HERO, JALICE
 
 
@@ -172,3 +173,38 @@ async def test_importing_again_makes_no_further_copy_of_a_character(world):
     await other.do("import", **upload(data))
     assert "unchanged: Hero 2, Jalice 2" in await other.press("Replace", await other.do("import", **upload(data)))
     assert "You have 2 characters" in await world.ann.do("character list")
+
+
+async def test_only_an_export_that_can_be_imported_says_so(world):
+    await fight_in_progress(world)
+    assert "/import reads it back" in await world.gm.do("export")
+    told = await world.ann.do("export")
+    assert "only for reading" in told
+    assert "/import" not in told
+
+
+async def test_a_workbook_is_imported_and_asks_before_it_replaces(world):
+    await world.gm.do("bestiary save", name="Star spawn")
+    asked = await world.gm.do("import", **upload((FIXTURES / "bestiary.xlsx").read_bytes(), "foes.xlsx"))
+    assert "Replaced: Star spawn" in await world.gm.press("Replace", asked)
+    assert len((await world.gm.export(what="bestiary"))["beasts"]) == 5
+
+
+async def test_plans_travel_with_the_bestiary(world):
+    await world.gm.do("plan save", name="Cellar", foes="3 giant rats", notes="Dark")
+    data = await world.gm.export_file(what="bestiary")
+    assert "Added: the plan Cellar" in await world.bob.do("import", **upload(data))
+    assert await world.bob.export_file(what="bestiary") == data
+    await world.bob.do("plan save", name="Cellar", foes="Troll")
+    asked = await world.bob.do("import", **upload(data))
+    assert "would replace the plan Cellar" in asked
+    await world.bob.press("Replace", asked)
+    assert await world.bob.export_file(what="bestiary") == data
+
+
+async def test_an_old_files_hidden_ally_is_imported_in_the_open_and_the_importer_is_told(world):
+    old = {"format": "unlucky13", "version": 1, "kind": "bestiary"}
+    old["beasts"] = [{"name": "Spy", "ally": True, "hidden": True}]
+    assert "no longer hidden" in await world.gm.do("import", **upload(json.dumps(old).encode()))
+    assert (await world.gm.export(what="bestiary"))["beasts"][0]["hidden"] is False
+    assert "cannot be hidden" in await world.gm.refused("import", **upload(b"Name,Ally,Hidden\nSpy,x,x", "a.csv"))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot import exchange
-from bot.game import quotas
+from bot.game import quotas, saving
 from bot.game.actions import bestiary
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
@@ -19,9 +19,9 @@ from bot.storage import records
 from u13core import moves
 from u13core.combatant import MAX_NAME, Combatant
 from u13core.errors import Phrase, RuleError
-from u13core.events import Note, Noted, SheetChanged
+from u13core.events import Note, Noted
 from u13core.names import N, fold
-from u13core.table import HouseRules, Table, Who
+from u13core.table import HouseRules, Table
 from u13core.visibility import Veiled
 
 
@@ -143,7 +143,7 @@ async def _take_characters(ctx: Context, characters: Sequence[Combatant], done: 
     before = ctx.table
     for taken in await _take_own(ctx, characters, done):
         if before.is_present(taken.id) and before.get(taken.id) != taken:
-            ctx.events.append(SheetChanged(Note.IMPORTED, Who.of(taken), before.get(taken.id), taken))
+            ctx.events.append(saving.sheet_changed(Note.IMPORTED, before.get(taken.id), taken))
             ctx.step = True
     ctx.table = moves.tidied(ctx.table, ctx.dice)
 
