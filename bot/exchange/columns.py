@@ -14,7 +14,7 @@ from bot.exchange.layout import Key, keys_of
 from bot.exchange.refusals import quoted
 from u13core import statlists
 from u13core.combatant import Armor, Beast, Skill, Weapon
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.names import fold, tidy
 
 _YES = {"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "✅"}
@@ -70,7 +70,7 @@ def _switch(cell: str) -> bool | None:
     return None if word in _BLANK else word in _YES
 
 
-def _listed(read: Callable[[str], tuple[object, ...]]) -> Callable[[str], object]:
+def _listed(read: Callable[[str], object]) -> Callable[[str], object]:
     def read_cell(cell: str) -> object:
         if fold(cell) in _BLANK:
             return None
@@ -87,15 +87,22 @@ class Column:
     field: str
     read: Callable[[str], object]
     kind: type
+    lists: Callable[[str], object] | None
+
+    def remarks(self, cell: str) -> tuple[Phrase, ...]:
+        """How a list was taken, where it could be taken in two ways."""
+        return statlists.remarks(self.lists, cell) if self.lists and _whole(cell) is None else ()
 
 
+_LISTS: dict[object, Callable[[str], object]] = {
+    Weapon: statlists.read_weapons,
+    Armor: statlists.read_armor,
+    Skill: statlists.read_skills,
+}
 _READERS: dict[object, Callable[[str], object]] = {
     int: _number,
     bool: _switch,
     str: _text,
-    (Weapon,): _listed(statlists.read_weapons),
-    (Armor,): _listed(statlists.read_armor),
-    (Skill,): _listed(statlists.read_skills),
     "name": _name,
     "attacks": lambda cell: None if fold(cell) in _BLANK else cell,  # read once the weapons are known
     "safe_boxes": _safe_boxes,
@@ -124,8 +131,9 @@ _OTHER_GAMES |= {"thac0", "str", "dex", "con", "wis", "cha", "dexterity", "const
 
 
 def _column(key: Key) -> Column | None:
-    read = _READERS.get(key.field) or _READERS.get(tuple(part.kind for part in key.shape.parts) or key.shape.kind)
-    return Column(key.field.replace("_", " ").capitalize(), key.field, read, key.shape.kind) if read else None
+    lists = _LISTS.get(key.shape.parts[0].kind) if key.shape.parts else None
+    read = _listed(lists) if lists else _READERS.get(key.field) or _READERS.get(key.shape.kind)
+    return Column(key.field.replace("_", " ").capitalize(), key.field, read, key.shape.kind, lists) if read else None
 
 
 COLUMNS = {key.field: column for key in keys_of(Beast) if (column := _column(key))}

@@ -12,13 +12,14 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 from bot.exchange import limits
 from bot.exchange.limits import MAX_LISTED, MAX_NUMBER, MAX_TITLE
 from u13core.checks import Check, Step, Terms
-from u13core.combatant import LOCAL, MAX_CONDITIONS, MAX_LABEL, MAX_LEVEL, Beast, Combatant, Sheet, Weapon
+from u13core.combatant import LOCAL, MAX_CONDITIONS, MAX_LABEL, MAX_LEVEL, MAX_ROUTINE, Beast, Combatant, Sheet, Weapon
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Role, Tally
 from u13core.ids import CombatantId, Id, UserId
 from u13core.meter import LAST_BOX, Wound
+from u13core.moves.asking import MAX_ASKS
 from u13core.moves.fighting import MAX_ATTACKS
-from u13core.moves.thirteens import MAX_BAD_THINGS
+from u13core.moves.thirteens import MAX_BAD_THINGS, MAX_DRAWN
 from u13core.plans import Plan
 from u13core.table import MAX_COMBATANTS, Away, BadThing, Question, Table, Who
 
@@ -76,7 +77,6 @@ LEFT_OUT: dict[type, set[str]] = {
     DeclaredAttack: {"id"},
     Question: {"id"},
     BadThing: {"id"},
-    Roll: {"dropped"},
 }
 # A combatant has these keys at a table, and not in a file of characters.
 SEAT = {"id", "player", "side", "status", "hidden"}
@@ -85,7 +85,7 @@ BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
     TableFile: {"combatants": (0, MAX_COMBATANTS)},
     CharactersFile: {"characters": (0, limits.MAX_CHARACTERS)},
     BestiaryFile: {"beasts": (0, limits.MAX_BEASTS)},
-    Table: {"bad_things": (0, MAX_BAD_THINGS)},
+    Table: {"bad_things": (0, MAX_BAD_THINGS), "asks": (0, MAX_ASKS), "drawn": (0, MAX_DRAWN)},
     Sheet: {"name": (1, MAX_TITLE)},
     Combatant: {"id": (1, MAX_NUMBER), "wounds": (0, 2 * LAST_BOX)},
     Weapon: {"name": (1, MAX_LABEL), "value": (0, MAX_LEVEL)},
@@ -97,10 +97,12 @@ BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
         "attacks": (0, MAX_ATTACKS),
         "numbers": (0, limits.MAX_GROUPS),
     },
-    Role: {"weapon": (1, MAX_LABEL)},
+    Role: {"weapon": (1, MAX_LABEL), "parts": (0, MAX_ROUTINE)},
+    DeclaredAttack: {"part": (0, MAX_ROUTINE)},
+    BadThing: {"drawn": (0, MAX_LABEL)},
     Tally: {field.name: (0, MAX_NUMBER) for field in fields(Tally)},
     Question: {"damage_dice": (0, 3), "round": (0, MAX_NUMBER), "wounds": (0, 2 * LAST_BOX)},
-    Terms: {"skill": (0, MAX_TITLE), "steps": (0, 2 * MAX_CONDITIONS + 2)},
+    Terms: {"skill": (0, MAX_TITLE), "against": (0, MAX_TITLE), "steps": (0, 2 * MAX_CONDITIONS + 1)},
     Step: {"cause": (1, MAX_TITLE), "steps": (-1, 1)},
     Guest: {"name": (0, MAX_TITLE)},
 }

@@ -20,6 +20,7 @@ from u13core.names import fold
 
 _SEPARATORS = ",;\t|"
 _MAX_CELL = 4000
+_MOST_REMARKS = 10
 _MAX_LINE = 20_000
 
 
@@ -57,14 +58,17 @@ def read_spreadsheet(text: str) -> FileContents:
     if len(layout) == 1 and sum(columns.named(row.cell(name_at)) not in (None, NAME) for row in rows) > 1:
         raise RuleError("stats down the side", row=header.number)
 
-    beasts, first_row = [], dict[str, int]()
+    beasts, first_row, remarks = [], dict[str, int](), list[Phrase]()
     even = len({row.width for row in rows}) == 1
     for row in rows:
         _require_aligned(row, header, layout, separator, even=even)
-        beast = _beast(row, layout)
+        beast = _beast(row, layout, remarks)
         if (first := first_row.setdefault(fold(beast.name), row.number)) != row.number:
             raise RuleError("name in two rows", row=row.number, name=quoted(beast.name), first=first)
         beasts.append(beast)
+    notes += remarks[:_MOST_REMARKS]
+    if len(remarks) > _MOST_REMARKS:
+        notes.append(Phrase("notes left out", count=len(remarks) - _MOST_REMARKS))
     if unread := [at for at in range(len(header.cells)) if at not in layout and any(row.cell(at) for row in rows)]:
         titles = [quoted(header.cells[at]) if header.cells[at] else Phrase("column", number=at + 1) for at in unread]
         notes.append(Phrase("columns ignored", titles=titles))
@@ -193,7 +197,7 @@ def _require_aligned(row: _Row, header: _Row, layout: dict[int, Column], separat
         raise RuleError("one list or two cells", row=row.number, typed=quoted(typed))
 
 
-def _beast(row: _Row, layout: dict[int, Column]) -> Beast:
+def _beast(row: _Row, layout: dict[int, Column], remarks: list[Phrase]) -> Beast:
     stats: dict[str, Any] = {}
     for position, column in layout.items():
         with within(Phrase("place of a cell", row=row.number, title=column.title)):
@@ -201,6 +205,9 @@ def _beast(row: _Row, layout: dict[int, Column]) -> Beast:
                 raise RuleError("cell too long", most=_MAX_CELL)
             if cell and (value := column.read(cell)) is not None:
                 stats[column.field] = value
+                remarks += [
+                    Phrase("note on a cell", row=row.number, title=column.title, note=n) for n in column.remarks(cell)
+                ]
     with within(Phrase("place of a row", row=row.number)):
         if not stats.get("name"):
             raise RuleError("row without a name")

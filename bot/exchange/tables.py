@@ -13,13 +13,17 @@ from u13core.combatant import Combatant, Sheet, Side, Status
 from u13core.dice import SIDES
 from u13core.encounter import Encounter
 from u13core.errors import Phrase, RuleError
-from u13core.ids import Id, ids_in, with_ids
+from u13core.ids import Id, with_ids
 from u13core.names import fold
 from u13core.table import MAX_PARTY, BadThing, Purpose, Question, Table, Who
 
 
 def restored(file: TableFile) -> Table:
-    everyone = (*file.combatants, *file.bystanders)
+    roles = file.table.encounter.roles if file.table.encounter else {}
+    everyone = [  # one who flees is written with the status of their role, which is not their own
+        replace(c, status=Status.ACTIVE) if c.id in roles and roles[c.id].status is c.status else c
+        for c in (*file.combatants, *file.bystanders)
+    ]
     cast = _Cast()
     for combatant in everyone:
         require(combatant.id not in cast, Phrase("id given twice", id=combatant.id))
@@ -30,7 +34,7 @@ def restored(file: TableFile) -> Table:
         file.table,
         characters=tuple(combatant for combatant in everyone if combatant.owner),
         party=tuple(combatant.id for combatant in file.combatants if combatant.owner),
-        npcs=tuple(combatant for combatant in file.combatants if not combatant.owner),
+        npcs=tuple(combatant for combatant in everyone if not combatant.owner),
     )
     table = with_ids(table, Id.COMBATANT, lambda id_: id_ and ids[cast[id_].id])
     require(len(table.side(Side.PARTY)) <= MAX_PARTY, Phrase("party too large in a file", most=MAX_PARTY))
@@ -107,14 +111,17 @@ def _require_playable(file: TableFile, cast: _Cast) -> None:
         _require_encounter(table.encounter, cast)
     for place, question in enumerate(table.questions, 1):
         with within(Phrase("place of a 13", number=place)):
-            _require_roller(question, cast)
+            _require_roller(question)
             _require_question(question, table.encounter, cast)
     for place, bad_thing in enumerate(table.bad_things, 1):
         with within(Phrase("place of a Bad Thing", number=place)):
-            _require_roller(bad_thing, cast)
+            _require_roller(bad_thing)
     require(table.encounter or all(c.side is Side.PARTY for c in cast.values()), Phrase("foes without an encounter"))
     rollers = {(question.who.id, question.who.owner) for question in table.questions}
     require(len(rollers) == len(table.questions), Phrase("two open 13s in a file"))
+    require(len({ask.id for ask in table.asks}) == len(table.asks), Phrase("two asks with one id"))
+    for ask in table.asks:
+        require(len({each.who for each in ask.asked}) == len(ask.asked), Phrase("asked twice"))
     require(len({away.user for away in table.away}) == len(table.away), Phrase("away twice"))
 
 
@@ -137,10 +144,8 @@ def _require_target(attacker: Combatant, target: Combatant) -> None:
     require(possible, Phrase("impossible target", attacker=quoted(attacker.name), target=quoted(target.name)))
 
 
-def _require_roller(waiting: Question | BadThing, cast: _Cast) -> None:
+def _require_roller(waiting: Question | BadThing) -> None:
     require(waiting.who.id or waiting.purpose is Purpose.SKILL, Phrase("guest beyond a skill check"))
-    for id_ in ids_in(waiting, Id.COMBATANT):
-        require(id_ in cast, Phrase("unknown combatant id", id=id_))
 
 
 def _require_question(question: Question, encounter: Encounter | None, cast: _Cast) -> None:
@@ -148,6 +153,8 @@ def _require_question(question: Question, encounter: Encounter | None, cast: _Ca
     healing = purpose in (Purpose.FIRST_AID, Purpose.REST)
     needed = {"other": purpose is not Purpose.SKILL, "weapon": purpose.in_combat, "wounds": healing}
     allowed = needed | {
+        "other": True,
+        "ask": purpose is Purpose.SKILL,
         "damage_dice": purpose.in_combat,
         "round": purpose.in_combat,
         "resume": purpose is Purpose.DEFENSE,

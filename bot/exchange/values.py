@@ -15,6 +15,7 @@ from bot.exchange.limits import MAX_LISTED, MAX_NUMBER, MAX_TEXT, MAX_TITLE
 from bot.exchange.refusals import quoted, require
 from u13core.checks import Check, Terms
 from u13core.combatant import Beast, Combatant, Side
+from u13core.dice import SIDES, Roll
 from u13core.errors import Phrase, RuleError
 from u13core.ids import Id
 from u13core.names import fold, tidy
@@ -120,6 +121,9 @@ class Reader:
                 return Who(0, guest.name, guest.player) if guest else Who(id_ or 0, "")
             case Check(terms=terms, roll=roll):
                 return replace(made, roll=terms.edge.pool.read(roll.faces, by_hand=roll.by_hand))
+            case Roll(faces=faces, dropped=dropped):
+                rolled = 0 < len(faces) <= 3 and all(1 <= face <= SIDES for face in faces)
+                require(rolled and {*dropped} < {*range(len(faces))}, Phrase("impossible roll"))
             case Combatant():
                 given = self.value(Shape(int, optional=True), data.pop("armor_value", None), "armor_value")
                 require(

@@ -4,6 +4,7 @@ import random
 import re
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -11,11 +12,11 @@ import pytest
 from bot.render.words import say
 from u13core.bestiary import BESTIARY
 from u13core.checks import Edge
-from u13core.combatant import Armor, Beast, Combatant, Condition, Scope, Skill, Status, Weapon
+from u13core.combatant import Armor, Beast, Combatant, Condition, Item, Scope, Side, Skill, Status, Weapon
 from u13core.damage import DamageKind
 from u13core.errors import RuleError
-from u13core.moves import apply, fighting, recovering, rounds, seating, sheets, thirteens
-from u13core.table import Away, HouseRules, Table, Who
+from u13core.moves import apply, asking, conditions, fighting, recovering, rounds, seating, sheets, thirteens, turns
+from u13core.table import Ask, Asked, Away, Cards, HouseRules, Table, Who
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "exports"
 
@@ -25,6 +26,13 @@ JALICE = Combatant(
 )
 KENJI = Combatant("健二", 0, 1, (Weapon('Colt "45", old', 3, major=True),), id=5, owner=303)
 SCORPION = Beast("Scorpion", 1, 0, (Weapon("Claw", 2), Weapon("Stinger", 5)), (Armor("Shell", 3),), safe_boxes=6)
+WYRM = Beast(
+    "Wyrm",
+    weapons=(Weapon("Bite", 5), Weapon("Breath", 2, major=True, area=True)),
+    attacks=("Bite", "Bite", "Breath"),
+    notes="Fears bells.",
+    portrait="https://example.org/wyrm.png",
+)
 GUEST = Who(0, "Passer-by", 404)
 
 
@@ -42,9 +50,19 @@ def refused(pattern):
     assert re.search(pattern, say(caught.value))
 
 
-def played(table, *moves):
+class Thirteens:
+    """Three of these dice at a bonus make 13."""
+
+    def __init__(self):
+        self.faces = cycle((1, 6, 7))
+
+    def randint(self, low, high):
+        return next(self.faces)
+
+
+def played(table, *moves, dice=None):
     for move in moves:
-        table, _ = apply(table, move, random.Random(0))
+        table, _ = apply(table, move, dice or random.Random(0))
     return table
 
 
@@ -66,11 +84,41 @@ def ambush(foe=SCORPION):
         lambda play: thirteens.check(play, Who.of(KENJI), "Stealth", dice=(6, 7)),
         lambda play: thirteens.answer(play, play.table.questions[0], accept=True),
         rounds.next_round,
-        lambda play: sheets.add_condition(play, JALICE.id, Condition("Numb arm", -1, Scope.ATTACK, 2)),
+        lambda play: conditions.add(play, JALICE.id, Condition("Numb arm", -1, Scope.ATTACK, 2)),
         lambda play: fighting.declare(play, named(play, foe.name), JALICE.id),
         lambda play: fighting.defend(play, HERO.id, named(play, foe.name), dice=(6, 7, 9)),
         lambda play: seating.set_away(play, Who.of(KENJI), Away(KENJI.owner, defend=True, accept=None)),
     )
+
+
+def evening():
+    """The ambush, later: a hidden boss, help, a flight, poison, items, and an ask with a result and an open 13."""
+    table = played(ambush(), lambda play: seating.add(play, replace(WYRM, hidden=True)))
+    wyrm, dog = table.npcs[-1], Beast("Dog", ally=True)
+    table = played(table, lambda play: seating.add(play, dog), lambda play: seating.join(play, KENJI.id))
+    asked = tuple(Asked(Who.of(each)) for each in (JALICE, KENJI, table.npcs[-1]))
+    ask = Ask(0, "First Aid", asked, 0, Who.of(wyrm), "Observation", DamageKind.MAJOR, say="The roof falls")
+    poison = Condition("Poison", rounds=3, damage=DamageKind.STANDARD, ignore_armor=True)
+    table = played(
+        table,
+        lambda play: thirteens.draw(play, play.table.bad_things[0]),
+        lambda play: sheets.edit(play, replace(play.table.get(JALICE.id), items=(Item("Torch", 3),))),
+        lambda play: conditions.add(play, wyrm.id, poison),
+        lambda play: fighting.pair(play, wyrm.id, HERO.id, part=2),
+        lambda play: fighting.hold(play, wyrm.id, 1),
+        lambda play: fighting.declare_turn(play, wyrm.id, [JALICE.id]),
+        lambda play: turns.take(play, play.table.npcs[-1].id, turns.Deed.HELP, friend_id=HERO.id),
+        lambda play: turns.take(play, JALICE.id, turns.Deed.FLEE),
+        lambda play: seating.set_rules(play, HouseRules(cards=Cards.FULL, remind_hours=24, doubles_bonus=True)),
+        lambda play: asking.begin(play, ask),
+        lambda play: asking.roll(play, play.table.asks[0], play.table.npcs[-1].id),
+    )
+    return played(table, lambda play: asking.roll(play, play.table.asks[0], JALICE.id), dice=Thirteens())
+
+
+def travelled(combatant):
+    """Which table counts a condition's rounds stays behind."""
+    return replace(combatant, conditions=tuple(replace(each, table=0) for each in combatant.conditions))
 
 
 def random_move(table, rng):
@@ -79,6 +127,8 @@ def random_move(table, rng):
     foe = rng.choice(table.npcs or [replace(HERO, id=-1)])
     coin, edge = rng.random() < 0.5, rng.choice([None, None, *Edge])
     beast = replace(rng.choice(BESTIARY), count=rng.choice([1, 2]), hidden=coin, ally=not coin and rng.random() < 0.3)
+    asked = tuple(Asked(Who.of(member)) for member in table.standing(Side.PARTY))
+    ask = Ask(0, "Climb", asked, 1, Who.of(foe) if coin and table.npcs else None, secret=edge is None)
     moves = [
         *[lambda play: fighting.attack(play, one.id, foe.id, edge=edge, called_shot=coin)] * 4,
         *[lambda play: fighting.defend_all(play, one.id), fighting.foes_attack, rounds.start] * 2,
@@ -90,11 +140,17 @@ def random_move(table, rng):
         lambda play: fighting.hazard(play, [one.id], DamageKind.MAJOR),
         lambda play: recovering.rest(play, [one.id], 1),
         lambda play: thirteens.check(play, GUEST if coin else Who.of(one), "Climb", secret=edge is None),
-        lambda play: sheets.add_condition(play, one.id, Condition("Shaken", -1, Scope.ALL, 2 if coin else None)),
+        lambda play: conditions.add(play, one.id, Condition("Shaken", -1, Scope.ALL, 2 if coin else None)),
         lambda play: sheets.edit(play, replace(one, name=one.name[:40] + "é")),
         lambda play: seating.set_status(play, foe.id, rng.choice(list(Status))),
         lambda play: seating.remove(play, foe.id),
         lambda play: seating.set_rules(play, HouseRules(hide_foes=coin, pictures=not coin)),
+        lambda play: turns.take(play, one.id, rng.choice(list(turns.Deed)), friend_id=other.id),
+        lambda play: fighting.pair(play, foe.id, one.id, part=rng.choice([0, 1])),
+        lambda play: fighting.hold(play, foe.id, 2),
+        lambda play: seating.add(play, replace(WYRM, hidden=coin)),
+        lambda play: thirteens.check(play, Who.of(one), "Sneak", against=foe, against_skill="Observation"),
+        lambda play: asking.begin(play, ask),
         rounds.end if coin else rounds.next_round,
     ]
     if one.owner:
@@ -105,7 +161,11 @@ def random_move(table, rng):
         moves.append(lambda play: sheets.set_dropped(play, one.id, rng.choice(gear), dropped=coin))
     if table.questions:
         moves += [lambda play: thirteens.answer(play, rng.choice(table.questions), accept=coin)] * 4
+    if waiting := [(each, who) for each in table.asks for who in each.pending]:
+        request, roller = rng.choice(waiting)
+        moves += [lambda play: asking.roll(play, request, roller.id)] * 3
     if table.bad_things:
+        moves.append(lambda play: thirteens.draw(play, rng.choice(table.bad_things)))
         moves.append(lambda play: thirteens.owe(play, rng.choice(table.bad_things)))
     return rng.choice(moves)
 

@@ -16,17 +16,17 @@ import pytest
 
 from bot.exchange import layout, read_file, renumbered, write_bestiary, write_table
 from bot.exchange.layout import keys_of
-from tests.exchange.tables import GUEST, HERO, JALICE, SCORPION, ambush, played, played_at_random
+from tests.exchange.tables import GUEST, HERO, JALICE, SCORPION, Thirteens, ambush, evening, played
 from u13core.combatant import Condition, Weapon
 from u13core.errors import RuleError
 from u13core.ids import Id
-from u13core.moves import rounds, thirteens
+from u13core.moves import recovering, rounds, thirteens
 from u13core.plans import Group, Plan
 from u13core.table import Table, Who
 from u13core.visibility import view
 
-# The first two mean nothing at another table, and a table holds no answered check or roll of a hidden foe.
-STAYS_BEHIND = {"Table.closed", "Condition.table", "Check.accepted", "Who.hidden"}
+# The first two mean nothing at another table, and a table holds no answered check.
+STAYS_BEHIND = {"Table.closed", "Condition.table", "Check.accepted"}
 
 
 def in_order(table):
@@ -46,8 +46,10 @@ def examples():
         ambush(),
         rounds.end,
         lambda play: thirteens.check(play, GUEST, "Climb", dice=(6, 7)),
+        lambda play: recovering.first_aid(play, JALICE.id, JALICE.id),
+        dice=Thirteens(),
     )
-    tables = [ambush(replace(SCORPION, hidden=True)), between_fights, *(played_at_random(n, 60) for n in range(12))]
+    tables = [ambush(), evening(), between_fights]
     return [through_a_file(each) for each in (*tables, SCORPION, Plan("Den", (Group(SCORPION),)))]
 
 

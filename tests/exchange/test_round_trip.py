@@ -6,9 +6,21 @@ from hypothesis import strategies as st
 
 from bot.exchange import describe, read_file, renumbered, write_bestiary, write_characters, write_table
 from bot.render.words import say
-from tests.exchange.tables import FIXTURES, HERO, JALICE, KENJI, SCORPION, ambush, played, played_at_random, refused
+from tests.exchange.tables import (
+    FIXTURES,
+    HERO,
+    JALICE,
+    KENJI,
+    SCORPION,
+    ambush,
+    evening,
+    played,
+    played_at_random,
+    refused,
+    travelled,
+)
 from u13core.bestiary import BESTIARY
-from u13core.combatant import Armor, Beast, Skill, Weapon
+from u13core.combatant import Armor, Beast, Skill, Status, Weapon
 from u13core.meter import Wound
 from u13core.moves import sheets, thirteens
 from u13core.table import Table, Who
@@ -36,6 +48,7 @@ def test_export_import_export_is_the_identity_and_loses_nothing(seed, moves):
     table = played_at_random(seed, moves)
     if table.encounter:  # a first round may share its number with the encounter, and a file holds neither
         table = replace(table, encounter=replace(table.encounter, id=10**6))
+    table = replace(table, characters=tuple(map(travelled, table.characters)), npcs=tuple(map(travelled, table.npcs)))
     restored = brought_home(table)
     assert exported(restored) == exported(table)
 
@@ -48,6 +61,20 @@ def test_export_import_export_is_the_identity_and_loses_nothing(seed, moves):
         for id_ in before.by_id:
             role = before.encounter.role(id_)
             assert after.encounter.role(id_) == (role if role.target in before.by_id else replace(role, target=None))
+
+
+def test_an_open_ask_goes_on_after_an_import():
+    table = brought_home(evening())
+    (ask,), question = table.asks, table.questions[-1]
+    assert (question.ask, ask.against) == (ask.id, Who.of(table.npcs[-2]))
+    after = played(table, lambda play: thirteens.answer(play, question, accept=True))
+    assert after.asks[0].asked[0].passed is True
+
+
+def test_one_who_flees_does_so_in_that_fight_alone():
+    table = brought_home(evening())
+    assert table.get(JALICE.id).status is Status.ACTIVE
+    assert table.in_this_fight(table.get(JALICE.id)).status is Status.RETREATING
 
 
 def test_the_keys_that_scripts_rely_on():
@@ -104,7 +131,7 @@ def test_a_secret_13_is_in_its_own_players_file_only():
 def test_characters_travel_with_their_wounds_and_without_their_owners():
     characters = ambush().characters
     contents = read_file(write_characters(characters), "characters.json")
-    assert contents.characters == tuple(replace(character, id=0, owner=None) for character in characters)
+    assert contents.characters == tuple(replace(travelled(character), id=0, owner=None) for character in characters)
 
 
 def test_a_bestiary_travels_whole():
@@ -128,7 +155,7 @@ def test_the_released_table_is_described_in_full():
     assert "wounds box 6 value 5; conditions Numb arm step -1 scope attack rounds 2" in text
     assert "- Ambush at the café: round 2; first party" in text
     assert "attacks attacker 3 target 2 weapon Claw 2" in text
-    assert "dice 6, 7, 9 real_dice" in text
+    assert "dice 6, 7, 9 dropped 2 real_dice" in text
     assert all(f"\n{key}:\n- " in text for key in ("bystanders", "thirteens", "bad_things", "away", "house_rules"))
 
 

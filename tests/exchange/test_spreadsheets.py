@@ -198,3 +198,9 @@ def test_a_boss_comes_with_its_routine_notes_and_portrait():
         read("Name,Weapons,Attacks\nWyrm,Bite 5,Tail")
     with refused("Row 2: .*https"):
         read("Name,Fighting,Portrait\nWyrm,1,wyrm.png")
+
+
+def test_a_list_that_could_be_read_another_way_is_noted_with_its_row():
+    notes = [say(note) for note in read("Name,Weapons\n" + "".join(f"Orc {n},Sword +1\n" for n in range(12))).notes]
+    assert notes[0].startswith("Row 2, Weapons: ")
+    assert notes[10:] == ["And 2 more notes like those."]

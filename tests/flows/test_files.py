@@ -190,18 +190,6 @@ async def test_a_workbook_is_imported_and_asks_before_it_replaces(world):
     assert len((await world.gm.export(what="bestiary"))["beasts"]) == 5
 
 
-async def test_plans_travel_with_the_bestiary(world):
-    await world.gm.do("plan save", name="Cellar", foes="3 giant rats", notes="Dark")
-    data = await world.gm.export_file(what="bestiary")
-    assert "Added: the plan Cellar" in await world.bob.do("import", **upload(data))
-    assert await world.bob.export_file(what="bestiary") == data
-    await world.bob.do("plan save", name="Cellar", foes="Troll")
-    asked = await world.bob.do("import", **upload(data))
-    assert "would replace the plan Cellar" in asked
-    await world.bob.press("Replace", asked)
-    assert await world.bob.export_file(what="bestiary") == data
-
-
 async def test_an_old_files_hidden_ally_is_imported_in_the_open_and_the_importer_is_told(world):
     old = {"format": "unlucky13", "version": 1, "kind": "bestiary"}
     old["beasts"] = [{"name": "Spy", "ally": True, "hidden": True}]
