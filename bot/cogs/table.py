@@ -1,11 +1,11 @@
-"""/table, /undo, /redo and /log."""
+"""/table, /undo, /redo, /log and /catchup."""
 
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from discord import Interaction, User, app_commands
 
 from bot.cogs.options import Cog, anywhere, described, person, with_options
-from bot.game.actions import history, table, transcript
+from bot.game.actions import catching_up, history, table, transcript
 from bot.render.words import say
 from u13core.errors import Phrase
 from u13core.events import Handover
@@ -87,3 +87,8 @@ class TableCommands(Cog):
     async def log(self, interaction: Interaction, download: bool = False) -> None:
         """Page through everything that happened here"""
         await self.dispatcher.serve(interaction, transcript.Download() if download else history.ShowLog())
+
+    @app_commands.command()
+    async def catchup(self, interaction: Interaction) -> None:
+        """See what happened since you last acted, and what is awaited of you"""
+        await self.dispatcher.serve(interaction, catching_up.CatchUp())

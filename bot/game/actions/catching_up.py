@@ -1,0 +1,56 @@
+"""What happened while someone was not looking."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from bot.game.actions.transcript import recent
+from bot.game.context import Context
+from bot.game.request_types import Query
+from bot.game.results import LogEntry, Result, Results
+from u13core import awaiting
+from u13core import events as ev
+from u13core.awaiting import Wait
+from u13core.errors import RuleError
+from u13core.visibility import View
+
+MOST_ENTRIES = 300
+_NO_PLAY = (ev.AwaySet, ev.FreeRoll, ev.GmChanged, ev.Revisited, ev.RulesSet, ev.SheetChanged)
+
+
+@dataclass(frozen=True)
+class CaughtUp(Result):
+    """`events` came after the user's last action, made at `since`. That is 0 if none is among the latest entries."""
+
+    user: int
+    since: int
+    events: tuple[ev.Event, ...]
+    story: tuple[ev.Said, ...]
+    view: View
+    owed: list[Wait]
+
+
+@dataclass(frozen=True)
+class CatchUp(Query):
+    button = "catchup"
+
+    async def run(self, ctx: Context) -> Results:
+        user, view = ctx.caller.user, ctx.own_view
+        entries = [entry for entry in await recent(ctx, MOST_ENTRIES) if not entry.undone]
+        if not entries:
+            raise RuleError("no entries")
+        missed = list(takewhile(lambda entry: entry.user != user or not _is_play(entry), entries))
+        since = entries[len(missed)].at if len(missed) < len(entries) else 0
+        events = _events(missed)
+        story = [event for event in _events(entries) if isinstance(event, ev.Said) and event.narrated][-1:]
+        story += [event for event in events if isinstance(event, ev.Said)][-1:]
+        owed = [w for w in awaiting.waits(view) if (w.who and w.who.owner == user) or (w.for_the_gm and ctx.is_gm)]
+        return CaughtUp(user, since, events, tuple(dict.fromkeys(story)), view, owed)
+
+
+def _is_play(entry: LogEntry) -> bool:
+    """Saying that one is back, or rolling a loose die, does not count as having caught up."""
+    return bool(entry.events) and not isinstance(entry.events[0], _NO_PLAY)
+
+
+def _events(newest_first: list[LogEntry]) -> tuple[ev.Event, ...]:
+    return tuple(event for entry in reversed(newest_first) for event in entry.events)
