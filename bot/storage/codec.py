@@ -24,6 +24,17 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
+class Awaited:
+    """Someone whom a table with reminders is waiting for, and the ids of what it is waiting for."""
+
+    user: UserId
+    about: frozenset[int]
+    since: int
+    reminders: int = 0
+    reminded_at: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class TableMeta:
     """What a table keeps that undo leaves alone. `undo` and `redo` are numbers of log entries."""
 
@@ -37,6 +48,9 @@ class TableMeta:
     undo: int = 0
     redo: tuple[int, ...] = ()
     sharing: frozenset[UserId] = frozenset()  # GMs whose bestiary and plans their co-GMs may use
+    follows: bool = False  # it is in a thread, and still takes its GMs and settings from the channel
+    awaited: tuple[Awaited, ...] = ()
+    remind_at: int | None = None  # when the next reminder is due
 
 
 @dataclass(frozen=True, slots=True)

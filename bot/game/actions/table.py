@@ -53,7 +53,7 @@ class SetGm(Action):
         else:
             gms, how = (user,), Handover.CLAIMED
         quotas.require(len(gms), quotas.GMS_A_TABLE, "gms")
-        ctx.meta = replace(ctx.meta, gms=gms)
+        ctx.meta = replace(ctx.meta, gms=gms, follows=False)
         ctx.events.append(GmChanged(person, how))
         return ctx.acted()
 
