@@ -39,11 +39,11 @@ class SocketWorld(World):
 
 
 @asynccontextmanager
-async def running(folder, prepare=lambda discord: None, **settings):
+async def running(folder, prepare=lambda discord: None, **options):
     async with StandIn() as discord:
         discord.channel_limit = (5, 0.1)  # the tests play far faster than people do
         prepare(discord)
-        process = BotProcess(discord, folder, BOARD_DELAY=0, RATE_LIMIT=0, **settings)
+        process = BotProcess(discord, folder, BOARD_DELAY=0, RATE_LIMIT=0, **options)
         try:
             await process.start()
             yield discord, process

@@ -74,6 +74,9 @@ class People(simcord.Env):
         self.backend = stand_in.backend
         self.process = process
 
+    async def settle(self, *_: Any, **__: Any) -> None:
+        await self._settle_internal()
+
     async def _settle_internal(self, **_: Any) -> None:
         if self.process:
             await self.process.idle()

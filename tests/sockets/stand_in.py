@@ -16,9 +16,10 @@ from typing import Any, Self
 import discord
 from aiohttp import BodyPartReader, web
 from simcord._clock import Clock
-from simcord.backend import Backend
+from simcord.backend import Backend, serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.errors import BackendError
+from simcord.backend.models import Channel
 from simcord.http import router
 
 from tests.sockets.gateway import Gateway
@@ -79,6 +80,7 @@ class StandIn:
         self.uploads_limited = False
         self.delay: Callable[[Call], float] = lambda _: 0  # the seconds that a call spends on its way here
         self.refusal: Callable[[Call], BackendError | None] = lambda _: None
+        self.unheard: Callable[[Call], bool] = lambda _: False  # it takes effect, and then the connection is cut
         self._global = _Window()
         self._buckets: dict[tuple[str, str], _Window] = {}
         self._nonces: dict[str, object] = {}
@@ -101,6 +103,13 @@ class StandIn:
         """As another process with the same token might."""
         self._global = _Window(time.perf_counter() + seconds, GLOBAL_LIMIT)
 
+    def add_bot_to_thread(self, thread: Channel) -> None:
+        """As a mention does."""
+        bot, now = self.backend.bot_user.id, self.backend.now_iso()
+        thread.thread_members[bot] = now
+        member = {"id": str(thread.id), "user_id": str(bot), "join_timestamp": now, "flags": 0}
+        self.backend.emit("THREAD_CREATE", {**serializers.channel_payload(self.backend, thread), "member": member})
+
     def _dumps(self, data: object) -> str:
         return json.dumps(data).replace(CDN_BASE, f"{self.url}/cdn")
 
@@ -122,6 +131,8 @@ class StandIn:
                 call.status = 204 if answer is None else 200
             except BackendError as error:
                 answer, call.status, call.code = error.to_json(), error.status, error.code
+        if self.unheard(call) and request.transport:
+            request.transport.abort()
         if answer is None:
             return web.Response(status=call.status, headers=headers)
         # discord.py reads JSON only under this exact type, with no charset.
