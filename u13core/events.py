@@ -110,6 +110,7 @@ class Cause(StrEnum):
     REGENERATION = "regeneration"
     CORRECTION = "correction"
     GEAR = "gear"
+    HEALING = "healing"
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,7 @@ class MeterChanged(Event):
     def public(self) -> Event | None:
         if not self.who.hidden:
             return self
-        return Seemed(self.who, self.after.look) if self.cause is Cause.CORRECTION else None
+        return Seemed(self.who, self.after.look) if self.cause in (Cause.CORRECTION, Cause.HEALING) else None
 
 
 @dataclass(frozen=True)
@@ -193,6 +194,7 @@ class Note(StrEnum):
     ROLLED_UNSEEN = "rolled unseen"
 
 
+NAMINGS = (Note.NAMED, Note.LOST, Note.TROUBLE)
 _PLAIN_TO_SEE = (Note.STATUS, Note.CONDITION_ENDED)
 """The notes whose detail is no secret, even of a hidden foe."""
 
