@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from bot.cogs.options import Cog, Words, anywhere, described
+from bot.cogs.options import Cog, Words, anywhere, completing, described
 from bot.game.actions import rolling
 from u13core.notation import MAX_LENGTH
 
@@ -11,7 +11,8 @@ from u13core.notation import MAX_LENGTH
 class RollCommands(Cog):
     @app_commands.command()
     @anywhere
-    @described("secret", dice="Like: 2d6+3, 4d6kh3, 3d6!, 6x 4d6dl, bonus, greater", comment="What the roll is for")
+    @described("secret", dice="Like: 2d6+3 fire, 4d6kh3, 1d20+5 adv, 6x 4d6dl, bonus", comment="What the roll is for")
+    @completing(dice=rolling.recent)
     async def roll(
         self,
         interaction: Interaction,

@@ -1,54 +1,60 @@
 """A free-form roll, or the trouble with one, as Discord markdown."""
 
 import unicodedata
-from bisect import bisect
 
-from u13core.notation import FUDGE, Die, Line, NotationError, Part, Rolled
+from bot.render.text import clip, esc
+from bot.render.words import marked
+from u13core.events import FreeRoll
+from u13core.notation import FUDGE, Die, Line, NotationError, Part, Rolled, fitted
 
 _COLUMNS = 30
 _LOOK_AHEAD = 10
 _FUDGE_FACES = {-1: "−", 0: "0", 1: "+"}
 
 
+def card_lines(event: FreeRoll) -> list[str]:
+    """The heading with the comment, a line for each result, and any notes on how the roll was read."""
+    rolled, times = event.rolled, len(event.rolled.lines)
+    once = times == 1 or rolled.is_list
+    heading = marked("rolls", who=event.who) if once else marked("rolls several times", who=event.who, times=times)
+    notes = [marked("roll note", case=note.kind, notation=note.notation) for note in rolled.notes]
+    return [clip(heading + _comment(event), 500), *roll_lines(rolled, 1200), *notes]
+
+
+def log_line(event: FreeRoll) -> str:
+    return f"{marked('roll in the log', who=event.who)}{_comment(event)}: {'; '.join(roll_lines(event.rolled, 600))}"
+
+
+def _comment(event: FreeRoll) -> str:
+    words = " · ".join(dict.fromkeys(filter(None, (event.rolled.comment, event.comment))))
+    return f": {esc(words)}" if words else ""
+
+
 def roll_lines(rolled: Rolled, limit: int = 1500) -> list[str]:
-    """One line for each result, ending `= **total**`. Joined by newlines they fit `limit`, if the totals alone do."""
-    share = (limit + 1) // len(rolled.lines) - 1
-    whole = [_line(line, None) for line in rolled.lines]
-    if sum(map(len, whole)) + len(whole) - 1 <= limit:
-        return whole
-    return [
-        text if len(text) <= share else _shortened(line, share) for line, text in zip(rolled.lines, whole, strict=True)
-    ]
+    """One line for each result, ending `= **total**`. Joined by newlines they fit `limit`, if they do without dice."""
+    leads = list(map(_lead, rolled.lines))
+    lines = fitted(rolled.lines, limit + 1 - sum(map(len, leads)), lambda line: len(_line(line)) + 1)
+    return [lead + _line(line) for lead, line in zip(leads, lines, strict=True)]
 
 
-def _shortened(line: Line, room: int) -> str:
-    """Show as many dice of each group as fit. Failing that, cut the expression itself."""
-    choices = range(max(len(part.dice) for part in line.parts))
-    if fitting := bisect(choices, room, key=lambda shown: len(_line(line, shown))):
-        return _line(line, fitting - 1)
-    ending = _ending(line)
-    expression = "".join(part.text for part in line.parts)
-    spare = room - len(ending) - 1
-    if spare < 1:
-        return ending
-    return f"{expression if len(expression) <= spare else expression[: spare - 1] + '…'} {ending}"
+def _lead(line: Line) -> str:
+    words = [esc(line.comment)] if line.comment else []
+    if (target := line.target) and target.met_by(line.total):
+        words.append(marked("target met", case=target.sign, number=target.number))
+    elif target:
+        words.append(marked("target missed", case=target.sign, number=target.number))
+    return f"{' · '.join(words)}: " if words else ""
 
 
-def _line(line: Line, shown: int | None) -> str:
-    return f"{''.join(_part(part, shown) for part in line.parts)} {_ending(line)}"
+def _line(line: Line) -> str:
+    return f"{''.join(map(_part, line.parts))} = **{line.total}**".lstrip()
 
 
-def _ending(line: Line) -> str:
-    return f"= **{line.total}**"
-
-
-def _part(part: Part, shown: int | None) -> str:
-    if not part.dice:
-        return part.text
-    dice = [_die(die, part.sides) for die in part.dice[:shown]]
-    if hidden := len(part.dice) - len(dice):
-        dice.append(f"… {hidden} more" if dice else "…")
-    return f"{part.text} [{', '.join(dice)}]"
+def _part(part: Part) -> str:
+    dice = [_die(die, part.sides) for die in part.dice]
+    if part.more:
+        dice.append(marked("more dice", count=part.more) if dice else "…")
+    return part.text + (f" [{', '.join(dice)}]" if dice else "") + (f" *{esc(part.label)}*" if part.label else "")
 
 
 def _die(die: Die, sides: int) -> str:

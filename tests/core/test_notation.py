@@ -172,6 +172,22 @@ def test_repeats_roll_afresh(text):
         ("3d6 ie t5", "3d6!6≥5"),
         ("8d6 d4", "8d6dl4"),
         ("4d10 f2 t7", "4d10≥7f≤2"),
+        # Other letters for a die, advantage, targets and lists
+        *((text, "1d6") for text in ("1w6", "к6", "1 W 6", "k6", "1T6")),
+        ("2xw6", "2 rolls of 1d6"),
+        ("d00", "1d100"),
+        *((text, "2d20kh1 + 5") for text in ("1d20+5 adv", "d20adv+5", "adv d20+5", "d20+5 with advantage")),
+        ("1 [a] + d4 + d20 + d20 DIS", "1 + 1d4 + 2d20kl1 + 1d20"),
+        ("1d20+5>=15", "(1d20 + 5) ≥ 15"),
+        ("1d20+5 >= 15 adv", "(2d20kh1 + 5) ≥ 15"),
+        ("1d20+1d4>15", "(1d20 + 1d4) > 15"),
+        ("3d6<=10", "(3d6) ≤ 10"),
+        ("bonus>=14", "(3d12kh2) ≥ 14"),
+        ("1d20+5; 2x 2d6+3;", "1d20 + 5; 2 rolls of 2d6 + 3"),
+        ("1d20, 2d6", "1d20; 2d6"),
+        ("3d6 ! kh2", "3d6!kh2"),
+        ("2d6! fire", "2d6!"),
+        ("2d6 ! fire", "2d6"),
         # What keyboards substitute
         ("2d6 − 1", "2d6 - 1"),
         ("2d6 – 1", "2d6 - 1"),
@@ -190,6 +206,38 @@ def test_repeats_roll_afresh(text):
 )
 def test_readings(text, reading):
     assert roll(text, Middling()).reading == reading
+
+
+@pytest.mark.parametrize(
+    ("text", "comment"),
+    [
+        ("1d20+5 To Hit", "To Hit"),
+        ("2d6 # fire + 1d4; kq1", "fire + 1d4; kq1"),
+        ("2d6 !poison", "poison"),
+        ("2d6: fire", "fire"),
+        ("2d12 klaxon", "klaxon"),
+        ("2d6 d'acide", "d'acide"),
+        ("1d20 к атаке", "к атаке"),
+        ("２ｄ６火", "火"),
+        ("2d4 greater healing", "greater healing"),
+        ("8d6 fireball (level 3)", "fireball (level 3)"),
+        ("1d20 adv round 2", "round 2"),
+        ("2d6 [fire] @Bob", "@Bob"),
+    ],
+)
+def test_words_after_a_roll_are_its_comment(text, comment):
+    assert roll(text, Middling()).comment == comment
+
+
+@pytest.mark.parametrize(("sign", "met"), [(">=", "011"), (">", "001"), ("<=", "110"), ("<", "100"), ("=", "010")])
+def test_a_target_is_compared_with_each_total(sign, met):
+    lines = rolled(f"3x d20+5{sign}15", 9, 10, 11).lines
+    assert "".join(str(int(line.target.met_by(line.total))) for line in lines) == met
+
+
+@pytest.mark.parametrize("text", ["2d20", "4d6d1", "6d10>=7", "2x d20", "d6*10 + d6", "2d6 + 3"])
+def test_what_every_bot_reads_alike_gets_no_note(text):
+    assert roll(text, Middling()).notes == ()
 
 
 def test_each_die_is_drawn_once_from_left_to_right():

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.render.words import say
 from tests.core.test_notation import Middling, Script
 from u13core.notation import MAX_LENGTH, NotationError, limits, roll
 
@@ -18,13 +19,27 @@ QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=Non
         ("|", "nothing to roll"),
         ("2d6 +|", "ends too soon"),
         ("2d|", "number of sides"),
-        ("2d6 |fire damage", "comment option"),
-        ("2d6 |red", "comment option"),
-        ("4d6 ! |Hello", "comment option"),
-        ("1d20 |# to hit", "comment option"),
-        ("1d6|[fire]", "comment option"),
-        ("greater |damage", "comment option"),
-        ("d20 |adv", "2d20kh1"),
+        *((f"4d6 |{typo}", "mistyped modifier") for typo in ("kq1", "kq", "hk3", "khh3", "max3", "keep3")),
+        ("2d12|kq1", "not dice notation"),
+        ("4d6 |drop lowest", "more of the roll"),
+        ("1d8 |slashing + 2d6 fire", "more of the roll"),
+        ("1d20 |to hit +5", "more of the roll"),
+        ("1d20 |plus 5", "more of the roll"),
+        ("1d20 |stealth adv", "more of the roll"),
+        ("1d20 |advantge", "more of the roll"),
+        ("1d20 adv |dis", "more of the roll"),
+        ("2d12 |bonus attack", "whole roll"),
+        ("3 |goblins", "not dice notation"),
+        ("1d20 + |strength", "Words go after"),
+        ("1d20 hit; |damage 1d8", "Words go after"),
+        ("2d12 |adv", "one plain d20"),
+        ("1d6 |[fire", "square brackets"),
+        ("1d6[a]|[b]", "square brackets"),
+        ("1d8! |d6", "with +"),
+        ("2d6!|d4", "with +"),
+        ("4d6r|!=5", "disagree on !="),
+        ("d20+5>=|", "whole number"),
+        ("d20+5>=15|>=3", "one target"),
         ("|+d20", "disagree"),
         ("2d6 |1d8", "sign is missing"),
         ("3d6 |d% + 2", "sign is missing"),
@@ -34,15 +49,15 @@ QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=Non
         ("2d6 |d8", "with +"),
         ("2d6|²", "not dice notation"),
         ("2d6|^2", "Powers"),
-        ("d6 + 1|,5", "one at a time"),
+        ("d6 + 1|,5", "decimal takes a point"),
         ("d6 + |1.000", "thousands"),
         ("|1.5d6", "whole number"),
         ("(1+1)|d6", "plain number"),
         ("|(2d6 + 1", "never closed"),
         ("2d6|)", "never opened"),
         ("4d6 + 2|kh3", "right after the dice"),
-        ("d20 + 5 |>= 15", "Totals are not compared"),
-        ("2d6|>7", "not the total"),
+        ("(d20 + 5 |>= 15)", "at its end"),
+        ("2d6|>7f1", "not the total"),
         ("2d6 |bonus", "whole roll"),
         ("|0d6", "at least one"),
         ("1d|0", "sides"),
@@ -60,14 +75,18 @@ QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=Non
         ("4d6mi|", "needs a number"),
         ("floor |1d6", "needs parentheses"),
         ("1d6 |/ (2 - 2)", "zero"),
-        ("\u200b２ｄ６‼ |oops", "comment option"),
+        ("\u200b２ｄ６‼ |kq1", "mistyped"),
         # The limits
         ("|1001d6", "1,000 dice"),
         ("600d6 + |401d6", "1,000 dice"),
         ("20 |51d6", "1,000 dice"),
         ("|" + "9" * 190 + "d6", "1,000 dice"),
         ("1d|1000001", "1,000,000 sides"),
+        ("600d6; |401d6", "1,000 dice"),
+        ("999d6; d20 |adv", "1,000 dice"),
         ("|21 2d6", "1 to 20"),
+        ("20x d6; |d6", "1 to 20"),
+        ("d6;" * 20 + "|d6", "1 to 20"),
         ("|0x2d6", "1 to 20"),
         ("d6 + |1000000001", "1,000,000,000"),
         ("d1000000 * d1000000 |* d1000000", "could pass"),
@@ -80,7 +99,7 @@ def test_refused_at_the_spot_before_any_die_is_drawn(marked, hint):
     text, dice = marked.replace("|", ""), Script()
     with pytest.raises(NotationError) as refusal:
         roll(text, dice)
-    assert hint in str(refusal.value)
+    assert hint in say(refusal.value)
     assert (refusal.value.text, refusal.value.position) == (text, marked.index("|"))
     assert not dice.asked
 
@@ -105,14 +124,15 @@ def test_the_limits_themselves_are_allowed(text, total):
 @pytest.mark.parametrize("text", ["1d6!", "1d6!!", "1d6!p", "1d6r6"])
 def test_dice_that_keep_coming_are_cut_off(text):
     dice = Script(*[6] * 1000)
-    with pytest.raises(NotationError, match="500 dice"):
+    with pytest.raises(NotationError, match=r"too many extra dice.*500"):
         roll(text, dice)
     assert len(dice.asked) == 1 + limits.MAX_EXTRA_DICE
 
 
-def test_repeats_share_the_limit_on_extra_dice():
-    with pytest.raises(NotationError, match="500 dice"):
-        roll("2 1d6!", Script(*([6] * 300 + [1]) * 2))
+@pytest.mark.parametrize("text", ["2 1d6!", "1d6!; 1d6!"])
+def test_repeats_and_lists_share_the_limit_on_extra_dice(text):
+    with pytest.raises(NotationError, match=r"too many extra dice.*500"):
+        roll(text, Script(*([6] * 300 + [1]) * 2))
 
 
 def test_a_divisor_that_rolls_zero_is_refused():
@@ -143,7 +163,33 @@ def holds_for(text):
         result = roll(text, random.Random(13))
     except NotationError as error:
         return 0 <= error.position <= len(text)
-    return roll(result.reading, random.Random(13)) == result
+    return outcome(roll(result.reading, random.Random(13))) == outcome(result)
+
+
+def outcome(result):
+    return [(line.total, line.target, [die for part in line.parts for die in part.dice]) for line in result.lines]
+
+
+def test_pieces_of_every_kind_in_any_order():
+    pieces = (
+        "d6 4d6 d20 3dF d% bonus 2 15 + - * / ( ) kh k d r e t f mi ! !! > >= = x # ; , : [a] [ ] adv dis with fire"
+    )
+    pieces = [*pieces.split(), *"wкé'.；🔥\u200bİ‼", "00", "floor(", "［b］", *[" "] * 14]
+    chance = random.Random(13)
+    for _ in range(5000):
+        text = chance.choice(("", "4d6", "d20")) + "".join(chance.choices(pieces, k=chance.randint(1, 7)))
+        assert holds_for(text), text
+
+
+@QUICK
+@given(LIKELY, one_of(" # | ! | "), one_of("fire|to hit|klaxon|dégâts|урон дракону|red dragon's lair|🔥"))
+def test_a_comment_changes_no_die(text, mark, comment):
+    try:
+        bare = roll(f"d6 + {text}", random.Random(13))
+    except NotationError:
+        return
+    result = roll(f"d6 + {text}{mark}{comment}", random.Random(13))
+    assert (result.lines, result.comment) == (bare.lines, comment)
 
 
 @QUICK

@@ -2,9 +2,11 @@ import random
 
 import pytest
 
-from bot.render.notation import pointer, roll_lines
+from bot.render.notation import card_lines, log_line, pointer, roll_lines
 from tests.core.test_notation import Middling, rolled
+from u13core.events import FreeRoll
 from u13core.notation import NotationError, roll
+from u13core.table import Who
 
 
 @pytest.mark.parametrize(
@@ -20,6 +22,59 @@ from u13core.notation import NotationError, roll
 )
 def test_every_die_is_shown(text, faces, lines):
     assert roll_lines(rolled(text, *faces)) == lines
+
+
+def event(text, *faces, comment=""):
+    return FreeRoll(Who(0, "Ann", 1), text, rolled(text, *faces), comment)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "lines"),
+    [
+        ("d20+5 to hit", [9], ["🎲 **Ann** rolls: to hit", "1d20 [9] + 5 = **14**"]),
+        ("d8 [cut] + 2 [Str]", [3], ["🎲 **Ann** rolls", "1d8 [3] *cut* + 2 *Str* = **5**"]),
+        ("d20 hit; d6 harm", [9, 2], ["🎲 **Ann** rolls", "hit: 1d20 [9] = **9**", "harm: 1d6 [2] = **2**"]),
+        (
+            "2x d20+5>=15",
+            [10, 9],
+            [
+                "🎲 **Ann** rolls 2 times",
+                "✅ reaches 15: 1d20 [10] + 5 = **15**",
+                "❌ falls short of 15: 1d20 [9] + 5 = **14**",
+            ],
+        ),
+    ],
+)
+def test_a_card_shows_comments_labels_and_targets(text, faces, lines):
+    assert card_lines(event(text, *faces)) == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "advice"),
+    [
+        ("2 d20", [1, 2], "`2x d20`"),
+        ("d66", [40], "`d6*10 + d6`"),
+        ("5d6 d4", [1, 2, 3, 4, 5], "`+ d4`"),
+        ("2d10>7", [7, 1], "`≥7`"),
+        ("d20>=15", [15], "`(1d20)>=15`"),
+    ],
+)
+def test_a_note_follows_what_other_bots_read_differently(text, faces, advice):
+    _, _, note = card_lines(event(text, *faces))
+    assert note.startswith("-# ")
+    assert advice in note
+
+
+def test_the_log_line_has_both_comments():
+    assert log_line(event("d6 fire", 4, comment="trap")) == "**Ann** rolls: fire · trap: 1d6 [4] = **4**"
+
+
+def test_comments_and_labels_stay_text():
+    shown = "\n".join(card_lines(event("d6 [**a** <@1>] # # @everyone; d6 # > `b`", 1, 2)))
+    assert shown.split("\n")[1:] == [
+        "\\# @\u200beveryone: 1d6 [1] *\\*\\*a\\*\\* <\u200b@\u200b1>* = **1**",
+        "\\> \\`b\\`: 1d6 [2] = **2**",
+    ]
 
 
 def test_a_long_roll_says_how_many_dice_are_left_out():
@@ -48,9 +103,9 @@ def pointed(text):
 
 
 def test_the_caret_is_under_the_trouble():
-    assert pointed("2d6 fire") == ("2d6 fire", 4)
+    assert pointed("2d6 kq10") == ("2d6 kq10", 4)
     assert pointed("2d6 +") == ("2d6 +", 5)
-    assert pointed("２ｄ６\nfire") == ("2d6 fire", 4)
+    assert pointed("２ｄ６\nkq10") == ("2d6 kq10", 4)
 
 
 def test_a_long_text_is_cut_to_a_phone_around_the_trouble():

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 from math import inf
 
+from u13core.errors import Phrase
 from u13core.notation.groups import Clamp, Explode, Faces, Group, Modifier, Rank, Reroll, Sift, face_range
 from u13core.notation.limits import MAX_EXTRA_DICE, MAX_MODIFIERS, MAX_SIDES
+from u13core.notation.result import Note
 from u13core.notation.tokens import Tokens, is_number
 
 _RANKS = {"k": "kh", "kh": "kh", "kl": "kl", "d": "dl", "dl": "dl", "pl": "dl", "dh": "dh", "ph": "dh"}
@@ -30,7 +32,8 @@ class ModifierReader:
         self._count = count
         self._sides = sides
         self._range = self._low, self._high = face_range(sides)
-        self._left: float = count
+        self._left = count
+        self._may_grow = False
         self._modifiers: list[Modifier] = []
         self._spelled: list[str] = []
         self._explosion = ""
@@ -40,14 +43,18 @@ class ModifierReader:
         """The group, the usual spelling of its modifiers, and the largest size its total can have."""
         tokens = self._tokens
         while tokens.next in MODIFIER_WORDS:
+            if self._is_for_total() if tokens.next in _SIGNS else tokens.next == "!" and tokens.bang_opens_comment():
+                break
             at = tokens.at
             if len(self._spelled) >= MAX_MODIFIERS:
-                raise tokens.error(f"One group of dice takes {MAX_MODIFIERS} modifiers at most. Use fewer.")
+                raise tokens.error(Phrase("too many modifiers", most=MAX_MODIFIERS))
             word = "" if tokens.next in _SIGNS else tokens.take()
+            if tokens.next == "!" and tokens.ahead(1) == "=" and word and word not in _EXPLOSIONS:
+                raise tokens.error(Phrase("not-equal not supported"))
             if word == "p" or (word == "k" and tokens.next in _SIGNS):
                 self._sift(word, at)
             elif word == "d" and tokens.next in ("%", "f"):
-                raise tokens.error("A sign is missing before these dice. Join groups of dice with +: 2d6 + d%.", at)
+                raise tokens.error(Phrase("sign missing before dice"), at)
             elif word in _RANKS:
                 self._rank(_RANKS[word], at)
             elif word in _REROLLS:
@@ -65,18 +72,27 @@ class ModifierReader:
         reach = (self._count + (MAX_EXTRA_DICE if self._explosion else 0)) * max(self._high, 1)
         return group, "".join(self._spelled), reach
 
+    def _is_for_total(self) -> bool:
+        """`2d6>=7` names more than any die shows, so it is the total that is meant."""
+        tokens = self._tokens
+        bare = tokens.ahead(1).isdecimal() and tokens.ahead(2) not in MODIFIER_WORDS
+        return bare and self._explosion != "!!" and int(tokens.ahead(1)) > self._high
+
     def _rank(self, name: str, at: int) -> None:
         count = self._tokens.whole()
+        if self._tokens.all[at] == "d" and (count or 0) > 1 and self._tokens.spaced(at):
+            self._tokens.note(Note("dropped", f"d{count}"))
         if count is None:
             count = 1
         keep = name[0] == "k"
         if count == 0:
-            raise self._tokens.error("Keep or drop at least one die, as in 4d6kh3.", at)
-        if keep and count > self._left:
-            raise self._tokens.error(f"That keeps {count} dice out of {self._left}. Keep fewer, or roll more.", at)
+            raise self._tokens.error(Phrase("keeps no dice"), at)
+        if keep and count > self._left and not self._may_grow:
+            raise self._tokens.error(Phrase("keeps too many dice", count=count, left=self._left), at)
         if not keep and count >= self._left:
-            raise self._tokens.error("That drops every die. Drop fewer, or add other dice with +: 2d6 + d8.", at)
+            raise self._tokens.error(Phrase("drops every die"), at)
         self._left = count if keep else self._left - count
+        self._may_grow &= not keep
         self._add(Rank(keep, name[1] == "h", count), f"{name}{count}")
 
     def _sift(self, word: str, at: int) -> None:
@@ -92,7 +108,7 @@ class ModifierReader:
             faces |= last.faces
             self._modifiers.pop()
         if not once and faces.cover(*self._range):
-            raise self._tokens.error("That rerolls every face, so it would never stop. Use ro to reroll once.", at)
+            raise self._tokens.error(Phrase("rerolls every face"), at)
         self._add(Reroll(faces, once), name + _bare(spelled))
 
     def _explode(self, word: str, at: int) -> None:
@@ -101,13 +117,12 @@ class ModifierReader:
         if self._explosion:
             last = self._modifiers.pop()
             if not isinstance(last, Explode) or last.style != style:
-                raise self._tokens.error("These dice already explode. To name more faces, write 3d6!5!6.", at)
+                raise self._tokens.error(Phrase("explodes twice"), at)
             faces |= last.faces
         if style != "ra" and faces.cover(*self._range):
-            raise self._tokens.error("That explodes on every face, so it would never stop. Name fewer faces.", at)
+            raise self._tokens.error(Phrase("explodes on every face"), at)
         self._explosion = style
-        if style != "!!":
-            self._left = inf
+        self._may_grow = style != "!!"
         self._add(Explode(faces, style), style + _bare(spelled))
 
     def _shorten_explosion(self) -> None:
@@ -122,14 +137,14 @@ class ModifierReader:
         at = self._tokens.at
         bound = self._tokens.whole()
         if bound is None or bound > MAX_SIDES:
-            raise self._tokens.error(f"{word} needs a number up to {MAX_SIDES:,} after it, as in 4d6{word}3.", at)
+            raise self._tokens.error(Phrase("bound needs a number", word=word, most=MAX_SIDES), at)
         self._low, self._high = min(self._low, bound), max(self._high, bound)
         self._add(Clamp(bound, word == "mi"), f"{word}{bound}")
 
     def _target(self, word: str, at: int) -> None:
         kind = "f" if word == "f" else ""
         if kind in self._tally:
-            raise self._tokens.error("These dice already have a target. Give one, as in 6d10>=7f1.", at)
+            raise self._tokens.error(Phrase("two targets"), at)
         faces, spelled = self._faces(word, "≤" if kind and "t" in self._own_tokens() else _BARE.get(word, "="))
         self._tally[kind] = (faces, kind + _bare(spelled) if kind else spelled, at)
 
@@ -140,19 +155,19 @@ class ModifierReader:
     def _finish_tally(self) -> tuple[Faces, Faces | None]:
         """Successes are counted last, wherever the target was written."""
         if "" not in self._tally:
-            message = "Failures are taken from successes, so give a target too: 6d10>=7f1."
-            raise self._tokens.error(message, self._tally["f"][2])
+            raise self._tokens.error(Phrase("failures without target"), self._tally["f"][2])
         for _, (faces, spelled, at) in sorted(self._tally.items()):
             if not self._can_show(faces):
-                message = "A target is for each die, not the total, and no die here can meet this one. Leave it out."
-                raise self._tokens.error(message, at)
+                raise self._tokens.error(Phrase("target out of reach"), at)
             self._spelled.append(spelled)
+        if self._left == 1 and self._tokens.all[self._tally[""][2]] in _SIGNS:
+            self._tokens.note(Note("counted", self._tally[""][1]))
         return self._tally[""][0], self._tally["f"][0] if "f" in self._tally else None
 
     def _possible_faces(self, word: str, at: int, default: int | None = None) -> tuple[Faces, str]:
         faces, spelled = self._faces(word, _BARE.get(word, "="), default)
         if not self._can_show(faces):
-            raise self._tokens.error("These dice never show that. Name a face that they have.", at)
+            raise self._tokens.error(Phrase("face never shown"), at)
         return faces, spelled
 
     def _faces(self, word: str, bare: str, default: int | None = None) -> tuple[Faces, str]:
@@ -165,10 +180,12 @@ class ModifierReader:
             number = -(tokens.whole() or 0)
         if number is None:
             if typed or default is None:
-                raise tokens.error(f"A number is missing here, as in 4d6{word}{typed}3.")
+                raise tokens.error(Phrase("modifier needs a number", word=word, typed=typed))
             number, bare = default, "="
         if word in _STRICT:
             number += (typed == ">") - (typed == "<")
+        elif typed in ("<", ">"):
+            tokens.note(Note("inclusive", f"{_SIGNS[typed]}{number}"))
         sign = _SIGNS[typed] if typed else bare
         span = (-inf if sign == "≤" else number, inf if sign == "≥" else number)
         return Faces((span,)), f"{sign}{number}"

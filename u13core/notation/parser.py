@@ -1,18 +1,22 @@
 """Read a whole text into a plan. All that can be refused without rolling is refused here.
 
-roll    = [count ["x" | "#" | "rolls of"]] sum
+list    = roll {";" roll}
+roll    = [count ["x" | "#" | "rolls of"]] sum [comparison number] ["adv" | "dis"] [["#" | "!"] comment]
 sum     = product {("+" | "-") product}
 product = signed {("*" | "x" | "/" | "//" | "%") signed}
-signed  = {"+" | "-"} (dice | number | game word | [function] "(" sum ")")
+signed  = {"+" | "-"} (dice | number | game word | [function] "(" sum ")") ["[" label "]"]
 dice    = [count] "d" (sides | "%" | "f") {modifier}
 """
 
+import re
 from fractions import Fraction
+from itertools import takewhile
+from typing import NamedTuple
 
-from u13core.checks import Edge
-from u13core.damage import DamageKind
-from u13core.dice import SIDES, Pool
-from u13core.notation import hints
+from u13core.dice import SIDES
+from u13core.errors import Phrase
+from u13core.names import tidy
+from u13core.notation import comments, hints
 from u13core.notation.arithmetic import DIVISIONS, Number, Size
 from u13core.notation.groups import Group, Rank
 from u13core.notation.limits import (
@@ -25,55 +29,128 @@ from u13core.notation.limits import (
     MAX_TOTAL,
 )
 from u13core.notation.modifiers import MODIFIER_WORDS, ModifierReader
-from u13core.notation.result import FUDGE
-from u13core.notation.tokens import END, Tokens, is_number
+from u13core.notation.result import FUDGE, Note, Target
+from u13core.notation.tokens import DIE_LETTERS, EDGES, END, GAME_WORDS, Tokens, is_number
 
-_GAME_WORDS: dict[str, Pool] = {edge.value: edge.pool for edge in Edge} | {kind.value: kind.pool for kind in DamageKind}
 _PRODUCT_SIGNS = {"*": "×", "x": "×", "/": "/", "//": "//", "%": "%"}
 _FUNCTIONS = frozenset(("floor", "ceil", "round", "abs"))
-_NAMED_SIDES = {"%": 100, "f": FUDGE}
+_NAMED_SIDES = {"%": 100, "00": 100, "f": FUDGE}
+_TARGET_SIGNS = {">=": "≥", "<=": "≤", ">": ">", "<": "<", "=": "=", "==": "="}
 
-Step = Group | Number | str
-"""Dice or a number to put on the stack, or the name of an operator or a function to apply to its top."""
+
+class Label(NamedTuple):
+    text: str
+    of_dice: bool
+
+
+Step = Group | Number | Label | str
+"""Dice or a number to put on the stack, a label, or the name of an operator or a function to apply to its top."""
+
+
+def read(text: str) -> list["Plan"]:
+    """The rolls of a list, which share the limits."""
+    tokens = Tokens(text)
+    plans = [Plan(tokens, 0, 0)]
+    while tokens.next != END and tokens.ahead(1) != END:
+        tokens.take()
+        plans.append(Plan(tokens, plans[-1].dice, plans[-1].results))
+    return plans
 
 
 class Plan:
-    """A text, understood.
+    """One roll, understood. `dice` and `results` are counted from the start of its list.
 
     `steps` are in postfix order, each with the index of its token. `texts` spell the expression: one up to the end
-    of each group of dice, and one for whatever follows the last.
+    of each group of dice or other labelled value, and one for whatever follows the last.
     """
 
-    __slots__ = ("_depth", "_dice", "repeats", "steps", "texts", "tokens")
+    __slots__ = ("_depth", "_edge", "comment", "dice", "repeats", "results", "steps", "target", "texts", "tokens")
 
-    def __init__(self, text: str) -> None:
-        self.tokens = tokens = Tokens(text)
+    def __init__(self, tokens: Tokens, dice: int, results: int) -> None:
+        self.tokens, self.dice, start = tokens, dice, tokens.at
         self.steps: list[tuple[Step, int]] = []
         self.texts = [""]
-        self._depth = self._dice = 0
-        self.repeats = self._repeats() if is_number(tokens.next) and tokens.all[1] != "d" else 1
+        self._depth, self._edge = 0, -1
+        self.repeats = self._repeats() if is_number(tokens.next) and tokens.all[start + 1] != "d" else 1
+        self.results = results + self.repeats
+        if not self.repeats or self.results > MAX_REPEATS:
+            raise tokens.error(Phrase("too many results", most=MAX_REPEATS), start)
+        if tokens.next in EDGES:
+            self._take_edge()
         if tokens.next in ("+", "-") and tokens.ahead(1) == "d":
-            raise tokens.error("Bots disagree on a sign before a die. Write 2d20kh1, 2d20kl1, 1d20 or -1d20.")
+            raise tokens.error(Phrase("sign before a die"))
+        if " " in tokens.text and tokens.at == start and tokens.ahead(1) == "d" and tokens.spaced(start + 1):
+            self._note_sum()
         size = self._sum()
+        self.target, self.comment = None, ""
         if tokens.next != END:
-            raise hints.leftover(tokens, tokens.next in _GAME_WORDS)
+            self.target = self._target() if tokens.next in _TARGET_SIGNS else None
+            self._take_edge()
+            self.comment = comments.read(tokens, has_dice=self.dice > dice)
+        if self._edge >= 0:
+            self._apply_edge()
         if size.denominator != 1:
             self.steps.append(("floor", 0))
             self.texts[0] = f"floor({self.texts[0]}"
             self.texts[-1] += ")"
 
+    def reading(self) -> str:
+        text = "".join(self.texts)
+        text = f"({text}) {self.target.sign} {self.target.number}" if self.target else text
+        return f"{self.repeats} rolls of {text}" if self.repeats > 1 else text
+
+    def _note_sum(self) -> None:
+        """`2 d20` is two results in some bots."""
+        count, sides = self.tokens.next, self.tokens.ahead(2)
+        if count.isdecimal() and 1 < int(count) <= MAX_REPEATS and sides.isdecimal():
+            self.tokens.note(Note("summed", f"{count}x d{sides}"))
+
+    def _target(self) -> Target:
+        tokens = self.tokens
+        sign = _TARGET_SIGNS[tokens.take()]
+        negative = tokens.next == "-" and bool(tokens.take())
+        at, number = tokens.at, tokens.whole()
+        if number is None or number > MAX_NUMBER:
+            raise tokens.error(Phrase("target needs a number", most=MAX_NUMBER), at)
+        return Target(sign, -number if negative else number)
+
+    def _take_edge(self) -> None:
+        tokens = self.tokens
+        if self._edge < 0 and tokens.ahead(skip := tokens.next in ("with", "at")) in EDGES:
+            self._edge = tokens.at + skip
+            while tokens.at <= self._edge:
+                tokens.take()
+
+    def _apply_edge(self) -> None:
+        """The first plain d20 becomes two, of which one is kept."""
+        keep = EDGES[self.tokens.all[self._edge]]
+        parts = (
+            step for step, _ in self.steps if isinstance(step, Group) or (isinstance(step, Label) and not step.of_dice)
+        )
+        for index, step in enumerate(parts):
+            if isinstance(step, Group) and (step.count, step.sides, step.modifiers) == (1, 20, ()):
+                step.count, step.modifiers = 2, (Rank(True, keep == "kh1", 1),)
+                self.texts[index] = f"2d20{keep}".join(self.texts[index].rsplit("1d20", 1))
+                return self._count_dice(1, self._edge)
+        raise self.tokens.error(Phrase("edge needs a d20"), self._edge)
+
+    def _is_die(self, ahead: int) -> bool:
+        """Another language's letter is a die only with its sides after it."""
+        tokens = self.tokens
+        letter = tokens.all[tokens.at + ahead]
+        return letter == "d" or (letter in DIE_LETTERS and (is_number(then := tokens.ahead(ahead + 1)) or then == "%"))
+
     def _repeats(self) -> int:
         """Take the opening number if it counts repeats, and is not the start of the arithmetic."""
         tokens = self.tokens
-        following = tokens.all[1]
+        following = tokens.ahead(1)
         marked = following in ("x", "#", "rolls of")
-        if not (marked or is_number(following) or following in _GAME_WORDS or self._spaced_parenthesis()):
+        if not (marked or is_number(following) or following in GAME_WORDS or self._spaced_parenthesis()):
             return 1
-        if following != "rolls of" and not any(token == "d" or token in _GAME_WORDS for token in tokens.all):
+        rest = takewhile(lambda token: token != ";", tokens.all[tokens.at :])
+        if following != "rolls of" and not any(token in DIE_LETTERS or token in GAME_WORDS for token in rest):
             return 1
-        repeats = tokens.whole()
-        if not repeats or repeats > MAX_REPEATS:
-            raise tokens.error(f"A roll can be repeated from 1 to {MAX_REPEATS} times. To multiply, use *.", 0)
+        repeats = tokens.whole() or 0
         if marked:
             tokens.take()
         return repeats
@@ -81,7 +158,7 @@ class Plan:
     def _spaced_parenthesis(self) -> bool:
         """`3 (1d6 + 2)` is a repeat, but `3(1d6 + 2)` looks like a product."""
         tokens = self.tokens
-        return tokens.all[1] == "(" and tokens.text[tokens.position(1) - 1].isspace()
+        return tokens.ahead(1) == "(" and tokens.spaced(tokens.at + 1)
 
     def _sum(self) -> Size:
         size = self._product()
@@ -104,10 +181,10 @@ class Plan:
 
     def _join(self, left: Size, sign: str, right: Size, at: int) -> Size:
         if right.constant == 0 and sign in DIVISIONS:
-            raise self.tokens.error("That divides by zero. Divide by something else.", at)
+            raise self.tokens.error(Phrase("divides by zero"), at)
         size = left.joined(sign, right)
         if size.reach > MAX_TOTAL:
-            raise self.tokens.error(f"The total could pass {MAX_TOTAL:,}. Use smaller numbers.", at)
+            raise self.tokens.error(Phrase("total too large", most=MAX_TOTAL), at)
         self.steps.append((sign, at))
         return size
 
@@ -125,12 +202,29 @@ class Plan:
 
     def _value(self) -> Size:
         tokens = self.tokens
+        number = is_number(tokens.next)
+        size = self._group() if self._is_die(number) else self._number() if number else self._other_value()
+        if len(tokens.next) > 1:
+            self._take_edge()
+            if tokens.next.startswith("["):
+                self._label()
+                self._take_edge()
+        return size
+
+    def _label(self) -> None:
+        tokens, at = self.tokens, self.tokens.at
+        if self.steps and isinstance(self.steps[-1][0], Label):
+            raise hints.leftover(tokens)
+        tokens.take()
+        typed = tidy(tokens.text[tokens.position(at) + 1 : tokens.position(at + 1)])
+        self.steps.append((Label(re.sub(r"\s*[\]］].*", "", typed), not self.texts[-1]), at))
+        if self.texts[-1]:
+            self.texts.append("")
+
+    def _other_value(self) -> Size:
+        tokens = self.tokens
         token = tokens.next
-        if is_number(token):
-            return self._group() if tokens.all[tokens.at + 1] == "d" else self._number()
-        if token == "d":
-            return self._group()
-        if token in _GAME_WORDS:
+        if token in GAME_WORDS:
             return self._game_word()
         if token in ("+", "-"):
             return self._signed()
@@ -139,7 +233,7 @@ class Plan:
         if token in _FUNCTIONS:
             self.texts[-1] += tokens.take()
             if tokens.next != "(":
-                raise tokens.error(f"{token} needs parentheses, as in {token}(3d6 / 2).")
+                raise tokens.error(Phrase("function needs parentheses", word=token))
             size = self._parentheses()
             self.steps.append((token, tokens.at))
             return size.through(token)
@@ -150,13 +244,13 @@ class Plan:
         opened = tokens.at
         self._depth += 1
         if self._depth > MAX_NESTING:
-            raise tokens.error(f"Parentheses can nest {MAX_NESTING} deep at most. Use fewer.")
+            raise tokens.error(Phrase("parentheses too deep", most=MAX_NESTING))
         self.texts[-1] += tokens.take()
         size = self._sum()
         if tokens.next == END:
-            raise tokens.error("This parenthesis is never closed. Add a ) for it.", opened)
+            raise tokens.error(Phrase("parenthesis never closed"), opened)
         if tokens.next != ")":
-            raise hints.leftover(tokens, tokens.next in _GAME_WORDS)
+            raise hints.leftover(tokens)
         self.texts[-1] += tokens.take()
         self._depth -= 1
         return size
@@ -165,10 +259,10 @@ class Plan:
         tokens = self.tokens
         whole, _, decimals = tokens.next.partition(".")
         if len(decimals) > MAX_DECIMALS:
-            raise tokens.error(f"A number takes {MAX_DECIMALS} decimals at most. Write thousands as 1000.")
+            raise tokens.error(Phrase("too many decimals", most=MAX_DECIMALS))
         number = Fraction(tokens.next) if decimals else int(whole)
         if number > MAX_NUMBER:
-            raise tokens.error(f"A number can be {MAX_NUMBER:,} at most. Use a smaller one.")
+            raise tokens.error(Phrase("number too large", most=MAX_NUMBER))
         self.texts[-1] += tokens.take()
         self.steps.append((number, tokens.at))
         return Size.of(number)
@@ -176,13 +270,15 @@ class Plan:
     def _group(self) -> Size:
         tokens = self.tokens
         at = tokens.at
-        count = 1 if tokens.next == "d" else tokens.whole()
+        count = 1 if tokens.next in DIE_LETTERS else tokens.whole()
         if not count:
-            raise tokens.error("That is no dice at all. Roll at least one, as in 1d6.", at)
+            raise tokens.error(Phrase("no dice at all"), at)
         self._count_dice(count, at)
         tokens.take()
         sides = self._sides()
         spelled = f"{count}d{sides or 'F'}"
+        if sides == 66:
+            tokens.note(Note("d66", spelled))
         if tokens.next not in MODIFIER_WORDS:
             return self._add(Group(count, sides), spelled, count * (sides or 1), at)
         group, modifiers, reach = ModifierReader(tokens, count, sides).read()
@@ -195,14 +291,14 @@ class Plan:
         at = tokens.at
         sides = tokens.whole()
         if sides is None:
-            raise tokens.error("Give the number of sides after the d, as in d12, d% or dF.")
+            raise tokens.error(Phrase("sides missing"))
         if not 1 <= sides <= MAX_SIDES:
-            raise tokens.error(f"A die has from 1 to {MAX_SIDES:,} sides. Pick a number in that range.", at)
+            raise tokens.error(Phrase("sides out of range", most=MAX_SIDES), at)
         return sides
 
     def _game_word(self) -> Size:
         at = self.tokens.at
-        pool = _GAME_WORDS[self.tokens.take()]
+        pool = GAME_WORDS[self.tokens.take()]
         self._count_dice(pool.size, at)
         spelled = f"{pool.size}d{SIDES}"
         if pool.keep == pool.size:
@@ -211,9 +307,9 @@ class Plan:
         return self._add(group, f"{spelled}k{'h' if pool.highest else 'l'}{pool.keep}", pool.keep * SIDES, at)
 
     def _count_dice(self, count: int, at: int) -> None:
-        self._dice += count * self.repeats
-        if self._dice > MAX_DICE:
-            raise self.tokens.error(f"One roll takes {MAX_DICE:,} dice at most, repeats included. Roll fewer.", at)
+        self.dice += count * self.repeats
+        if self.dice > MAX_DICE:
+            raise self.tokens.error(Phrase("too many dice", most=MAX_DICE), at)
 
     def _add(self, group: Group, spelled: str, reach: int, at: int) -> Size:
         self.steps.append((group, at))

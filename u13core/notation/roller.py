@@ -1,11 +1,14 @@
 """Carry out a plan with real dice."""
 
 from u13core.dice import Dice
+from u13core.errors import Phrase
 from u13core.notation.arithmetic import FUNCTIONS, OPERATORS, Number
 from u13core.notation.groups import Group, TooManyDice, Tray
 from u13core.notation.limits import MAX_EXTRA_DICE
-from u13core.notation.parser import Plan
+from u13core.notation.parser import Label, Plan, read
 from u13core.notation.result import Line, Part, Rolled
+
+_MOST_NOTES = 2
 
 
 def roll(text: str, dice: Dice) -> Rolled:
@@ -14,16 +17,17 @@ def roll(text: str, dice: Dice) -> Rolled:
     The whole text is read before any die is drawn. Only two things are refused later: dice that explode or reroll
     past the limit, and a divisor that is rolled and comes to zero.
     """
-    plan = Plan(text)
-    tray = Tray(dice)
-    lines = (_line(plan, tray),)
-    if plan.repeats == 1:
-        return Rolled("".join(plan.texts), lines)
-    more = (_line(plan, tray) for _ in range(plan.repeats - 1))
-    return Rolled(f"{plan.repeats} rolls of {''.join(plan.texts)}", (*lines, *more))
+    plans, tray = read(text), Tray(dice)
+    first = plans[0]
+    notes = tuple(first.tokens.notes.values())[:_MOST_NOTES] if first.tokens.notes else ()
+    if plans[-1].results == 1:
+        return Rolled(first.reading(), (_line(first, tray, ""),), first.comment, notes)
+    is_list = len(plans) > 1
+    lines = (_line(plan, tray, plan.comment * (is_list and not n)) for plan in plans for n in range(plan.repeats))
+    return Rolled("; ".join(map(Plan.reading, plans)), tuple(lines), "" if is_list else first.comment, notes, is_list)
 
 
-def _line(plan: Plan, tray: Tray) -> Line:
+def _line(plan: Plan, tray: Tray, comment: str) -> Line:
     stack: list[Number] = []
     parts: list[Part] = []
     for step, at in plan.steps:
@@ -32,6 +36,9 @@ def _line(plan: Plan, tray: Tray) -> Line:
                 total, thrown = step.roll(tray)
                 stack.append(total)
                 parts.append(Part(plan.texts[len(parts)], step.sides, thrown))
+            elif isinstance(step, Label):
+                last = parts.pop() if step.of_dice else Part(plan.texts[len(parts)])
+                parts.append(last._replace(label=step.text))
             elif not isinstance(step, str):
                 stack.append(step)
             elif step in OPERATORS:
@@ -40,10 +47,9 @@ def _line(plan: Plan, tray: Tray) -> Line:
             else:
                 stack[-1] = FUNCTIONS[step](stack[-1])
         except ZeroDivisionError:
-            raise plan.tokens.error("The dice made this divide by zero. Use a divisor that cannot be 0.", at) from None
+            raise plan.tokens.error(Phrase("divisor rolled zero"), at) from None
         except TooManyDice:
-            message = f"Explosions and rerolls added over {MAX_EXTRA_DICE} dice. Roll fewer, or name fewer faces."
-            raise plan.tokens.error(message, at) from None
+            raise plan.tokens.error(Phrase("too many extra dice", most=MAX_EXTRA_DICE), at) from None
     if plan.texts[-1]:
         parts.append(Part(plan.texts[-1]))
-    return Line(int(stack[0]), tuple(parts))
+    return Line(int(stack[0]), tuple(parts), plan.target, comment)

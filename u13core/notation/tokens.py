@@ -3,10 +3,17 @@
 import re
 import unicodedata
 
-from u13core.errors import RuleError
+from u13core.checks import Edge
+from u13core.damage import DamageKind
+from u13core.errors import Phrase, RuleError
 from u13core.notation.limits import MAX_LENGTH
+from u13core.notation.result import Note
 
 END = ""
+GAME_WORDS = {edge.value: edge.pool for edge in Edge} | {kind.value: kind.pool for kind in DamageKind}
+EDGES = {"adv": "kh1", "advantage": "kh1", "dis": "kl1", "disadv": "kl1", "disadvantage": "kl1"}
+DIE_LETTERS = frozenset("dwкkt")  # in English, German, Russian, Polish and Swedish
+DICE = re.compile(r"(?:\d*(?<![^\W\dx])[dwк]|\d+[kt])(?:\d|%|f\b)")
 
 _LOOKALIKES = {
     typed: plain
@@ -30,36 +37,37 @@ _EMOJI_JOINTS = "\ufe0e\ufe0f\u20e3"
 _FULL_WIDTH_SHIFT = ord("！") - ord("!")
 
 # Letters are split only where a chain of modifiers can really occur, so that "red" is a word and not r, e, d.
-_THEN = r"(?=(?:[kdp][hl])*(?![a-z]))"
+_THEN = r"(?=(?:[kdp][hl])*(?![^\W\d_]))"
 _TOKEN = re.compile(
-    rf"""[0-9]+(?:\.[0-9]+)? | [a-z](?![^\W\d_]) | [-+*()]
+    rf"""[0-9]+(?:\.[0-9]+)? | [a-z](?![^\W\d_]|['’][^\W\d_]) | [-+*()] | [a-z]['’][^\W\d_]+
        | d(?=f(?:[kdp][hl]|r[roa]?|i[er]|k|d|p|e|t|x|mi|ma)?{_THEN})
        | (?<=d)f
        | (?:[kdp][hl]|r[roa]|i[er]|[der]|!p){_THEN}
-       | x(?=df?(?![a-z])|bonus|normal|penalty|major|greater|standard)
-       | rolls\ of | [^\W\d_]+ | [<>=]= | // | !! | \S""",
+       | x(?=(?:df?|[wкk])(?![a-z])|bonus|normal|penalty|major|greater|standard)
+       | rolls\ of | [^\W\d_]+ | [<>=]= | // | !! | \[[^\[\]]*\] | \S""",
     re.VERBOSE,
 )
+_NOTATION = re.compile(r"[kdp][hl]?|r[roa]?|i[er]|m[ia]|[etfx]|[-+*/%<>=!)#;,\d.]*|\[.*")
 _PASTED_COMMAND = re.compile(r"\s*[/!](?:roll|r)\s+(?:dice:)?")
 
 
 class NotationError(RuleError):
     """Text that cannot be rolled. `position` is the index in `text` of the trouble, or its length if more is needed."""
 
-    def __init__(self, message: str, text: str, position: int) -> None:
-        super().__init__(message)
+    def __init__(self, phrase: Phrase, text: str, position: int) -> None:
+        super().__init__(phrase.key, **phrase.facts)
         self.text = text
         self.position = position
 
 
 class Tokens:
-    """A cursor over the tokens of a text. `next` is the one in view, and END after the last."""
+    """A cursor over the tokens of a text. `next` is the one in view, and END after the last. `notes` are by kind."""
 
-    __slots__ = ("_origins", "_plain", "_start", "all", "at", "next", "text")
+    __slots__ = ("_origins", "_plain", "_start", "_starts", "all", "at", "next", "notes", "text")
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_LENGTH:
-            raise NotationError(f"A roll can be {MAX_LENGTH} characters long at most. Split it up.", text, MAX_LENGTH)
+            raise NotationError(Phrase("roll too long", most=MAX_LENGTH), text, MAX_LENGTH)
         self.text = text
         self._origins: list[int] | None
         plain, self._origins = (text.lower(), None) if text.isascii() else _plain(text)
@@ -68,6 +76,8 @@ class Tokens:
         self._start = pasted.end() if pasted else 0
         self.all: list[str] = _TOKEN.findall(self._plain, self._start)
         self.all.append(END)
+        self._starts: list[int] = []
+        self.notes: dict[str, Note] = {}
         self.at = 0
         self.next = self.all[0]
 
@@ -86,19 +96,40 @@ class Tokens:
         if self.next.isdecimal():
             return int(self.take())
         if "." in self.next and is_number(self.next):
-            raise self.error("This must be a whole number. Leave out the decimal point.")
+            raise self.error(Phrase("whole number needed"))
         return None
 
     def position(self, index: int) -> int:
         """Where in the typed text a token starts."""
-        starts = [match.start() for match in _TOKEN.finditer(self._plain, self._start)]
-        if index >= len(starts):
+        if index >= len(self.all) - 1:
             return len(self.text.rstrip())
-        return self._origins[starts[index]] if self._origins else starts[index]
+        return self._origins[self._offset(index)] if self._origins else self._offset(index)
 
-    def error(self, message: str, index: int | None = None) -> NotationError:
+    def plain(self, start: int, end: int = -1) -> str:
+        """The text from one token up to another, as it is read."""
+        return self._plain[self._offset(start) : self._offset(end)]
+
+    def spaced(self, index: int) -> bool:
+        """Whether a space comes before a token."""
+        return " " in self._plain and self._plain[: self._offset(index)][-1:].isspace()
+
+    def _offset(self, index: int) -> int:
+        if not self._starts:
+            self._starts = [*(match.start() for match in _TOKEN.finditer(self._plain, self._start)), len(self._plain)]
+        return self._starts[index]
+
+    def bang_opens_comment(self) -> bool:
+        """`2d6 ! fire` has a comment, while `2d6! fire` and `3d6 ! kh2` explode."""
+        if self.next != "!" or not self.spaced(self.at):
+            return False
+        return not (_NOTATION.fullmatch(word := self.ahead(1)) or word in EDGES)
+
+    def note(self, note: Note) -> None:
+        self.notes.setdefault(note.kind, note)
+
+    def error(self, phrase: Phrase, index: int | None = None) -> NotationError:
         """An error that points at a token: the one in view, unless another is named."""
-        return NotationError(message, self.text, self.position(self.at if index is None else index))
+        return NotationError(phrase, self.text, self.position(self.at if index is None else index))
 
 
 def is_number(token: str) -> bool:

@@ -1,17 +1,21 @@
 """Free-form rolls, and what can be done with a secret one."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.game.context import Context, as_seen_by
 from bot.game.request_types import Action, Query
-from bot.game.results import Acted, LogEntry, Results
-from bot.storage import history
+from bot.game.results import Acted, LogEntry, Notice, Results
+from bot.storage import history, own_rolls
 from u13core import notation
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.events import Accepted, Checked, FreeRoll, Revisited, Verb
-from u13core.names import tidy
+from u13core.names import completions, tidy
 
 _SECRETS_SEARCHED = 250
+_LONGEST_CHOICE = 100
 
 
 @dataclass(frozen=True)
@@ -26,8 +30,40 @@ class RollDice(Action):
 
     async def run(self, ctx: Context) -> Results:
         ctx.secret = self.secret
-        ctx.events.append(FreeRoll(ctx.me, self.text, notation.roll(self.text, ctx.dice), tidy(self.comment)))
+        rolled = notation.roll(self.text, ctx.dice).for_the_log()
+        ctx.events.append(FreeRoll(ctx.me, self.text, rolled, tidy(self.comment)))
         return ctx.acted()
+
+
+class Suggestion(NamedTuple):
+    name: str
+
+
+async def recent(ctx: Context, given: Mapping[str, str]) -> list[Suggestion]:
+    """The caller's own latest rolls here. A whole roll that is being typed leads, since Enter takes the first."""
+    entries = await own_rolls.latest(ctx.connection, ctx.caller.channel, ctx.caller.user, ctx.meta.entries)
+    rolls = {(e.text, e.comment): None for entry in entries for e in entry.events if isinstance(e, FreeRoll)}
+    typed = tidy(given.get("dice", ""))
+    texts = completions(typed, (_as_one_text(tidy(text), comment) for text, comment in rolls))
+    if texts and _comment_in(typed) is not None:
+        texts.insert(0, typed)
+    return [Suggestion(text) for text in texts if len(text) <= _LONGEST_CHOICE]
+
+
+def _as_one_text(text: str, comment: str) -> str:
+    """A roll with the words of its comment option, as far as they fit and leave the roll as it is."""
+    if comment := comment[: max(0, _LONGEST_CHOICE - len(text) - 3)].strip():
+        for joined in (f"{text} {comment}", f"{text} # {comment}"):
+            if _comment_in(joined) == f"{_comment_in(text)} {comment}".strip():
+                return joined
+    return text
+
+
+def _comment_in(text: str) -> str | None:
+    """None if it cannot be rolled."""
+    with suppress(RuleError):
+        return notation.read(text)[-1].comment
+    return None
 
 
 @dataclass(frozen=True)
@@ -45,7 +81,7 @@ class RollAgain(Action):
         for event in ctx.seen(await _entry(ctx, self.number, self.at)).events:
             if isinstance(event, FreeRoll):
                 return await RollDice(event.text, event.comment, self.secret).run(ctx)
-        raise RuleError("That roll is no longer in the log. Type it again with /roll.")
+        raise RuleError("roll not in the log")
 
 
 @dataclass(frozen=True)
@@ -56,6 +92,8 @@ class Peek(Query):
 
     async def run(self, ctx: Context) -> Results:
         entry = await _secret(ctx, self.number, self.at)
+        if not entry.secret:
+            return Notice(Phrase("roll now in the open", number=entry.number))
         outcome = await _answer_to(ctx, entry) or entry
         return ctx.secret_card(replace(entry, events=ctx.seen(outcome).events))
 
@@ -71,7 +109,7 @@ class Reveal(Action):
     async def run(self, ctx: Context) -> Results:
         entry = await _secret(ctx, self.number, self.at)
         if not entry.secret:
-            raise RuleError("That roll has already been revealed.")
+            raise RuleError("roll already revealed")
         outcome = await _answer_to(ctx, entry) or entry
         for number in {entry.number, outcome.number}:
             await history.change(ctx.connection, ctx.caller.channel, number, secret=False)
@@ -93,16 +131,16 @@ async def _entry(ctx: Context, number: int, at: int) -> LogEntry:
     """A button names the entry's time as well, since numbers come up again after a backup is restored."""
     entry = await history.get(ctx.connection, ctx.caller.channel, number)
     if entry is None or not entry.events or at not in (0, entry.at):
-        raise RuleError("That roll is no longer in the log.")
+        raise RuleError("roll not in the log")
     return entry
 
 
 async def _secret(ctx: Context, number: int, at: int) -> LogEntry:
     entry = await _entry(ctx, number, at)
-    if not ctx.seen(entry).events or (entry.user != ctx.caller.user and not entry.secret and not ctx.is_gm):
-        raise RuleError("That roll is secret. Only whoever rolled it and the GM can see or reveal it.")
+    if not ctx.seen(entry).events:
+        raise RuleError("roll is secret")
     if entry.undone:
-        raise RuleError("That roll was undone. /log still shows it to you.")
+        raise RuleError("roll was undone")
     return entry
 
 
