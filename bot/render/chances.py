@@ -5,7 +5,7 @@ from bot.game.results import File
 from bot.render import charts, meters, rolls
 from bot.render.drawing import draw
 from bot.render.message import Color, Message, Panel
-from bot.render.text import count, esc, listed
+from bot.render.text import bold, count, esc, listed
 from u13core import odds
 from u13core.checks import Terms
 from u13core.odds import percent
@@ -42,33 +42,32 @@ def fight(result: FightChances) -> Message:
 def forecast(result: ForecastShown) -> Message:
     seen = result.forecast
 
-    def chance(share: float) -> str:
-        """What every simulated fight did is not certain for that."""
-        return percent(share) if seen.exact or 0 < share < 1 else f"nearly {share:.0%}"
-
     def rounds(number: int) -> str:
         return f"{number} or more" if number == odds.HORIZON else str(number)
 
     margin = f"±{max(seen.margin * 100, 0.1):.1f} points, from {count(seen.trials, 'simulated fight')}"
     low, high = map(rounds, seen.likely_rounds)
-    lines = [
-        f"The party wins **{chance(seen.win)}** ({'exact' if seen.exact else margin}) and loses {chance(seen.loss)}."
-    ]
+    win, loss = chance(seen, seen.win), chance(seen, seen.loss)
+    lines = [f"The party wins **{win}** ({'exact' if seen.exact else margin}) and loses {loss}."]
     if seen.median_rounds < odds.HORIZON:
         lines.append(f"It lasts about **{count(seen.median_rounds, 'round')}**; 8 fights in 10 take {low} to {high}.")
     if seen.endless:
-        lines.append(
-            f"**This fight may never end:** {chance(seen.unfinished)} are still going after {odds.HORIZON} rounds."
-        )
-    lines += ["**Chance of dropping**", *(f"{esc(name)}: {chance(share)}" for name, share in seen.drops)]
+        going = chance(seen, seen.unfinished)
+        lines.append(f"**This fight may never end:** {going} are still going after {odds.HORIZON} rounds.")
+    drops = sorted(seen.drops, key=lambda drop: -drop[1])
+    lines.append(f"Someone drops in **{chance(seen, seen.casualty)}** of fights.")
+    if drops[1:] and drops[0][1]:
+        lines.append(f"Most at risk: {bold(drops[0][0])}.")
+    lines += ["**Chance of dropping**", *(f"{esc(name)}: {chance(seen, share)}" for name, share in drops)]
     if result.skipped:
         lines.append(f"*Away, and left out: {listed([esc(name) for name in result.skipped])}.*")
     lines.append(
         "*From a fresh round: the party goes first, refuses every 13, and all use their most dangerous weapon.*"
     )
     chart = File("rounds.png", charts.length_chart(seen)) if result.pictures else None
-    content = f"The party wins {chance(seen.win)} of the time."
-    return Message(content, [Panel("Odds of the encounter", lines, Color.BOARD, chart)], private=True)
+    content = f"The party wins {chance(seen, seen.win)} of the time."
+    alt = f"A chart of the round in which the fight ends: mostly from {low} to {high}"
+    return Message(content, [Panel("Odds of the encounter", lines, Color.BOARD, chart, alt=alt)], private=True)
 
 
 @draw.register
@@ -84,7 +83,13 @@ def luck(result: LuckShown) -> Message:
     ]
     chart = File("luck.png", charts.luck_chart(seen)) if result.pictures and seen.dice else None
     title = f"{esc(result.player.name)}'s luck" if result.player else "This table's luck"
-    return Message(verdict(seen), [Panel(title, lines, Color.BOARD, chart)] if seen.dice else [], private=True)
+    panel = Panel(title, lines, Color.BOARD, chart, alt="A chart of how often each face fell")
+    return Message(verdict(seen), [panel] if seen.dice else [], private=True)
+
+
+def chance(seen: odds.Forecast, share: float) -> str:
+    """What every simulated fight did is not certain for that."""
+    return percent(share) if seen.exact or 0 < share < 1 else f"nearly {share:.0%}"
 
 
 def verdict(seen: odds.Luck) -> str:

@@ -9,16 +9,18 @@ import pytest
 
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Armor, Combatant, Condition, Scope, Side, Status, Weapon
+from u13core.damage import DamageKind
 from u13core.errors import RuleError
 from u13core.meter import Wound
-from u13core.odds import HORIZON, Forecast, clock, encounter, forecast
+from u13core.odds import HORIZON, Forecast, clock, forecast
 from u13core.odds.clock import Clock
 from u13core.odds.duel import solvable
-from u13core.odds.policy import target_order
+from u13core.odds.policy import USUAL, target_order
 from u13core.odds.simulation import MAX_TRIALS, simulate
 
 AMPLE = 600
 HERO = Combatant("Hero", 1, 0, (Weapon("Sword", 4),), (Armor("Leather", 2), Armor("Shield", 1)))
+POISON = Condition("Poisoned", rounds=2, damage=DamageKind.GREATER, ignore_armor=True)
 
 
 def foe(kind, **changes):
@@ -26,14 +28,14 @@ def foe(kind, **changes):
     return replace(Combatant(**beast.stats(), side=Side.FOES), **changes)
 
 
-def duel(hero, other):
-    result = forecast([hero], [other], seconds=AMPLE)
+def duel(hero, other, rules=USUAL):
+    result = forecast([hero], [other], rules, seconds=AMPLE)
     assert (result.exact, result.margin, result.trials) == (True, 0, 0)
     return result
 
 
-def simulated(party, foes, trials, seed=0):
-    return simulate(party, foes, seed, Clock(AMPLE), trials)
+def simulated(party, foes, trials, seed=0, rules=USUAL):
+    return simulate(party, foes, seed, Clock(AMPLE), trials, rules)
 
 
 def test_the_hero_beats_a_scorpion_that_stings():
@@ -54,6 +56,11 @@ DUELS = {
     "no meter": (replace(HERO, safe_boxes=0, fighting=-1), foe("Rat")),
     "wounded": (replace(HERO, wounds=tuple(Wound(box, 4) for box in range(4, 9))), foe("Dragon")),
     "regenerating": (replace(HERO, safe_boxes=6), foe("Troll", safe_boxes=5)),
+    "routine": (HERO, foe("Scorpion", attacks=("Claw", "Claw", "Stinger"))),
+    "poisoned": (
+        replace(HERO, safe_boxes=5, conditions=(POISON,)),
+        foe("Troll", safe_boxes=5, conditions=(replace(POISON, rounds=None, waits=True),)),
+    ),
     "doubled": (replace(HERO, safe_boxes=5), foe("Alien", safe_boxes=4)),
     "shaken": (replace(HERO, safe_boxes=4, conditions=(Condition("Shaken", -1, Scope.ALL, 2),)), foe("Minion")),
 }
@@ -114,7 +121,6 @@ def now(monkeypatch):
     readings = count()
     fake = SimpleNamespace(perf_counter=lambda: next(readings) / 100, sleep=lambda seconds: None)
     monkeypatch.setattr(clock, "time", fake)
-    monkeypatch.setattr(encounter, "time", fake)
     return fake.perf_counter
 
 

@@ -4,7 +4,7 @@ from u13core.odds.encounter import forecast
 from u13core.odds.fairness import Luck, luck
 from u13core.odds.outlook import HORIZON, Forecast
 from u13core.odds.policy import most_dangerous
-from u13core.odds.rolls import CheckOdds, HarmOdds, attack_odds, check_odds, defense_odds, hit_odds, percent
+from u13core.odds.rolls import CheckOdds, HarmOdds, check_odds, harm_odds, hit_odds, percent
 
 __all__ = [
     "HORIZON",
@@ -12,10 +12,9 @@ __all__ = [
     "Forecast",
     "HarmOdds",
     "Luck",
-    "attack_odds",
     "check_odds",
-    "defense_odds",
     "forecast",
+    "harm_odds",
     "hit_odds",
     "luck",
     "most_dangerous",

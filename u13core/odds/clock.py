@@ -18,6 +18,10 @@ class Clock:
         self._deadline = now + seconds
         self._pause = now
 
+    @property
+    def left(self) -> float:
+        return max(0.0, self._deadline - time.perf_counter())
+
     def tick(self, *, may_stop: bool = True) -> None:
         """Call this often. Once a millisecond it lets other threads run, and raises OutOfTime if time is up."""
         now = time.perf_counter()

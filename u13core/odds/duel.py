@@ -7,14 +7,14 @@ duel is then a race between two chains of states, which costs their sum to follo
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 
 from u13core.combatant import Combatant
-from u13core.meter import Meter
 from u13core.odds.clock import Clock
 from u13core.odds.outlook import HORIZON, Forecast
-from u13core.odds.policy import Chances, attack, attacks, in_round, turning_points
+from u13core.odds.policy import Chances, attack, attacks, foes_weapons, most_dangerous, round_end, turning_points
 from u13core.odds.states import OUT, States
+from u13core.table import HouseRules
 
 MAX_STATES = 2048
 MAX_REGENERATING_BOXES = 7
@@ -30,57 +30,63 @@ def solvable(who: Combatant) -> bool:
     return math.prod(meter.free(number) + 1 for number in exposed) <= MAX_STATES
 
 
-def solve(hero: Combatant, foe: Combatant, clock: Clock) -> Forecast:
+def solve(hero: Combatant, foe: Combatant, clock: Clock, rules: HouseRules) -> Forecast:
     """Follow the duel until the chance that both still stand is negligible."""
     states = States()
-    foe_falls = _falls(hero, foe, states, clock, defending=False)
-    hero_falls = _falls(foe, hero, states, clock, defending=True)
+    foe_falls = _falls(hero, foe, states, clock, rules, defending=False)
+    hero_falls = _falls(foe, hero, states, clock, rules, defending=True)
     win = loss = 0.0
     hero_up = foe_up = 1.0
     lengths: list[float] = []
     while hero_up * foe_up > _NEGLIGIBLE and len(lengths) < HORIZON:
-        fell, foe_up = next(foe_falls)
-        won = fell * hero_up
-        fell, hero_up = next(hero_falls)
-        lost = fell * foe_up
+        # The hero attacks, the foe attacks, and the round ends for each in turn. If both drop then, that is a loss.
+        (struck, foe_left), (worn, foe_up) = islice(foe_falls, 2)
+        (beaten, _), (spent, hero_left) = islice(hero_falls, 2)
+        won, lost = struck * hero_up + worn * hero_left, (beaten + spent) * foe_left
+        hero_up = hero_left
         win += won
         loss += lost
         lengths.append(won + lost)
     unfinished = hero_up * foe_up
     if unfinished <= _NEGLIGIBLE:
         win, loss, unfinished = win / (win + loss), loss / (win + loss), 0.0
-    return Forecast.of(win, loss, unfinished, lengths, [(hero.name, loss)])
+    return Forecast.of(win, loss, unfinished, lengths, [(hero.name, loss)], casualty=loss)
 
 
 def _falls(
-    attacker: Combatant, target: Combatant, states: States, clock: Clock, *, defending: bool
+    attacker: Combatant, target: Combatant, states: States, clock: Clock, rules: HouseRules, *, defending: bool
 ) -> Iterator[tuple[float, float]]:
-    """Round by round, the chance that the target goes out in it, and the chance that it stands at its end."""
-    while not attacks(attacker):
-        yield 0.0, 1.0
-    changes = turning_points((attacker, target))
+    """After each attack phase and each round's end, the chance that the target went out in it, and that it stands."""
+    points = turning_points((attacker, target))
     chances = {states.start(target): 1.0}
+    known: defaultdict[Chances, dict[int, list[tuple[int, float]]]] = defaultdict(dict)
     for number in count(1):
-        if number == 1 or number in changes:
-            blow = attack(in_round(attacker, number), in_round(target, number), defending=defending)
-            moves: dict[int, tuple[tuple[int, float], ...]] = {}
-        following: defaultdict[int, float] = defaultdict(float)
-        for state, chance in chances.items():
-            if state not in moves:
-                clock.tick()
-                moves[state] = _moves(states, state, blow, target.regenerates)
-            for reached, step in moves[state]:
-                following[reached] += chance * step
-        clock.tick()
-        fell = following.pop(OUT, 0.0)
-        chances = following
-        yield fell, sum(chances.values())
+        if number in points:
+            attacker, target = points[number]
+            weapons = foes_weapons(attacker, target, [target]) if defending else [most_dangerous(attacker, target)]
+            blows = [attack(attacker, target, weapon, rules, defending=defending) for weapon in weapons]
+            phases = blows * attacks(attacker), round_end(target)
+        for phase in phases:
+            fell = 0.0
+            for blow in phase:
+                chances = _after(blow, chances, known[blow], states, clock)
+                fell += chances.pop(OUT, 0.0)
+            yield fell, sum(chances.values())
 
 
-def _moves(states: States, state: int, blow: Chances, heals: bool) -> tuple[tuple[int, float], ...]:
-    """Where one attack and the end of the round can leave a meter, with the chance of each."""
-    moves: defaultdict[int, float] = defaultdict(float)
-    for step, chance in zip(blow.steps, blow.shares, strict=True):
-        struck = states.after(state, step)
-        moves[states.after(struck, Meter.regenerated) if heals and struck != OUT else struck] += chance
-    return tuple(moves.items())
+def _after(
+    blow: Chances, chances: dict[int, float], moves: dict[int, list[tuple[int, float]]], states: States, clock: Clock
+) -> dict[int, float]:
+    """The chance of each state after one blow. `moves` remembers where it leads from each."""
+    following: defaultdict[int, float] = defaultdict(float)
+    clock.tick()
+    for state, chance in chances.items():
+        if state not in moves:
+            clock.tick()
+            ends: defaultdict[int, float] = defaultdict(float)
+            for step, share in zip(blow.steps, blow.shares, strict=True):
+                ends[states.after(state, step)] += share
+            moves[state] = list(ends.items())
+        for reached, share in moves[state]:
+            following[reached] += chance * share
+    return following

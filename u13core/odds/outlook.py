@@ -19,7 +19,8 @@ class Forecast:
     `win`, `loss` and `unfinished` sum to 1. `margin` is the 95% margin of `win`, and like `trials` is 0 if `exact`.
     `lengths[n]` is the chance that the fight ends in round n + 1. `likely_rounds` spans the middle 80% of fights.
     In that span, the mean and the median, an unfinished fight counts as HORIZON rounds. `drops` has each standing
-    party member's name and chance of going out. `endless` says that at least one fight in 1,000 is unfinished.
+    party member's name and chance of going out, and `casualty` is the chance that any does. `endless` says that at
+    least one fight in 1,000 is unfinished.
     """
 
     exact: bool
@@ -33,6 +34,7 @@ class Forecast:
     likely_rounds: tuple[int, int]
     lengths: tuple[float, ...]
     drops: tuple[tuple[str, float], ...]
+    casualty: float
     endless: bool
 
     @classmethod
@@ -44,6 +46,7 @@ class Forecast:
         lengths: Sequence[float],
         drops: Sequence[tuple[str, float]],
         trials: int = 0,
+        casualty: float = 0,
     ) -> "Forecast":
         ended = list(accumulate(lengths))
 
@@ -63,6 +66,7 @@ class Forecast:
             likely_rounds=(round_by(0.1), round_by(0.9)),
             lengths=tuple(lengths[:last]),
             drops=tuple(drops),
+            casualty=casualty,
             endless=unfinished >= _ENDLESS,
         )
 

@@ -7,10 +7,14 @@ from functools import cache
 from itertools import accumulate
 
 from u13core.checks import Edge
-from u13core.combatant import UNARMED, Combatant, Status, attack_terms, defense_terms
+from u13core.combatant import UNARMED, Combatant, Status, Weapon, attack_terms, defense_terms
 from u13core.damage import DamageKind, Hit
-from u13core.odds.rolls import exchange, totals
+from u13core.meter import Meter
+from u13core.odds.rolls import exchange, steps, totals
 from u13core.odds.states import Step
+from u13core.table import HouseRules
+
+USUAL = HouseRules()
 
 
 class Chances:
@@ -20,6 +24,9 @@ class Chances:
         self.steps = tuple(chances)
         self.shares = tuple(map(float, chances.values()))
         self.thresholds = tuple(accumulate(self.shares))[:-1]
+
+
+_REGENERATION = Chances({Meter.regenerated: Fraction(1)})
 
 
 def attacks(who: Combatant) -> bool:
@@ -32,26 +39,55 @@ def target_order(foes: Sequence[Combatant]) -> list[int]:
     return sorted(range(len(foes)), key=ranks.__getitem__)
 
 
-def most_dangerous(attacker: Combatant, target: Combatant) -> DamageKind:
-    """The damage of the carried weapon that rolls highest against this target."""
-    return max((weapon.against(target.armor_value) for weapon in attacker.carried or (UNARMED,)), key=_mean_damage)
+def most_dangerous(attacker: Combatant, target: Combatant, party: Sequence[Combatant] = ()) -> Weapon:
+    """The carried weapon that rolls highest against this target. An area weapon counts for all of `party`."""
+
+    def danger(weapon: Weapon) -> Fraction:
+        victims = party if weapon.area and party else [target]
+        return sum((_mean_damage(weapon.against(victim.armor_value)) for victim in victims), Fraction(0))
+
+    return max(attacker.carried or (UNARMED,), key=danger)
 
 
-def turning_points(fighters: Sequence[Combatant]) -> set[int]:
-    """The rounds that begin with a different set of edge-moving conditions from the round before."""
-    return {c.rounds + 1 for who in fighters for c in who.conditions if c.step and c.rounds is not None}
+def foes_weapons(foe: Combatant, target: Combatant, party: Sequence[Combatant]) -> tuple[Weapon, ...]:
+    return foe.routine or (most_dangerous(foe, target, party),)
 
 
-def in_round(who: Combatant, number: int) -> Combatant:
-    """The combatant with only the conditions that last into this round. The present round is 1."""
-    lasting = tuple(c for c in who.conditions if c.rounds is None or c.rounds >= number)
-    return who if len(lasting) == len(who.conditions) else replace(who, conditions=lasting)
+def turning_points(fighters: Sequence[Combatant]) -> dict[int, Sequence[Combatant]]:
+    """Everyone as they are now, in round 1, and in each later round that begins with other conditions at work."""
+    points, number = {1: fighters}, 1
+    while (following := [_after_round(who) for who in fighters]) != list(fighters):
+        number += 1
+        if list(map(_at_work, following)) != list(map(_at_work, fighters)):
+            points[number] = following
+        fighters = following
+    return points
 
 
-def attack(attacker: Combatant, target: Combatant, *, defending: bool) -> Chances:
+def attack(attacker: Combatant, target: Combatant, weapon: Weapon, rules: HouseRules, *, defending: bool) -> Chances:
     """What one attack can do. Only players roll: when the party is `defending`, the check is the target's."""
     terms = defense_terms(target, attacker) if defending else attack_terms(attacker, target)
-    return _chances(terms.edge, Hit(most_dangerous(attacker, target)), defending)
+    return _chances(terms.edge, Hit.of(weapon.against(target.armor_value), rules, by_party=not defending), defending)
+
+
+def round_end(who: Combatant) -> list[Chances]:
+    """What befalls someone as a round ends, in order."""
+    harms = [_harm(condition.harm) for condition in who.conditions if condition.harm]
+    return harms + [_REGENERATION] * who.regenerates
+
+
+def _after_round(who: Combatant) -> Combatant:
+    left = tuple(filter(None, (condition.after_round() for condition in who.conditions)))
+    return who if left == who.conditions else replace(who, conditions=left)
+
+
+def _at_work(who: Combatant) -> list[tuple[int, Hit | None]]:
+    return [(condition.step, condition.harm) for condition in who.conditions if condition.step or condition.harm]
+
+
+@cache
+def _harm(hit: Hit) -> Chances:
+    return Chances(steps(hit))
 
 
 @cache

@@ -97,14 +97,9 @@ def hit_odds(meter: Meter, kind: DamageKind, *, critical: bool = False) -> HarmO
     return _harm(meter, steps(Hit(kind, critical)))
 
 
-def attack_odds(edge: Edge, meter: Meter, kind: DamageKind) -> HarmOdds:
-    """What an attack at this edge does to the target's meter, with a 13 refused."""
-    return _harm(meter, exchange(edge, Hit(kind), False))
-
-
-def defense_odds(edge: Edge, meter: Meter, kind: DamageKind) -> HarmOdds:
-    """What a defense at this edge leaves on the defender's meter, with a 13 refused."""
-    return _harm(meter, exchange(edge, Hit(kind), True))
+def harm_odds(edge: Edge, meter: Meter, hit: Hit, *, defending: bool) -> HarmOdds:
+    """What an attack or a defense at this edge leaves on the meter, with a 13 refused."""
+    return _harm(meter, exchange(edge, hit, defending))
 
 
 def _harm(meter: Meter, chances: Mapping[Step, Fraction]) -> HarmOdds:

@@ -23,6 +23,10 @@ class States:
         self._meters: list[tuple[Meter, bool]] = []
         self._numbers: dict[tuple[int, ...], int] = {}
 
+    def clear(self) -> None:
+        for table in (self.rows, self._meters, self._numbers):
+            table.clear()
+
     def start(self, who: Combatant) -> int:
         return self._number(who.meter, who.regenerates)
 

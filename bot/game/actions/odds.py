@@ -12,12 +12,13 @@ from bot.game.services import Services
 from u13core import odds
 from u13core.checks import Check, Terms
 from u13core.combatant import Combatant, Side, Weapon, attack_terms, defense_terms
-from u13core.damage import DamageKind
+from u13core.damage import DamageKind, Hit
 from u13core.dice import SIDES
 from u13core.errors import RuleError
 from u13core.events import Checked, FreeRoll, Hurt, Seemed
 from u13core.odds import Forecast, HarmOdds, Luck
-from u13core.table import Purpose, Who
+from u13core.odds.encounter import sides
+from u13core.table import Purpose, Table, Who
 
 LUCK_ENTRIES = 5_000
 
@@ -95,11 +96,11 @@ class FightOdds(Query):
         )
         kind = weapon.against(target.armor_value)
         if attacking:
-            ways = [attack_terms(attacker, target, called_shot=called) for called in (False, True)]
+            ways = [attack_terms(table.helped(attacker), target, called_shot=called) for called in (False, True)]
         else:
-            ways = [defense_terms(target, attacker)]
-        harm = odds.attack_odds if attacking else odds.defense_odds
-        chances = tuple((terms, harm(terms.edge, target.meter, kind)) for terms in ways)
+            ways = [defense_terms(table.helped(target), attacker)]
+        hit = Hit.of(kind, table.rules, by_party=attacking)
+        chances = tuple((way, odds.harm_odds(way.edge, target.meter, hit, defending=not attacking)) for way in ways)
         return FightChances(self.purpose, attacker, target, weapon, kind, chances)
 
     def _other(self, ctx: Context, roller: Combatant) -> Combatant:
@@ -125,14 +126,7 @@ class EncounterOdds(Job):
         _require_server(caller)
         async with services.look(caller) as ctx:
             ctx.require_gm("see the odds of the encounter")
-        table = ctx.table
-        seed, foes = table.fight.round_id, table.standing(Side.FOES)
-        party = [member for member in table.standing(Side.PARTY) if not table.skipped(member)]
-        skipped = tuple(member.name for member in table.standing(Side.PARTY) if table.skipped(member))
-        if skipped and not party:
-            raise RuleError("all away to forecast")
-        forecast = await services.compute(lambda: odds.forecast(party, foes, seed=seed))
-        return Response.of(ForecastShown(forecast, skipped, table.rules.pictures))
+        return Response.of(await forecast(services, ctx.table, ctx.table.fight.round_id))
 
 
 @dataclass(frozen=True)
@@ -163,6 +157,12 @@ class LuckOdds(Job):
                     faces += event.rolled.faces(SIDES)
         luck = await services.compute(lambda: odds.luck(faces, checks))
         return Response.of(LuckShown(self.player, luck, len(entries), ctx.table.rules.pictures))
+
+
+async def forecast(services: Services, table: Table, seed: int) -> ForecastShown:
+    seen = await services.compute(lambda: odds.forecast(*sides(table), table.rules, seed=seed))
+    skipped = tuple(member.name for member in table.standing(Side.PARTY) if table.skipped(member))
+    return ForecastShown(seen, skipped, table.rules.pictures)
 
 
 def _require_server(caller: Caller) -> None:
