@@ -2,24 +2,24 @@
 
 from u13core.combatant import Armor, Beast, Weapon
 
-_ENTRIES = (
-    (Beast("Rat", -1, 0, (Weapon("Bite", 0),), safe_boxes=0), "Fighting, Agility and weapon"),
-    (Beast("Giant rat", 0, 0, (Weapon("Bite", 1),), safe_boxes=4), "Fighting, Agility and safe boxes"),
-    (Beast("Minion", 0, 0, (Weapon("Club", 2),), safe_boxes=4), "Fighting, Agility, weapon and armor"),
-    (Beast("Scorpion", 1, 0, (Weapon("Claw", 2), Weapon("Stinger", 5)), (Armor("Shell", 3),), safe_boxes=6), ""),
-    (Beast("Villain", 2, 1, (Weapon("Sword", 4),), (Armor("Mail", 3),)), "Fighting, Agility, weapon and armor"),
-    (
-        Beast("Troll", 1, 0, (Weapon("Claws", 4),), (Armor("Hide", 2),), regenerates=True),
-        "Fighting, Agility, weapon and armor",
-    ),
-    (
-        Beast("Dragon", 3, 1, (Weapon("Bite", 6), Weapon("Fire", 6, major=True)), (Armor("Scales", 6),)),
-        "Fighting, Agility and weapons",
-    ),
-    (Beast("Alien", 2, 2, (Weapon("Talons", 4),), doubled=3), "Fighting, Agility, weapon and armor"),
-)
+_ALL = ("fighting", "agility", "weapons", "armor")
+_DRAGON = (Weapon("Bite", 6), Weapon("Fire", 6, major=True, area=True))
 
-BESTIARY = tuple(beast for beast, _ in _ENTRIES)
+SUGGESTED: dict[Beast, tuple[str, ...]] = {
+    Beast("Rat", -1, 0, (Weapon("Bite", 0),), safe_boxes=0): ("fighting", "agility", "weapons"),
+    Beast("Giant rat", 0, 0, (Weapon("Bite", 1),), safe_boxes=4): ("fighting", "agility", "safe_boxes"),
+    Beast("Minion", 0, 0, (Weapon("Club", 2),), safe_boxes=4): _ALL,
+    Beast("Scorpion", 1, 0, (Weapon("Claw", 2), Weapon("Stinger", 5)), (Armor("Shell", 3),), safe_boxes=6): (),
+    Beast("Villain", 2, 1, (Weapon("Sword", 4),), (Armor("Mail", 3),)): _ALL,
+    Beast("Troll", 1, 0, (Weapon("Claws", 4),), (Armor("Hide", 2),), regenerates=True): _ALL,
+    Beast("Dragon", 3, 1, _DRAGON, (Armor("Scales", 6),), attacks=("Bite", "Fire")): (
+        "fighting",
+        "agility",
+        "weapons",
+        "attacks",
+    ),
+    Beast("Alien", 2, 2, (Weapon("Talons", 4),), doubled=3): _ALL,
+}
+"""Each built-in foe, with the fields that the game does not give, which are this project's suggestions."""
 
-SUGGESTED = dict(_ENTRIES)
-"""For each built-in foe, the stats that the game does not give, which are this project's suggestions."""
+BESTIARY = tuple(SUGGESTED)

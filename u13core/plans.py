@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from u13core.combatant import MAX_COUNT, MAX_LEVEL, MAX_NAME, Armor, Beast
+from u13core.combatant import MAX_COUNT, MAX_LEVEL, MAX_NAME, MAX_NOTES, Armor, Beast
 from u13core.errors import RuleError
 from u13core.meter import LAST_BOX
 from u13core.moves import seating
@@ -14,7 +14,6 @@ from u13core.moves.play import Play
 from u13core.names import find, fold, matching, tidy
 
 MAX_GROUPS = 10
-MAX_NOTES = 1000
 
 _NUMBERS = {"a": 1, "an": 1} | {
     word: number
@@ -82,6 +81,11 @@ class Plan:
     @property
     def size(self) -> int:
         return sum(group.count for group in self.foes)
+
+    @property
+    def listed(self) -> str:
+        """The foes, as `read_foes` reads them."""
+        return ", ".join(f"{group.count} × {group.beast.name}" for group in self.foes if group.count)
 
     def changed(self, changes: Iterable[Change]) -> "Plan":
         foes = list(self.foes)

@@ -1,11 +1,15 @@
 """Bestiary entries, on request."""
 
+from collections.abc import Callable
+
 from bot.game.actions.bestiary import BeastShown, BeastsListed, ListBeasts
+from bot.game.requests import Pressable
 from bot.render import meters
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
-from bot.render.text import bold, chunks, count, esc
+from bot.render.text import bold, chunks, count, esc, listed
 from bot.render.words import say
+from u13core.errors import Phrase
 
 _PAGE = 2500
 
@@ -18,7 +22,8 @@ def beast(result: BeastShown) -> Message:
     if habits := habits + ["as an ally"] * entry.ally:
         lines.append(f"**Arrives:** {', '.join(habits)}")
     if result.suggested:
-        lines.append(f"*Suggestions, which the game does not give: {result.suggested}.*")
+        labels = listed([say(Phrase("stat label", case=field)) for field in result.suggested])
+        lines.append(f"*Suggestions, which the game does not give: {labels}.*")
     content = esc(say(result.text)) if result.text else f"{bold(entry.name)}, from the bestiary."
     if result.plans:
         content += f"\n{esc(say(result.plans))}"
@@ -29,12 +34,19 @@ def beast(result: BeastShown) -> Message:
 
 @draw.register
 def bestiary(result: BeastsListed) -> Message:
-    lines = [f"{bold(entry.name)}\n*{meters.stats_line(entry)}*" for entry in result.own]
-    lines += [f"{bold(entry.name)} (built in)\n*{meters.stats_line(entry)}*" for entry in result.built_in]
-    pages = chunks(lines, _PAGE)
-    page = min(max(result.page, 0), len(pages) - 1)
-    turns = [("Previous", page - 1), ("Next", page + 1)]
-    buttons = [Button(label, ListBeasts(to)) for label, to in turns if 0 <= to < len(pages)]
-    footer = f"Page {page + 1} of {len(pages)} · Built-in stats are partly suggestions: /bestiary show says which"
+    kinds = (result.own, ""), (result.shared, " (shared with you)"), (result.built_in, " (built in)")
+    lines = [f"{bold(entry.name)}{mark}\n*{meters.stats_line(entry)}*" for entries, mark in kinds for entry in entries]
     content = f"Your bestiary has {count(len(result.own), 'foe')} of your own. /bestiary save adds one."
-    return Message(content, [Panel("Bestiary", [pages[page]], footer=footer)], [buttons], private=True, transient=True)
+    note = " · Built-in stats are partly suggestions: /bestiary show says which"
+    return paged(content, "Bestiary", lines, result.page, ListBeasts, note)
+
+
+def paged(
+    content: str, title: str, lines: list[str], page: int, turn: Callable[[int], Pressable], note: str = ""
+) -> Message:
+    pages = chunks(lines, _PAGE)
+    page = max(min(page, len(pages) - 1), 0)
+    turns = [("Previous", page - 1), ("Next", page + 1)]
+    buttons = [Button(label, turn(to)) for label, to in turns if 0 <= to < len(pages)]
+    panels = [Panel(title, [pages[page]], footer=f"Page {page + 1} of {len(pages)}{note}")] if pages else []
+    return Message(content, panels, [buttons], private=True, transient=True)

@@ -52,4 +52,3 @@ class Store(Generic[N]):
 
 BEASTS = Store(schema.beasts, codec.BEAST)
 PLANS = Store(schema.plans, Codec("plan", TypeAdapter(Plan)))
-load = BEASTS.load

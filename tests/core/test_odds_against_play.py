@@ -3,21 +3,26 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from itertools import product
 
 import pytest
 
+from benchmarks.odds import fight, prepared
 from tests.core.test_notation import Script
 from tests.core.test_notation_distributions import chances_of
-from tests.core.test_odds import CHECKS, DAMAGE
-from tests.core.test_odds_encounter import HERO, assert_agree, duel, foe, simulated
+from tests.core.test_odds import CHECKS
+from tests.core.test_odds_encounter import HERO, POISON, assert_agree, duel, foe, simulated
 from u13core.checks import Edge
-from u13core.combatant import Condition, Scope, Side, attack_terms, defense_terms
+from u13core.combatant import Condition, Scope, Side, Weapon, attack_terms, defense_terms
+from u13core.damage import DamageKind
 from u13core.encounter import Encounter, spread
 from u13core.meter import Wound
 from u13core.moves import apply, fighting, rounds, thirteens
-from u13core.odds.policy import target_order
-from u13core.table import Table
+from u13core.odds import forecast
+from u13core.odds.policy import USUAL
+from u13core.odds.tuning import Difficulty, staged, tune
+from u13core.table import HouseRules, Table
 
 
 def seated(party, foes):
@@ -34,26 +39,14 @@ def played(table, move, dice, **options):
     return table
 
 
-def fight(table, dice):
-    """Play to the end as the forecast's policy has it. Everyone here carries one weapon."""
-    order = [table.npcs[index].id for index in target_order(table.npcs)]
-    while not table.decided:
-        if waiting := table.yet_to_attack(Side.PARTY):
-            target = next(id_ for id_ in order if table.get(id_).standing)
-            table = played(table, fighting.attack, dice, attacker_id=waiting[0].id, target_id=target)
-        elif table.attacks:
-            table = played(table, fighting.defend_all, dice, defender_id=table.attacks[0].target)
-        else:
-            table = played(table, fighting.foes_attack, dice)
-    return table
-
-
-def assert_forecast_holds(expected, party, foes, fights):
-    dice, start = random.Random(13), seated(party, foes)
+def assert_forecast_holds(expected, party, foes, fights, rules=USUAL):
+    dice, start = random.Random(13), replace(seated(party, foes), rules=rules)
     ends = [fight(start, dice) for _ in range(fights)]
     win = sum(bool(end.standing(Side.PARTY)) for end in ends) / fights
     drops = [sum(end.get(id_).out for end in ends) / fights for id_ in start.party]
-    assert_agree(expected, win, sum(end.fight.round for end in ends) / fights, drops, fights)
+    # A fight that poison ends has already begun a new round, in which nobody has acted.
+    lengths = [end.fight.round - (not any(role.acted for role in end.fight.roles.values())) for end in ends]
+    assert_agree(expected, win, sum(lengths) / fights, drops, fights)
 
 
 def test_an_exact_duel_agrees_with_whole_fights():
@@ -67,6 +60,39 @@ def test_a_simulated_battle_agrees_with_whole_fights():
     assert_forecast_holds(simulated(party, foes, 3000), party, foes, 150)
 
 
+BREATH = Weapon("Breath", 4, area=True)
+BOSSES = {
+    "routine": [foe("Minion", weapons=(Weapon("Bite", 2), BREATH), attacks=("Bite", "Bite", "Breath"), safe_boxes=7)],
+    "area": [foe("Minion", weapons=(Weapon("Bite", 5), BREATH)), foe("Minion", weapons=(BREATH,)), foe("Rat")],
+}
+
+
+@pytest.mark.parametrize("foes", BOSSES.values(), ids=BOSSES)
+def test_routines_and_area_weapons_agree_with_whole_fights(foes):
+    party = [replace(HERO, safe_boxes=4)] * 3
+    assert_forecast_holds(simulated(party, foes, 4000), party, foes, 250)
+
+
+@pytest.mark.parametrize("heroes", [1, 2])
+def test_poison_and_doubles_agree_with_whole_fights(heroes):
+    rules, party = HouseRules(doubles_bonus=True), [replace(HERO, safe_boxes=8, conditions=(POISON,))] * heroes
+    burning = Condition("Burning", damage=DamageKind.GREATER, waits=True)
+    foes = [foe("Troll", safe_boxes=7, attacks=("Claws", "Claws"), conditions=(burning,))]
+    expected = forecast(party, foes, rules, seconds=600)
+    assert expected.exact == (heroes == 1)
+    assert_forecast_holds(expected, party, foes, 400, rules)
+
+
+def test_a_tuned_plan_is_as_hard_in_play_as_was_asked():
+    table, plan = prepared(2, "2 minions")
+    table = replace(table, characters=tuple(replace(hero, safe_boxes=4) for hero in table.characters))
+    now, (offer, *_) = tune(table, plan, Difficulty.DEADLY, seconds=600)
+    assert now.win > 0.8
+    assert offer.forecast.win == pytest.approx(0.5, abs=0.07)
+    start = staged(table, plan.changed(offer.changes))
+    assert_forecast_holds(offer.forecast, start.characters, start.npcs, 300)
+
+
 def test_foes_pick_the_targets_that_they_pick_in_play():
     table = seated([HERO] * 3, [foe("Minion")] * 7)
     targets = spread([npc.id for npc in table.npcs], table.party, {})
@@ -74,7 +100,11 @@ def test_foes_pick_the_targets_that_they_pick_in_play():
     assert targets == {-1: 1, -2: 2, -3: 3, -4: 1, -5: 2, -6: 3, -7: 1}
 
     table = played(table, fighting.foes_attack, Script())
-    table = played(table, lambda play: (play.update(2, wounds=(Wound(12, 12),)), rounds.next_round(play)), Script())
+    table = played(
+        table,
+        lambda play: (play.put(replace(table.get(2), wounds=(Wound(12, 12),))), rounds.next_round(play)),
+        Script(),
+    )
     assert spread(list(targets), [1, 3], targets) == {npc.id: member.id for npc, member in fighting.pairings(table)}
     assert spread(list(targets), [1, 3], targets) == {-1: 1, -2: 3, -3: 3, -4: 1, -5: 1, -6: 3, -7: 1}
 
@@ -86,15 +116,26 @@ def branches(table, move, edge, kind, **options):
         chance = float(sum(chances.get(total, 0) for total in totals))
         lands = (sum(faces) > 13) == (move is fighting.attack)
         unused = {Edge.PENALTY: [12], Edge.NORMAL: [], Edge.BONUS: [1]}[edge]
-        for damage, share in chances_of(DAMAGE[kind]).items() if lands else [(1, 1)]:
-            yield played(table, move, Script(*faces, *unused, *[damage] * 3), **options), chance * float(share)
+        for lowest, share in lowest_dice(kind).items() if lands else [((), 1)]:
+            yield played(table, move, Script(*faces, *unused, *lowest), **options), chance * float(share)
 
 
-def test_an_exact_duel_matches_every_way_that_its_first_rounds_can_be_played():
+@cache
+def lowest_dice(kind):
+    """The lowest damage die and whether the next matches it, as dice that show as much."""
+    ways = Counter(tuple(sorted(faces)[:2]) for faces in product(range(1, 13), repeat=kind.pool.size))
+    chances = Counter()
+    for (low, *rest), count in ways.items():
+        chances[low, low if rest == [low] else 12, 12] += count / 12**kind.pool.size
+    return chances
+
+
+@pytest.mark.parametrize("rules", [USUAL, HouseRules(doubles_bonus=True)], ids=["usual", "doubles"])
+def test_an_exact_duel_matches_every_way_that_its_first_rounds_can_be_played(rules):
     shaken = Condition("Shaken", -1, Scope.ATTACK, 1)
     hero = replace(HERO, safe_boxes=4, conditions=(shaken,))
     troll = foe("Troll", safe_boxes=4, wounds=(Wound(3, 3),))
-    tables, lengths = [(seated([hero], [troll]), 1.0)], Counter()
+    tables, lengths = [(replace(seated([hero], [troll]), rules=rules), 1.0)], Counter()
 
     def step(tables, defending):
         reached, chances = {}, Counter()
@@ -116,4 +157,4 @@ def test_an_exact_duel_matches_every_way_that_its_first_rounds_can_be_played():
 
     for _ in range(3):
         tables = step(step(tables, defending=False), defending=True)
-    assert duel(hero, troll).lengths[:3] == pytest.approx([lengths[1], lengths[2], lengths[3]], abs=1e-12)
+    assert duel(hero, troll, rules).lengths[:3] == pytest.approx([lengths[1], lengths[2], lengths[3]], abs=1e-12)

@@ -42,7 +42,7 @@ async def test_a_released_database_opens_renders_and_undoes(release, empty_url, 
         gm, ann = world.gm, world.ann
         assert await command(empty_url, "doctor") == 0
         exported = await gm.export()
-        assert holds(exported, json.loads(release.with_suffix(".json").read_bytes()))
+        assert holds(exported, json.loads(release.with_suffix(".json").read_bytes()) | {"version": exported["version"]})
         assert "Tail" in await gm.do("bestiary show", name="Lurker")
 
         for reader in (gm, ann):

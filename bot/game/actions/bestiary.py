@@ -10,13 +10,13 @@ from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import key
 from bot.game.results import Choice, Halt, Notice, Result, Results
-from bot.game.stats import Stats
-from bot.storage.bestiaries import BEASTS, PLANS
+from bot.game.stats import Stats, read_name
+from bot.storage.bestiaries import BEASTS, PLANS, Store
 from u13core.bestiary import BESTIARY, SUGGESTED
 from u13core.combatant import Beast, Combatant, Sheet, Side
 from u13core.dice import SIDES
 from u13core.errors import Phrase, RuleError
-from u13core.names import find, fold, kind_of, stem
+from u13core.names import N, find, fold, kind_of, stem
 from u13core.plans import Plan
 from u13core.table import HouseRules
 
@@ -32,12 +32,13 @@ class BeastShown(Result):
     rules: HouseRules
     text: Phrase | None = None
     plans: Phrase | None = None
-    suggested: str = ""
+    suggested: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class BeastsListed(Result):
     own: tuple[Beast, ...]
+    shared: tuple[Beast, ...]
     built_in: tuple[Beast, ...]
     page: int
 
@@ -55,7 +56,7 @@ class SaveBeast(Action):
         plans = await keep(ctx, [beast])
         text = Phrase("beast updated", name=beast.name) if known else Phrase("beast saved", name=beast.name)
         followed = Phrase("plans follow", plans=plans) if plans else None
-        return BeastShown(beast, ctx.table.rules, text, followed), *warnings(beast)
+        return BeastShown(beast, ctx.table.rules, text, followed), *map(Notice, self.stats.remarks()), *warnings(beast)
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class ShowBeast(Query):
 
     async def run(self, ctx: Context) -> Results:
         beast = find(self.name, await available(ctx), "foe in the bestiary")
-        return BeastShown(beast, ctx.table.rules, suggested=SUGGESTED.get(beast, ""))
+        return BeastShown(beast, ctx.table.rules, suggested=SUGGESTED.get(beast, ()))
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,8 @@ class ListBeasts(Query):
 
     async def run(self, ctx: Context) -> Results:
         mine = await own(ctx)
-        return BeastsListed(tuple(mine), tuple(_unshadowed(mine)), self.page)
+        theirs = await shared(ctx, BEASTS, mine)
+        return BeastsListed(tuple(mine), tuple(theirs), tuple(_unshadowed([*mine, *theirs])), self.page)
 
 
 async def own(ctx: Context) -> list[Beast]:
@@ -106,7 +108,18 @@ async def own(ctx: Context) -> list[Beast]:
 
 async def available(ctx: Context) -> list[Beast]:
     mine = await own(ctx)
-    return [*mine, *_unshadowed(mine)]
+    beasts = [*mine, *await shared(ctx, BEASTS, mine)]
+    return [*beasts, *_unshadowed(beasts)]
+
+
+async def shared(ctx: Context, store: Store[N], mine: list[N]) -> list[N]:
+    """What this table's other GMs share with the caller, but for names that are taken."""
+    found = {fold(entry.name): entry for entry in mine}
+    for gm in ctx.meta.gms if ctx.is_gm else ():
+        if gm in ctx.meta.sharing and gm != ctx.caller.user:
+            for entry in await store.load(ctx.connection, ctx.caller.guild, gm):
+                found.setdefault(fold(entry.name), entry)
+    return list(found.values())[len(mine) :]
 
 
 async def own_plans(ctx: Context) -> list[Plan]:
@@ -117,10 +130,8 @@ async def keep(ctx: Context, beasts: Collection[Beast]) -> list[Plan]:
     """Save entries. Gives the caller's plans that changed with them."""
     connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
     await BEASTS.save(connection, guild, user, beasts)
-    if await BEASTS.count(connection, guild, user) > quotas.BEASTS_EACH:
-        raise RuleError("bestiary full", most=quotas.BEASTS_EACH)
-    if await BEASTS.count(connection, guild) > quotas.BEASTS_A_SERVER:
-        raise RuleError("server's bestiaries full", most=quotas.BEASTS_A_SERVER)
+    quotas.require(await BEASTS.count(connection, guild, user), quotas.BEASTS_EACH, "beasts each")
+    quotas.require(await BEASTS.count(connection, guild), quotas.BEASTS_A_SERVER, "beasts")
     changed = [fresh for plan in await own_plans(ctx) if (fresh := plan.following(beasts)) != plan]
     await PLANS.save(connection, guild, user, changed)
     return changed
@@ -129,10 +140,8 @@ async def keep(ctx: Context, beasts: Collection[Beast]) -> list[Plan]:
 async def keep_plans(ctx: Context, plans: Collection[Plan]) -> None:
     connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
     await PLANS.save(connection, guild, user, plans)
-    if await PLANS.count(connection, guild, user) > PLANS_EACH:
-        raise RuleError("plans full", most=PLANS_EACH)
-    if await PLANS.count(connection, guild) > PLANS_A_SERVER:
-        raise RuleError("server's plans full", most=PLANS_A_SERVER)
+    quotas.require(await PLANS.count(connection, guild, user), PLANS_EACH, "plans each")
+    quotas.require(await PLANS.count(connection, guild), PLANS_A_SERVER, "plans")
 
 
 async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, tuple[Notice, ...]]:
@@ -140,14 +149,15 @@ async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, 
 
     Only a whole name calls up an entry, since a new foe may well be called Giant or Al.
     """
-    given, beasts = stats.read(), {fold(beast.name): beast for beast in await available(ctx)}
-    name, hints = fold(given["name"]), []
+    beasts = {fold(beast.name): beast for beast in await available(ctx)}
+    typed = read_name(stats.name or "")
+    name, hints = fold(typed), []
     here = {kind_of(npc): npc for npc in ctx.table.npcs if ctx.is_gm}
     if like is not None:
         base = find(like, beasts.values(), "foe in the bestiary")
     elif name in beasts:
         base = beasts[name]
-        given["name"] = base.name
+        typed = base.name
     elif name in here:
         base = _like(here[name])
     else:
@@ -155,11 +165,15 @@ async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, 
         known = {kind: stem(npc.name) for kind, npc in here.items()}
         known |= {kind: beast.name for kind, beast in beasts.items()}
         near = [kind for kind in known if kind.startswith(name)] or difflib.get_close_matches(name, known, cutoff=0.8)
-        if given.keys() <= {"name", "count", "hidden", "ally"}:
-            hint = Phrase("foe has no stats", name=given["name"])
+        if stats == Stats(stats.name, count=stats.count, hidden=stats.hidden, ally=stats.ally):
+            hint = Phrase("foe has no stats", name=typed)
             if near:
-                hint = Phrase("foe has no stats, but a near name", name=given["name"], near=known[near[0]])
+                hint = Phrase("foe has no stats, but a near name", name=typed, near=known[near[0]])
             hints.append(Notice(hint))
+    given = stats.read(base.weapons)
+    given["name"] = typed
+    if "attacks" not in given:  # new weapons take the old ones out of the routine
+        given["attacks"] = tuple(weapon.name for weapon in replace(base, **given).routine)
     if given.get("ally") and "hidden" not in given:
         given["hidden"] = None
     beast = replace(base, **given)

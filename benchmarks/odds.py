@@ -1,0 +1,93 @@
+"""Time forecasts and tuning, and play tuned plans through the real moves: `python -m benchmarks.odds [fights]`."""
+
+import math
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from u13core.bestiary import BESTIARY
+from u13core.combatant import Armor, Combatant, Side, Weapon
+from u13core.dice import Dice
+from u13core.moves import apply, fighting, thirteens
+from u13core.moves.play import Play
+from u13core.odds import Forecast, forecast, policy, rolls
+from u13core.odds.encounter import sides
+from u13core.odds.tuning import Difficulty, staged, tune
+from u13core.plans import Plan, read_foes
+from u13core.table import Table
+
+HERO = Combatant("Hero", 1, 0, (Weapon("Sword", 4),), (Armor("Leather", 2), Armor("Shield", 1)))
+PLANS = ((4, "8 minions, Troll"), (3, "3 giant rats, Scorpion"), (1, "Scorpion"))
+
+
+def main(fights: int) -> None:
+    runs = [_cold(1, "Scorpion") for _ in range(5)]
+    times = [seconds * 1000 for _, seconds in runs]
+    print(f"Scorpion duel: {_win(runs[0][0])}, median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+    battle, seconds = _cold(*PLANS[0])
+    print(f"Four against 8 minions and a troll: {_win(battle)}, {battle.trials:,} fights, {seconds:.2f} s")
+
+    for heroes, foes in PLANS:
+        table, plan = prepared(heroes, foes)
+        for goal in Difficulty:
+            started = time.perf_counter()
+            now, offers = tune(table, plan, goal)
+            print(f"\n{heroes} against {foes}, {_win(now)}, to {goal}: {time.perf_counter() - started:.1f} s")
+            for offer in offers:
+                changes = ", ".join(f"{plan.foes[group].beast.name} {stat} {by:+}" for group, stat, by in offer.changes)
+                print(f"  {changes}: {_win(offer.forecast)}{'' if goal.met(offer.forecast) else ', which misses'}")
+            if offers and fights:
+                start, dice = staged(table, plan.changed(offers[0].changes)), random.Random(13)
+                won = sum(bool(fight(start, dice).standing(Side.PARTY)) for _ in range(fights)) / fights
+                print(f"  The first, played {fights} times: {won:.1%} ±{196 * math.sqrt(won * (1 - won) / fights):.1f}")
+
+
+def prepared(heroes: int, foes: str) -> tuple[Table, Plan]:
+    party = tuple(replace(HERO, name=f"Hero {id_}", id=id_, owner=id_) for id_ in range(1, heroes + 1))
+    return Table(party, tuple(hero.id for hero in party)), Plan(foes, read_foes(foes, BESTIARY))
+
+
+def fight(table: Table, dice: Dice) -> Table:
+    """Play to the end through the real moves, making the choices that a forecast assumes."""
+    order = [table.npcs[index].id for index in policy.target_order(table.npcs)]
+    move: Callable[[Play], object]
+    while not table.decided:
+        if table.questions:
+            move = partial(thirteens.answer, question=table.questions[0], accept=False)
+        elif waiting := table.yet_to_attack(Side.PARTY):
+            target = next(id_ for id_ in order if table.get(id_).standing)
+            move = partial(fighting.attack, attacker_id=waiting[0].id, target_id=target)
+        elif table.attacks:
+            move = partial(fighting.defend_all, defender_id=table.attacks[0].target)
+        else:
+            move = _foes_attack
+        table, _ = apply(table, move, dice)
+    return table
+
+
+def _foes_attack(play: Play) -> None:
+    for foe, target in fighting.pairings(play.table):
+        if not foe.routine and len(foe.carried) > 1:
+            fighting.pair(play, foe.id, weapon=policy.most_dangerous(foe, target, play.table.standing(Side.PARTY)))
+    fighting.foes_attack(play)
+
+
+def _win(seen: Forecast) -> str:
+    return f"{seen.win:.1%} " + ("exact" if seen.exact else f"±{seen.margin * 100:.1f}")
+
+
+def _cold(heroes: int, foes: str) -> tuple[Forecast, float]:
+    fighters = sides(staged(*prepared(heroes, foes)))
+    for value in (*vars(rolls).values(), *vars(policy).values()):
+        if hasattr(value, "cache_clear"):
+            value.cache_clear()
+    started = time.perf_counter()
+    return forecast(*fighters), time.perf_counter() - started
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 0)
