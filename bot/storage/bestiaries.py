@@ -1,5 +1,6 @@
 """Each GM's own foes and plans, on each server."""
 
+import asyncio
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from u13core.names import N, fold
 from u13core.plans import Plan
 
 _log = logging.getLogger(__name__)
+_AT_A_STRETCH = 10  # entries read before other work has a turn
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,10 @@ class Store(Generic[N]):
 
     async def load(self, connection: AsyncConnection, guild: int, owner: int) -> list[N]:
         found = []
-        for state in await connection.scalars(select(self.table.c.state).filter_by(guild_id=guild, owner_id=owner)):
+        states = await connection.scalars(select(self.table.c.state).filter_by(guild_id=guild, owner_id=owner))
+        for number, state in enumerate(states, 1):
+            if number % _AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
             try:
                 found.append(self.codec.load(state))
             except Unreadable:

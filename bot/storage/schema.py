@@ -41,6 +41,7 @@ tables = Table(
     Column("board", Text),
     Column("fighting", Boolean, nullable=False),
     Column("played_at", BigInteger, nullable=False),
+    Column("remind_at", BigInteger, index=True),  # when the next reminder is due
 )
 
 characters = Table(

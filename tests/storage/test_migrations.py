@@ -1,6 +1,8 @@
 import asyncio
 import os
+import shutil
 import stat
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,7 +12,7 @@ from bot.storage import migrate, rows, schema
 from bot.storage.database import EVERYTHING, Database
 from bot.storage.errors import StorageError
 from tests.harness import World
-from tests.storage.support import contents, revision_of
+from tests.storage.support import contents, pin, revision_of
 
 
 async def test_the_models_and_the_migrations_agree(empty_url):
@@ -24,6 +26,22 @@ async def test_the_models_and_the_migrations_agree(empty_url):
             assert await connection.run_sync(differences) == []
             keys = {table.name: table.primary_key.columns.keys() for table in await rows.tables(connection)}
     assert all(keys[name] == table.primary_key.columns.keys() for name, table in schema.metadata.tables.items())
+
+
+@pytest.mark.sqlite
+async def test_the_first_schema_gains_plans_and_loses_nothing(empty_url, tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "databases" / "1.0.0.db", tmp_path / "u13.db")
+    before = await contents(empty_url)
+    assert await revision_of(empty_url) == "0001"
+    async with World(empty_url) as world:
+        after = await contents(empty_url)
+        for table in ("tables", "characters", "beasts", "log", "undo_images", "links", "people"):
+            assert [{column: row[column] for column in before[table][0]} for row in after[table]] == before[table]
+        await pin(world)
+        world.env.backend.advance_clock(3600)
+        await world.gm.do("plan save", name="Below", foes="2 lurkers")
+        await world.restart()
+        assert "Tail 5 major" in await world.gm.do("plan show", name="Below")
 
 
 def test_only_characters_count_their_own_ids():

@@ -128,13 +128,17 @@ async def own_plans(ctx: Context) -> list[Plan]:
 
 async def keep(ctx: Context, beasts: Collection[Beast]) -> list[Plan]:
     """Save entries. Gives the caller's plans that changed with them."""
+    await keep_beasts(ctx, beasts)
+    changed = [fresh for plan in await own_plans(ctx) if (fresh := plan.following(beasts)) != plan]
+    await PLANS.save(ctx.connection, ctx.caller.guild, ctx.caller.user, changed)
+    return changed
+
+
+async def keep_beasts(ctx: Context, beasts: Collection[Beast]) -> None:
     connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
     await BEASTS.save(connection, guild, user, beasts)
     quotas.require(await BEASTS.count(connection, guild, user), quotas.BEASTS_EACH, "beasts each")
     quotas.require(await BEASTS.count(connection, guild), quotas.BEASTS_A_SERVER, "beasts")
-    changed = [fresh for plan in await own_plans(ctx) if (fresh := plan.following(beasts)) != plan]
-    await PLANS.save(connection, guild, user, changed)
-    return changed
 
 
 async def keep_plans(ctx: Context, plans: Collection[Plan]) -> None:

@@ -1,4 +1,4 @@
-"""Keep plans"""
+"""Keep plans, and when reminders are due"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -17,3 +17,5 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("guild_id", "owner_id", "name_key", name=op.f("pk_plans")),
     )
     op.create_index(op.f("ix_plans_owner_id"), "plans", ["owner_id"])
+    op.add_column("tables", sa.Column("remind_at", sa.BigInteger(), nullable=True))
+    op.create_index(op.f("ix_tables_remind_at"), "tables", ["remind_at"])
