@@ -11,7 +11,7 @@ import pytest
 from bot.controls import ids
 from bot.game.actions.general import TOPICS
 from bot.game.requests import Request
-from bot.game.results import Form, Result
+from bot.game.results import Result
 from bot.render import narration, replies
 from bot.render.drawing import draw, line
 from bot.render.words import SENTENCES
@@ -133,8 +133,8 @@ def test_no_two_events_are_stored_under_one_type():
 
 @pytest.mark.parametrize("kind", ours(Result, "bot.game.actions"), ids=lambda kind: kind.__name__)
 def test_every_result_can_be_drawn(kind):
-    """A form is no message: it opens in a window of its own."""
-    assert (draw.dispatch(kind) is draw.dispatch(Result)) == (kind is Form)
+    """A form opens in a window of its own, and an amendment only carries another result."""
+    assert (draw.dispatch(kind) is draw.dispatch(Result)) == (kind.__name__ in ("Form", "Amendment"))
 
 
 def test_no_two_buttons_share_a_code_and_each_carries_its_own_fields():
