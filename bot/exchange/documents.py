@@ -54,7 +54,7 @@ def read_document(text: str) -> FileContents:
 
 
 def _parsed(text: str) -> Any:
-    if sum(text.count(mark) for mark in ",[{") > MAX_VALUES:
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
         raise RuleError("too many values", most=MAX_VALUES)
     try:
         data = json.loads(text, object_pairs_hook=_object, strict=False)

@@ -78,8 +78,8 @@ LEFT_OUT: dict[type, set[str]] = {
     Question: {"id"},
     BadThing: {"id"},
 }
-# A combatant has these keys at a table, and not in a file of characters.
-SEAT = {"id", "player", "side", "status", "hidden"}
+# A combatant has these at a table, and not in a file of characters.
+SEAT = {"id", "owner", "side", "status", "hidden"}
 # The least and the most of a number, or of the length of a text or a list, where no `validate` says so.
 BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
     TableFile: {"combatants": (0, MAX_COMBATANTS)},
@@ -126,6 +126,7 @@ class Key:
     required: bool
     spread: bool
     left_out: bool
+    seat: bool
     bounds: tuple[int, int] | None
 
 
@@ -152,6 +153,7 @@ def keys_of(holder: Any) -> tuple[Key, ...]:
             field.default is MISSING and field.default_factory is MISSING,
             field.name in SPREAD.get(holder, ()),
             field.name in LEFT_OUT.get(holder, ()) or field.metadata == LOCAL,
+            holder is Combatant and field.name in SEAT,
             bounds.get(field.name),
         )
         for field in fields(holder)

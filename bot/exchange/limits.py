@@ -21,3 +21,8 @@ MAX_UNPACKED = 20 * 2**20
 MAX_SHEETS = 20
 WORKBOOK_MEMORY = 512 * 2**20
 WORKBOOK_SECONDS = 5
+
+
+def fits(export: bytes) -> bool:
+    """Whether JSON is small enough to be imported."""
+    return len(export) <= MAX_BYTES and sum(map(export.count, b",[{")) <= MAX_VALUES

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.exchange.layout import SEAT, UNNUMBERED, VERSION, Shape, Someone, keys_of
+from bot.exchange.layout import UNNUMBERED, VERSION, Shape, Someone, keys_of
 from bot.exchange.limits import MAX_LISTED, MAX_NUMBER, MAX_TEXT, MAX_TITLE
 from bot.exchange.refusals import quoted, require
 from u13core.checks import Check, Terms
@@ -99,15 +99,14 @@ class Reader:
         if kind is Terms:
             data.setdefault("skill", "")
         for key in keys_of(kind):
-            seat = kind is Combatant and key.name in SEAT
             if key.spread:
                 values[key.field] = self._taken(key.shape.kind, data)
-            elif key.left_out or (seat and not self.seated):
+            elif key.left_out or (key.seat and not self.seated):
                 if key.shape.id is Id.SERIAL:
                     values[key.field] = UNNUMBERED
             elif key.name in data:
                 values[key.field] = self.value(key.shape, data.pop(key.name), key.name, key.bounds)
-            elif key.required or (seat and key.name in ("id", "player", "side")):
+            elif key.required or (key.seat and key.name in ("id", "player", "side")):
                 require(False, Phrase("missing key", key=key.name))
         made = self._finished((Someone if kind is Who else kind)(**values), data)
         if hasattr(made, "validate") and kind is not Table:  # a table is whole only once its combatants are seated

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from enum import Enum
-from typing import Any
+from typing import Any, cast
 
 from bot.exchange.contents import FileContents
-from bot.exchange.layout import FORMAT, SEAT, VERSION, BestiaryFile, CharactersFile, Guest, Shape, Someone, keys_of
+from bot.exchange.layout import FORMAT, VERSION, BestiaryFile, CharactersFile, Guest, Shape, Someone, keys_of
+from bot.exchange.limits import MAX_BYTES
 from u13core import visibility
 from u13core.combatant import Beast, Combatant
 from u13core.errors import Phrase
@@ -34,9 +35,15 @@ def write_bestiary(beasts: Sequence[Beast], plans: Sequence[Plan] = ()) -> bytes
     return _encoded("bestiary", _Writer().object(BestiaryFile(tuple(beasts), tuple(plans))))
 
 
-def alike(one: object, other: object) -> bool:
-    """Whether two characters, or two entries of a bestiary, would be the same in a file."""
-    return one == other or _Writer().object(one) == _Writer().object(other)
+def alike(one: Any, other: Any) -> bool:
+    """Whether two characters, entries or plans would be the same in a file."""
+    if one == other:
+        return True
+    if isinstance(one, tuple):
+        return len(one) == len(other) and all(map(alike, one, other))
+    keys = keys_of(cast(Any, type(one))) if is_dataclass(one) else ()
+    travelling = [key.field for key in keys if not key.left_out and not key.seat]
+    return bool(keys) and all(alike(getattr(one, name), getattr(other, name)) for name in travelling)
 
 
 def describe(contents: FileContents) -> Iterator[Phrase | str]:
@@ -74,7 +81,8 @@ def _outline(value: Any, separator: str = "; ") -> str:
 
 def _encoded(kind: str, body: dict[str, Any]) -> bytes:
     document = {"format": FORMAT, "version": VERSION, "kind": kind, **body}
-    return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
+    data = (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
+    return data if len(data) <= MAX_BYTES else json.dumps(document, separators=(",", ":"), ensure_ascii=False).encode()
 
 
 def _table(view: View) -> dict[str, Any]:
@@ -108,11 +116,10 @@ class _Writer:
             if value.combatant and value.combatant not in self.ids:
                 raise _Gone
         written: dict[str, Any] = {}
-        kind: Any = type(value)
-        for key in keys_of(kind):
+        for key in keys_of(cast(Any, type(value))):
             if key.spread:
                 written |= self.object(getattr(value, key.field))
-            elif not key.left_out and (self.ids or not isinstance(value, Combatant) or key.name not in SEAT):
+            elif not key.left_out and (self.ids or not key.seat):
                 written[key.name] = self.value(key.shape, getattr(value, key.field))
         if isinstance(value, Combatant):
             return written | {"armor_value": value.armor_value, "out": value.out}

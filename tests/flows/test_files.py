@@ -196,3 +196,13 @@ async def test_an_old_files_hidden_ally_is_imported_in_the_open_and_the_importer
     assert "no longer hidden" in await world.gm.do("import", **upload(json.dumps(old).encode()))
     assert (await world.gm.export(what="bestiary"))["beasts"][0]["hidden"] is False
     assert "cannot be hidden" in await world.gm.refused("import", **upload(b"Name,Ally,Hidden\nSpy,x,x", "a.csv"))
+
+
+async def test_a_large_export_is_written_tight_and_one_too_large_to_import_says_so(world, monkeypatch):
+    await world.gm.do("bestiary save", name="Orc", weapons="Axe 3")
+    roomy = await world.gm.export_file(what="bestiary")
+    monkeypatch.setattr("bot.exchange.writing.MAX_BYTES", len(roomy) - 1)
+    tight = await world.gm.export_file(what="bestiary")
+    assert (json.loads(tight), len(tight) < len(roomy)) == (json.loads(roomy), True)
+    monkeypatch.setattr("bot.exchange.limits.MAX_BYTES", len(tight) - 1)
+    assert "too large for /import" in await world.gm.do("export", what="bestiary")

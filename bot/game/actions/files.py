@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import count, islice
 
 from bot import exchange
 from bot.game import quotas, saving
@@ -17,10 +18,11 @@ from bot.game.results import Choice, File, Halt, Notice, Result, Results, Waitin
 from bot.game.services import Services
 from bot.storage import records
 from u13core import moves
-from u13core.combatant import MAX_NAME, Combatant
+from u13core.combatant import MAX_NAME, Beast, Combatant
 from u13core.errors import Phrase, RuleError
 from u13core.events import Note, Noted
 from u13core.names import N, fold
+from u13core.plans import Plan
 from u13core.table import HouseRules, Table
 from u13core.visibility import Veiled
 
@@ -50,6 +52,7 @@ class Export(Query):
             if not beasts and not plans:
                 raise RuleError("no bestiary to export")
             text, data = Phrase("bestiary exported"), await asyncio.to_thread(exchange.write_bestiary, beasts, plans)
+        text = text if exchange.fits(data) else Phrase("exported too large")
         return Notice(text, file=File(f"unlucky13-{self.what}.json", data))
 
 
@@ -107,56 +110,93 @@ class Import(Action):
             raise RuleError("file no longer attached")
         exchange.require_size(self.upload.size)
         file = File(self.upload.name, await self.upload.read())
-        return replace(
-            self, file=file, contents=await services.compute(lambda: exchange.read_file(file.data, file.name))
-        )
+        contents = await services.compute(lambda: exchange.read_file(file.data, file.name))
+        read = replace(self, file=file, contents=contents)
+        if contents.table or contents.characters:
+            return read
+        # Only its owner changes a bestiary, and their requests take turns, so this can be done before the transaction.
+        async with services.look(caller) as ctx:
+            beasts, plans = await bestiary.own(ctx), await bestiary.own_plans(ctx)
+        return await asyncio.to_thread(read._merged, beasts, plans)
 
     async def run(self, ctx: Context) -> Results:
-        contents, done = self.contents, Imported(notes=list(self.contents.notes))
-        if contents.table:
-            await _take_table(ctx, contents.table, done)
-        elif contents.characters:
-            await _take_characters(ctx, contents.characters, done)
+        done = Imported(notes=list(self.contents.notes))
+        if table := self.contents.table:
+            await _take_table(ctx, table, done)
         else:
-            await _take_bestiary(ctx, contents, done)
-        head = zlib.crc32(repr(done.replaced).encode())
+            await _take_characters(ctx, self.contents.characters, done)
+        self._require_consent(done)
+        if table:
+            return done, ctx.card(), Waiting.everything(ctx.public_view)
+        return (done, ctx.card()) if ctx.events else done
+
+    def _merged(self, beasts: list[Beast], plans: list[Plan]) -> Action:
+        """Plans follow the entries that change, unless the file has them too."""
+        done = Imported(notes=list(self.contents.notes))
+        changed = done.compare(self.contents.beasts, beasts)
+        done.compare(self.contents.plans, plans, lambda name: Phrase("the plan", name=name))
+        self._require_consent(done)
+        old = {fold(plan.name): plan for plan in plans}
+        new = {fold(plan.name): plan for plan in (*(p.following(changed) for p in plans), *self.contents.plans)}
+        return _KeepBestiary(changed, [plan for name, plan in new.items() if plan != old.get(name)], done)
+
+    def _require_consent(self, done: Imported) -> None:
+        head = zlib.crc32("".join(map(repr, done.replaced)).encode())
         if done.replaced and not self.sure:
             confirm = Choice(Phrase("replace on import"), Import(sure=True, head=head), grave=True)
             question = Phrase("import would replace", things=[name for name, _ in done.replaced])
             raise Halt(Notice(question, (confirm, CANCEL), self.file))
         if done.replaced and self.head != head:
             raise RuleError("changed since the import asked")
-        if contents.table:
-            return done, ctx.card(), Waiting.everything(ctx.public_view)
-        return (done, ctx.card()) if ctx.events else done
 
 
-async def _take_bestiary(ctx: Context, contents: exchange.FileContents, done: Imported) -> None:
-    beasts = done.compare(contents.beasts, await bestiary.own(ctx))
-    old_plans = await bestiary.own_plans(ctx) if contents.plans else []
-    done.compare(contents.plans, old_plans, lambda name: Phrase("the plan", name=name))
-    await bestiary.keep(ctx, beasts)
-    await bestiary.keep_plans(ctx, contents.plans)  # all of them, since plans follow the entries that were just kept
+@dataclass(frozen=True)
+class _KeepBestiary(Action):
+    beasts: list[Beast]
+    plans: list[Plan]
+    done: Imported
+
+    async def run(self, ctx: Context) -> Results:
+        await bestiary.keep(ctx, self.beasts)
+        await bestiary.keep_plans(ctx, self.plans)
+        return self.done
 
 
 async def _take_characters(ctx: Context, characters: Sequence[Combatant], done: Imported) -> None:
     before = ctx.table
-    for taken in await _take_own(ctx, characters, done):
+    for taken in await _created(ctx, _as_own(ctx, characters, done)):
         if before.is_present(taken.id) and before.get(taken.id) != taken:
             ctx.events.append(saving.sheet_changed(Note.IMPORTED, before.get(taken.id), taken))
             ctx.step = True
     ctx.table = moves.tidied(ctx.table, ctx.dice)
 
 
-async def _take_own(ctx: Context, characters: Sequence[Combatant], done: Imported) -> list[Combatant]:
-    """The caller's characters of those names, each made or overwritten as the file has it."""
+def _as_own(ctx: Context, characters: Sequence[Combatant], done: Imported) -> list[Combatant]:
+    """The caller's characters of those names, overwritten as the file has them. One who is new has the id 0."""
     mine = {fold(character.name): character for character in ctx.mine}
     for character in done.compare(characters, ctx.mine):
-        name, character = fold(character.name), replace(character, owner=ctx.caller.user)
-        mine[name] = replace(character, id=mine[name].id) if name in mine else await ctx.create(character)
+        name = fold(character.name)
+        mine[name] = replace(character, id=mine[name].id if name in mine else 0, owner=ctx.caller.user)
     by_id = {character.id: character for character in mine.values()}
     ctx.table = replace(ctx.table, characters=tuple(by_id.get(c.id, c) for c in ctx.table.characters))
     return [mine[fold(character.name)] for character in characters]
+
+
+async def _created(ctx: Context, characters: Sequence[Combatant]) -> list[Combatant]:
+    """The same, with all who have no id stored at once."""
+    connection, guild, new = ctx.connection, ctx.caller.guild, [c for c in characters if not c.id]
+    if new:
+        quotas.require(
+            len(ctx.mine) + sum(c.owner == ctx.caller.user for c in new), quotas.CHARACTERS_EACH, "characters each"
+        )
+        quotas.require(
+            await records.count_characters(connection, guild) + len(new), quotas.CHARACTERS_A_SERVER, "characters"
+        )
+    made = [await records.add_character(connection, guild, c) for c in new]
+    ctx.created.update(character.id for character in made)
+    stored = [character if character.id else made.pop(0) for character in characters]
+    await ctx.bring([character.id for character in stored])
+    return stored
 
 
 async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
@@ -168,13 +208,12 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
         done.notes.append(Phrase("import brought settings"))
         if ctx.table.rules != HouseRules():
             done.replaced.append((Phrase("this table's settings"), ctx.table.rules))
-    taken = {}
-    names = {fold(combatant.name) for combatant in (*table.characters, *table.npcs)}
-    for character in table.characters:
-        if character.owner == ctx.caller.user:
-            (taken[character.id],) = await _take_own(ctx, [character], done)
-        else:
-            taken[character.id] = await _take_for_another(ctx, character, names, done)
+    own = [character for character in table.characters if character.owner == ctx.caller.user]
+    others = [character for character in table.characters if character.owner != ctx.caller.user]
+    stored = await records.find_characters(ctx.connection, ctx.caller.guild, owners={c.owner or 0 for c in others})
+    seating = _Seating(ctx, done, stored, {fold(combatant.name) for combatant in table.by_id.values()})
+    found = [*_as_own(ctx, own, done), *[await seating.find(character) for character in others]]
+    taken = dict(zip((character.id for character in (*own, *others)), await _created(ctx, found), strict=True))
     ctx.undo_creation = True
 
     renamed = replace(table, characters=tuple(replace(new, id=old) for old, new in taken.items()))
@@ -187,38 +226,50 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
         done.notes.append(Phrase("import brought an encounter", round=encounter.round, thirteens=len(table.questions)))
 
 
-async def _take_for_another(ctx: Context, character: Combatant, names: set[str], done: Imported) -> Combatant:
-    owned = await records.find_characters(ctx.connection, ctx.caller.guild, owners=[character.owner or 0])
-    theirs = {fold(other.name): other for other in owned}
-    if old := theirs.get(fold(character.name)):
-        copies = [f"{character.name[:MAX_NAME]} {number}" for number in range(2, len(names) + len(theirs) + 2)]
-        copies = [copy for copy in copies if fold(copy) not in names]
-        for known in (old, *(theirs[fold(copy)] for copy in copies if fold(copy) in theirs)):
-            if ctx.table.is_present(known.id):  # the character, or the copy that an earlier import made
-                names.add(fold(known.name))
-                if exchange.alike(replace(character, name=known.name), known):
-                    done.same.append(known.name)
-                else:
-                    done.notes.append(Phrase("import kept a character", name=known.name))
-                return known
-        if exchange.alike(character, old) and await _runs_a_table_of(ctx, old):
-            done.same.append(old.name)
-            await ctx.bring([old.id])
-            return old
-        character = replace(character, name=next(copy for copy in copies if fold(copy) not in theirs))
-        names.add(fold(character.name))
-        done.notes.append(Phrase("import made a copy", name=old.name, copy=character.name))
-    else:
-        done.added.append(character.name)
-    if len(owned) >= quotas.CHARACTERS_EACH_BY_IMPORT:
-        raise RuleError("too many characters by import", most=quotas.CHARACTERS_EACH_BY_IMPORT, name=character.name)
-    return await ctx.create(character)
+@dataclass
+class _Seating:
+    """Finds who stands for each of other players' characters. `names` are those that no copy may take."""
 
+    ctx: Context
+    done: Imported
+    stored: list[Combatant]
+    names: set[str]
+    parties: dict[int, tuple[int, ...]] = field(default_factory=dict)  # of other tables, if the caller is their GM
 
-async def _runs_a_table_of(ctx: Context, character: Combatant) -> bool:
-    """A GM who moves a game to another channel keeps its party, and gains no hold that they did not have."""
-    for channel in await records.other_tables(ctx.connection, ctx.caller.channel, [character.id]):
-        other = await records.load(ctx.connection, ctx.caller.guild, channel)
-        if ctx.caller.user in other.meta.gms and character.id in other.table.party:
-            return True
-    return False
+    async def find(self, character: Combatant) -> Combatant:
+        """One who is stored, or one to be made, with the id 0."""
+        theirs = {fold(other.name): other for other in self.stored if other.owner == character.owner}
+        if old := theirs.get(fold(character.name)):
+            numbered = (f"{character.name[:MAX_NAME]} {number}" for number in count(2))
+            copies = list(islice((copy for copy in numbered if fold(copy) not in self.names), len(theirs) + 1))
+            for known in (old, *(theirs[fold(copy)] for copy in copies if fold(copy) in theirs)):
+                if self.ctx.table.is_present(known.id):  # the character, or the copy that an earlier import made
+                    self.names.add(fold(known.name))
+                    if exchange.alike(replace(character, name=known.name), known):
+                        self.done.same.append(known.name)
+                    else:
+                        self.done.notes.append(Phrase("import kept a character", name=known.name))
+                    return known
+            if exchange.alike(character, old) and await self._sits_with_the_caller(old):
+                self.done.same.append(old.name)
+                return old
+            character = replace(character, name=next(copy for copy in copies if fold(copy) not in theirs))
+            self.names.add(fold(character.name))
+            self.done.notes.append(Phrase("import made a copy", name=old.name, copy=character.name))
+        else:
+            self.done.added.append(character.name)
+        if len(theirs) >= (most := quotas.CHARACTERS_EACH_BY_IMPORT):
+            raise RuleError("too many characters by import", most=most, name=character.name)
+        self.stored.append(replace(character, id=0))
+        return self.stored[-1]
+
+    async def _sits_with_the_caller(self, character: Combatant) -> bool:
+        """A GM who moves a game to another channel keeps its party, and gains no hold that they did not have."""
+        connection, caller = self.ctx.connection, self.ctx.caller
+        for channel in await records.other_tables(connection, caller.channel, [character.id]):
+            if channel not in self.parties:
+                other = await records.load(connection, caller.guild, channel)
+                self.parties[channel] = other.table.party if caller.user in other.meta.gms else ()
+            if character.id in self.parties[channel]:
+                return True
+        return False
