@@ -25,25 +25,18 @@ _NOTHING |= {"no armor", "no armour", "no weapon", "no weapons", "no skills"}
 
 
 class Kind:
-    """`unnamed` is the name given to a bare number. `foreign` is the label that belongs in another list."""
+    """What differs between the three lists. `unnamed` is the name given to a bare number."""
 
-    def __init__(self, title: str, unnamed: str, flags: str, labels: str, foreign: str, help_: tuple[Phrase, Phrase]):
-        self.title, self.unnamed, (self.example, self.usual) = title, unnamed, help_
-        self.label, self.foreign = p.label(labels), p.label(foreign)
-        self.flag = re.compile("|".join(f"(?P<{flag}>{p.FLAGS[flag]})" for flag in flags.split()) or "(?!)", re.I)
-        self.tail = re.compile(rf"(?:{p.REMARK}|[ :=\-)\]}}*\"”,!]|\.(?!\d)|{self.flag.pattern})*", re.I)
+    def __init__(self, title: str, unnamed: str, example: Phrase, usual: Phrase, *flags: str) -> None:
+        self.title, self.unnamed, self.example, self.usual = title, unnamed, example, usual
+        self.label, self.foreign = p.LABELS[title]
+        self.flag = re.compile("|".join(f"(?P<{flag}>{p.FLAGS[flag]})" for flag in flags) or p.NEVER, re.IGNORECASE)
+        self.tail = re.compile(rf"(?:{p.REMARK}|{p.CLOSING}|{self.flag.pattern})*", re.IGNORECASE)
 
 
-_WV, _AV = r"w\.?v\.?|weapon value", r"a\.?v\.?|armou?r value"
-_HELP = {
-    "Weapons": (Phrase("example of weapons"), Phrase("usual weapon values")),
-    "Armor": (Phrase("example of armor"), Phrase("usual armor values")),
-    "Skills": (Phrase("example of skills"), Phrase("usual skill levels")),
-}
-WEAPONS = Kind("Weapons", "Weapon", "major area dropped", rf"{_WV}|(?<!major )damage|dmg", _AV, _HELP["Weapons"])
-ARMOR = Kind("Armor", "Armor", "dropped", _AV, _WV, _HELP["Armor"])
-SKILLS = Kind("Skills", "", "", r"(?:(?<!^ )|(?<=^ )(?=.*\D$))(?:level|lvl?\.?)", "(?!)", _HELP["Skills"])
-_HEADING = re.compile(r"[\s*]*(?:(?:weapons|skills)\**\s*:|(?:weapon|armou?r)\**\s*:(?![\s*]*[-+(]?\d))[\s*]*", re.I)
+WEAPONS = Kind("Weapons", "Weapon", Phrase("example of weapons"), Phrase("usual weapon values"), *p.FLAGS)
+ARMOR = Kind("Armor", "Armor", Phrase("example of armor"), Phrase("usual armor values"), "dropped")
+SKILLS = Kind("Skills", "", Phrase("example of skills"), Phrase("usual skill levels"))
 
 
 @dataclass(slots=True)
@@ -62,7 +55,7 @@ def read(typed: str, kind: Kind) -> "Reading":
         raise RuleError("stat list too long", most=MAX_LENGTH, example=kind.example)
     if typed.lstrip().startswith("**"):  # a sheet, copied with its markup
         typed = p.ESCAPE.sub(r"\1", typed)
-    if heading := _HEADING.match(typed.translate(p.PLAIN)):
+    if heading := p.HEADING.match(typed.translate(p.PLAIN)):
         typed = typed[heading.end() :]
     return (kind is ARMOR and _less_total(typed)) or Reading(typed, kind)
 

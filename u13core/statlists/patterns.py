@@ -7,12 +7,21 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE)
 
 
-def label(words: str) -> re.Pattern[str]:
+def _label(words: str) -> re.Pattern[str]:
     """One of these words beside a number, which is group 1 or 2."""
     return _pattern(
         rf"\b(?:{words})[ :=(]*([+-]?\d+)|(?<![\w.])([+-]?\d+) ?(?:{words})(?![^\W\d]|[ :=(]*[+-]?\d)(?![\w.])"
     )
 
+
+NEVER = "(?!)"
+_WV, _AV = r"w\.?v\.?|weapon value", r"a\.?v\.?|armou?r value"
+LABELS = {  # each list's own, and those that belong in another
+    "Weapons": (_label(rf"{_WV}|(?<!major )damage|dmg"), _label(_AV)),
+    "Armor": (_label(_AV), _label(_WV)),
+    "Skills": (_label(r"(?:(?<!^ )|(?<=^ )(?=.*\D$))(?:level|lvl?\.?)"), _label(NEVER)),  # not in "Level 3 spells 2"
+}
+HEADING = _pattern(r"[\s*]*(?:(?:weapons|skills)\**\s*:|(?:weapon|armou?r)\**\s*:(?![\s*]*[-+(]?\d))[\s*]*")
 
 LEVELS = {"inept": -1, "average": 0, "apprentice": 1, "journeyman": 2, "master": 3}
 LEVEL = _pattern(rf"\b(?:{'|'.join(LEVELS)})\b")
@@ -65,9 +74,10 @@ ASIDE = _pattern(
 MAJOR = _pattern(r"\b(?:does )?major(?: damage)?\b(?!['’-])")
 NOT_MAJOR = _pattern(r"\b(?:not?|non)[ -](?:major|area)\b")
 FLAGS = {"major": MAJOR.pattern, "area": r"\b(?:area(?: of effect| attack)?|aoe)\b(?!['’-])", "dropped": r"\bdropped\b"}
+CLOSING = r'[ :=\-)\]}*"”,!]|\.(?!\d)'
 REMARK = r"\([^()]*\)|\[[^\[\]]*\]|[,;][^()]*\)"
 
-_SUM = r"(?:total|sum|a\.?v\.?|armou?r value)"
+_SUM = rf"(?:total|sum|{_AV})"
 TOTAL_LAST = _pattern(rf"(?:[=(]|\b(?={_SUM}))[ =(]*(?:(?:{_SUM}|armou?r)[ :=]*)*(\d+)(?: ?{_SUM})*\)?\.?\s*$")
 TOTAL_FIRST = _pattern(rf"\s*(?:(?:{_SUM}|armou?r)[ :=]*)*(\d+)(?: ?{_SUM})* ?[(:=](?=.*[^\W\d])")
-ARMOR_CLASS = label(r"a\.?c\.?|armou?r class(?![ :=]*\d+\D+\d)")
+ARMOR_CLASS = _label(r"a\.?c\.?|armou?r class(?![ :=]*\d+\D+\d)")
