@@ -55,7 +55,7 @@ class NotationError(RuleError):
     """Text that cannot be rolled. `position` is the index in `text` of the trouble, or its length if more is needed."""
 
     def __init__(self, phrase: Phrase, text: str, position: int) -> None:
-        super().__init__(phrase.key, **phrase.facts)
+        self.phrase, self.args = phrase, (phrase.key,)
         self.text = text
         self.position = position
 

@@ -242,7 +242,7 @@ class Reading:
             found = {flag.lastgroup or "" for flag in self.kind.flag.finditer(words)}
             if not _name(self.kind.flag.sub("", words)):
                 flags |= found
-            elif found or re.search(r"\d", words):
+            elif found or re.search(r"\d", words) or p.JOINING.sub("", words) != words.lstrip():
                 self.notes.append(Phrase("remark left out", remark=short(words)))
         return flags
 
