@@ -57,6 +57,8 @@ MAY_SHOW = {
     "Declared.target": ANYTHING,  # foes attack the party
     "Declared.who": {"id"},
     "Ended.standings": {"id", "rounds", *(f"standings.tally.{n}" for n in ("hits", "felled", "dodges", "thirteens"))},
+    "Gave.to": {"count"},  # it left a sheet that players can read
+    "Gave.who": {"count"},  # it is now on one
     "Healed.who": ANYTHING,  # a hidden foe cannot be treated
     "Hurt.by": {"amount", "blow.meter", "blow.wound", "blow.second"},
     "Noted.who": {"detail if status", "detail if condition ended"},

@@ -1,4 +1,4 @@
-"""/character, /meter, /firstaid and /rest."""
+"""/character, /meter, /firstaid, /heal and /rest."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from discord.app_commands import Range
 from bot.cogs.options import (
     CHARACTER_STATS,
     Cog,
+    Level,
     Name,
     NewName,
     Several,
@@ -19,7 +20,7 @@ from bot.game.actions import characters, recovering
 from bot.game.completion import Names
 from bot.game.stats import Stats
 from u13core.errors import RuleError
-from u13core.moves.recovering import MAX_DAYS
+from u13core.moves.recovering import MAX_DAYS, MAX_HEALING
 
 
 class CharactersCommands(Cog):
@@ -80,6 +81,7 @@ class CharactersCommands(Cog):
         patient="Who is treated, if not your own character",
         medic="Who rolls First Aid, if not your own character",
         limit="Treat only this many wounds, the most serious first",
+        healer_level="GM: the First Aid of a healer who is not at the table. 1 is an apprentice, 3 a master",
     )
     @completing(patient=Names.ANYONE, medic=Names.CHARACTERS)
     async def firstaid(
@@ -88,14 +90,22 @@ class CharactersCommands(Cog):
         patient: Name | None = None,
         medic: Name | None = None,
         limit: Range[int, 1, 40] | None = None,
+        healer_level: Level | None = None,
     ) -> None:
         """Treat every untreated wound, at 10 minutes each"""
-        await self.dispatcher.serve(interaction, recovering.FirstAid(patient, medic, limit))
+        await self.dispatcher.serve(interaction, recovering.FirstAid(patient, medic, limit, healer_level=healer_level))
+
+    @app_commands.command()
+    @described(target="One or more names", amount="It lowers the most serious wound, and what is left goes to the next")
+    @completing(target=Names.SEVERAL)
+    async def heal(self, interaction: Interaction, target: Several, amount: Range[int, 1, MAX_HEALING]) -> None:
+        """GM: heal with a potion or a spell. It needs no check, and uses up no first aid"""
+        await self.dispatcher.serve(interaction, recovering.Heal(target, amount))
 
     @app_commands.command()
     @described(
         days="How many game days (1 if left out)",
-        character="Who rests. Left out: the party for the GM, your own character for a player",
+        character="Who rests. Left out: the party for the GM, their own characters for a player",
         until_healed="Rest for as long as it takes",
     )
     @completing(character=Names.CHARACTERS)
@@ -110,4 +120,4 @@ class CharactersCommands(Cog):
         async with self.refusing(interaction):
             if days and until_healed:
                 raise RuleError("days or until healed")
-            await self.dispatcher.serve(interaction, recovering.Rest(None if until_healed else days or 1, character))
+            await self.dispatcher.serve(interaction, recovering.Rest(days or 1, character, until_healed))

@@ -1,20 +1,36 @@
-"""/gear, /condition and /wound."""
+"""/gear, /item, /condition and /wound."""
 
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypeAlias
 
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from bot.cogs.options import Box, Cog, Label, Name, Several, completing, described
 from bot.game.actions import sheets
-from bot.game.completion import Names
-from u13core.combatant import MAX_ROUNDS, Condition, Scope
+from bot.game.completion import Names, subject
+from bot.game.context import Context
+from u13core.combatant import MAX_ITEM_COUNT, MAX_ROUNDS, Condition, Scope
+from u13core.damage import DamageKind
+from u13core.names import Named
 
 _WHO = "One or more names, if not your own character"
+_TO = "Who gets it: someone at this table, or another character of yours"
+_HOW_MANY = "How many (1 if left out)"
+ItemCount: TypeAlias = Range[int, 1, MAX_ITEM_COUNT]
+
+
+def _items(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
+    return subject(ctx, given).items
+
+
+def _gear(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
+    return subject(ctx, given).gear
 
 
 class SheetsCommands(Cog):
-    gear = app_commands.Group(name="gear", description="Drop or pick up a weapon or a piece of armor")
+    gear = app_commands.Group(name="gear", description="Drop, pick up or hand over a weapon or a piece of armor")
+    item = app_commands.Group(name="item", description="Things that are counted: arrows, torches, coins, potions")
     condition = app_commands.Group(name="condition", description="Conditions, which may move the edge")
     wound = app_commands.Group(name="wound", description="GM: correct a meter by hand")
 
@@ -28,7 +44,7 @@ class SheetsCommands(Cog):
     @gear.command()
     @described(
         "character",
-        item="Something that was dropped, or something new with its value, like: Axe 3",
+        item="Something that was dropped, or something new with its value: Dagger 1, Sword 4, Mail 3",
         new="For something that is not on the sheet yet: what it is",
     )
     @completing(item=Names.DROPPED, character=Names.CHARACTERS)
@@ -40,8 +56,51 @@ class SheetsCommands(Cog):
         new: Literal["weapon", "armor"] | None = None,
     ) -> None:
         """Pick up something that was dropped, or something new"""
-        request = sheets.FindGear(item, new == "weapon", character) if new else sheets.MoveGear(item, False, character)
+        request = (
+            sheets.FindGear(item, new == "weapon", who=character)
+            if new
+            else sheets.MoveGear(item, False, who=character)
+        )
         await self.dispatcher.serve(interaction, request)
+
+    @gear.command(name="give")
+    @described("character", item="A weapon or a piece of armor", to=_TO)
+    @completing(item=_gear, to=Names.ANYONE, character=Names.CHARACTERS)
+    async def give_gear(self, interaction: Interaction, item: Name, to: Name, character: Name | None = None) -> None:
+        """Hand over a weapon or a piece of armor"""
+        await self.dispatcher.serve(interaction, sheets.GiveGear(item, to, who=character))
+
+    @item.command(name="add")
+    @described("character", name="What it is, like: Torch", count=_HOW_MANY)
+    @completing(name=_items, character=Names.CHARACTERS)
+    async def add_item(
+        self, interaction: Interaction, name: Name, count: ItemCount | None = None, character: Name | None = None
+    ) -> None:
+        """Put something on a sheet, or more of it"""
+        await self.dispatcher.serve(interaction, sheets.AddItem(name, count, who=character))
+
+    @item.command(name="use")
+    @described("character", name="Which item", count=_HOW_MANY)
+    @completing(name=_items, character=Names.CHARACTERS)
+    async def use_item(
+        self, interaction: Interaction, name: Name, count: ItemCount | None = None, character: Name | None = None
+    ) -> None:
+        """Use something up, or spend it. This takes no turn"""
+        await self.dispatcher.serve(interaction, sheets.SpendItem(name, count, who=character))
+
+    @item.command(name="give")
+    @described("character", name="Which item", to=_TO, count=_HOW_MANY)
+    @completing(name=_items, to=Names.ANYONE, character=Names.CHARACTERS)
+    async def give_item(
+        self,
+        interaction: Interaction,
+        name: Name,
+        to: Name,
+        count: ItemCount | None = None,
+        character: Name | None = None,
+    ) -> None:
+        """Hand something over"""
+        await self.dispatcher.serve(interaction, sheets.SpendItem(name, count, to, who=character))
 
     @condition.command(name="add")
     @described(
@@ -49,7 +108,9 @@ class SheetsCommands(Cog):
         who=_WHO,
         step="How it moves the edge: -1 is a step down, 1 a step up",
         on="Which checks it touches (all, if left out)",
-        rounds="How many round ends it lasts. Left out, it stays until removed",
+        rounds="How many rounds. This one counts only if their turn is still to come. Left out: until removed",
+        damage="For poison or fire: the kind of damage that it does at the end of each round",
+        ignore_armor="Armor does not stop its damage",
     )
     @completing(name=Names.NEW_CONDITIONS, who=Names.SEVERAL)
     async def add_condition(
@@ -60,9 +121,12 @@ class SheetsCommands(Cog):
         step: Range[int, -1, 1] = 0,
         on: Literal["attack", "defense", "all"] = "all",
         rounds: Range[int, 1, MAX_ROUNDS] | None = None,
+        damage: Literal["standard", "greater", "major"] | None = None,
+        ignore_armor: bool = False,
     ) -> None:
         """Give someone a condition"""
-        await self.dispatcher.serve(interaction, sheets.AddCondition(Condition(name, step, Scope(on), rounds), who))
+        condition = Condition(name, step, Scope(on), rounds, DamageKind(damage) if damage else None, ignore_armor)
+        await self.dispatcher.serve(interaction, sheets.AddCondition(condition, who))
 
     @condition.command(name="remove")
     @described(name="Which condition", who=_WHO)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeAlias
 
+from bot.game import awaited
 from bot.game.context import Context
 from bot.game.results import Acted, LogEntry, Result
 from bot.storage import history, records
@@ -26,7 +27,7 @@ async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
     connection, stored, entry = ctx.connection, ctx.stored, ctx.entry
     changes = await _save_characters(ctx)
     state = records.table_state(ctx.table)
-    meta = replace(ctx.meta, entries=entry.number)
+    meta = replace(awaited.noted(ctx), entries=entry.number)
     if meta.gms and not stored.meta.gms:
         meta = replace(meta, gm_since=entry.number)
     if ctx.step:
@@ -92,26 +93,6 @@ def sheet_changed(note: Note, before: Combatant | None, after: Combatant | None)
     character = after or before
     assert character is not None
     return SheetChanged(note, Who.of(character), before, after)
-
-
-def what_changed(before: Combatant | None, after: Combatant | None) -> tuple[Who, str]:
-    if before and after:
-        old, new = _marks(before), _marks(after)
-        changed: list[str] = []
-        changed += [f"{label} {old[label]} → {new[label]}" for label in old if old[label] != new[label]]
-        return Who.of(after), "; ".join(changed)
-    character = before or after
-    assert character is not None
-    return Who.of(character), "brought back" if after else "deleted"
-
-
-def _marks(character: Combatant) -> dict[str, str]:
-    marks = {
-        "Wounds": [str(wound.value) for wound in character.wounds],
-        "Conditions": [condition.name for condition in character.conditions],
-        "Dropped": [item.name for item in character.gear if item.dropped],
-    }
-    return {label: ", ".join(words) or "none" for label, words in marks.items()}
 
 
 def _state(character: Combatant | None) -> str | None:

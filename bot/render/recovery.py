@@ -2,15 +2,20 @@
 
 from discord import ButtonStyle
 
-from bot.game.actions.recovering import FirstAid
+from bot.game.actions import recovering
+from bot.game.actions.recovering import AskForAid, FirstAid, Rest, RestThirteens
 from bot.game.results import Choice
 from bot.render import meters, narration, prompts, rolls
-from bot.render.message import Button, Color, Menu, Panel, Row
-from bot.render.text import bold, count, esc, listed
+from bot.render.drawing import draw
+from bot.render.message import Button, Color, Menu, Message, Panel, Row, menus
+from bot.render.text import bold, count, esc, listed, mention
+from bot.render.words import marked, say
 from u13core import events as ev
+from u13core import odds
 from u13core.combatant import Combatant, Side, Status
+from u13core.errors import Phrase
 from u13core.events import Event, Look
-from u13core.table import Purpose
+from u13core.table import Cards, Pings, Purpose
 from u13core.visibility import View
 
 
@@ -20,12 +25,18 @@ def recap(event: ev.Ended, view: View) -> Panel:
     for standing in event.standings:
         name, tally = bold(standing.who.name), standing.tally
         if standing.side is Side.PARTY and standing.meter:
-            deeds = (count(tally.hits, "hit"), f"{tally.felled} felled", count(tally.dodges, "dodge"))
+            deeds = {
+                count(tally.hits, "hit"): tally.hits,
+                f"{tally.felled} felled": tally.felled,
+                count(tally.dodges, "dodge"): tally.dodges,
+                count(tally.thirteens, "Unlucky 13"): tally.thirteens,
+            }
+            done = " · ".join(deed for deed, times in deeds.items() if times)
             status = "" if standing.status is Status.ACTIVE else f" · {standing.status}"
             lines += [
                 f"{name} · {meters.wounds(standing.meter)}{' · **out of action**' * standing.meter.out}{status}",
                 meters.row(standing.meter),
-                f"*{' · '.join(deeds)} · {count(tally.thirteens, 'Unlucky 13')}*",
+                *([f"*{done}*"] if done else []),
             ]
         elif standing.look is Look.OUT:
             fates.setdefault("Defeated", []).append(esc(standing.who.name))
@@ -35,43 +46,116 @@ def recap(event: ev.Ended, view: View) -> Panel:
     lines += [f"**{fate}:** {listed(names)}" for fate, names in fates.items()]
     if view.bad_things:
         lines.append(f"**Bad Things still to name:** {listed([esc(thing.who.name) for thing in view.bad_things])}")
+    if any(member.untreated for member in _party(view)):
+        lines += [
+            marked("best medic", medic=best, chance=_chance(best)) for best in recovering.medics(_party(view))[:1]
+        ]
     color = {None: Color.PLAIN, Side.PARTY: Color.GOOD, Side.FOES: Color.BAD}[event.victor]
     return Panel(f"🏁 {esc(event.name) or 'Recap'} · {count(event.rounds, 'round')}", lines, color)
 
 
 def recap_rows(view: View) -> list[Row]:
-    party = [figure for figure in view.side(Side.PARTY) if isinstance(figure, Combatant)]
-    wounded = [member for member in party if member.untreated]
-    buttons = [Button("Treat wounds", FirstAid(pressed=True), ButtonStyle.success)] if wounded else []
+    """What a party can do for its wounds between fights."""
+    party = _party(view)
+    untreated = [member for member in party if member.untreated]
+    buttons = [Button("Treat wounds", FirstAid(pressed=True), ButtonStyle.success)] if untreated else []
+    if any(member.wounds for member in party):
+        buttons += [
+            Button("Rest", Rest()),
+            *([] if untreated else [Button("Rest until healed", Rest(until_healed=True))]),
+        ]
     rows: list[Row] = [buttons + ([prompts.BAD_THINGS] if view.bad_things else [])]
-    if wounded and len(party) > 1:
-        patients = [Choice(member.name, FirstAid(member.id), meters.wounds(member.meter)) for member in wounded]
+    if untreated and len(party) > 1:
+        patients = [Choice(member.name, FirstAid(member.id), meters.wounds(member.meter)) for member in untreated]
         rows.append(Menu("Be the medic for…", patients))
     return rows
 
 
 def treatment(run: list[Event], view: View) -> tuple[list[str], Panel]:
     """One pass of first aid or a day's rest, as far as it got: each roll, each wound, then the meter."""
-    first = run[0]
+    first, last, full = run[0], run[-1], view.rules.cards is Cards.FULL
     assert isinstance(first, ev.Checked)
     aid = first.purpose is Purpose.FIRST_AID
     rule = "A success heals the lower die that counts, and a failure 1." if aid else "A success heals 1."
-    lines, told, paused = [f"*{rolls.why_edge(first.check.terms, first.purpose)} {rule}*"], [], False
+    lines = [f"*{rolls.why_edge(first.check.terms, first.purpose)} {rule}*"] if full else []
+    deed, told = narration.deed(first), []
+    if not first.who.id:
+        deed = marked("healer treats", level=first.check.terms.level, patient=first.other)
     for event in run:
         if isinstance(event, ev.Checked) and event.wound:
-            lines.append(f"**Box {meters.wound(event.wound)}** {rolls.check_line(event)}")
-            for question in view.questions:
-                if question.id == event.question:
-                    lines += prompts.offer(question, view)
-                    told.append(f"{narration.deed(event)}: an Unlucky 13 on the wound in box {event.wound.box}.")
-                    paused = True
+            box = f"**Box {meters.wound(event.wound)}** {rolls.check_line(event)}"
+            question = next((each for each in view.questions if each.id == event.question), None)
+            lines.append(box if full or event.check.open else rolls.dice(event.check.roll))
+            if question:
+                lines += prompts.offer(question, view)
+                told.append(f"{deed}: an Unlucky 13 on the wound in box {event.wound.box}.")
         elif isinstance(event, ev.Healed):
-            left = event.after.value if event.after else 0
-            lines.append(f"↳ {event.before.value} → {left}: {narration.healed(event)}")
-    title, color = f"{'🩹' if aid else '⛺'} {narration.deed(first, esc)}", Color.THIRTEEN if paused else Color.GOOD
-    if not isinstance(last := run[-1], ev.MeterChanged):
+            change = f"{event.before.value} → {event.after.value if event.after else 0}: {narration.healed(event)}"
+            lines.append(f"↳ {change}" if full else f"{lines.pop()} · {change}")
+    title = f"{'🩹' if aid else '⛺'} {narration.deed(first, esc) if first.who.id else deed}"
+    color = Color.THIRTEEN if told else Color.GOOD
+    if not isinstance(last, ev.MeterChanged):
         return told, Panel(title, lines, color)
-    lines += [f"**Time:** {last.spent} minutes{' so far' * paused}"] if aid else []
-    lines += [f"**Before:** {meters.wounds(last.before)}", meters.row(last.before)]
-    lines.append("**So far:**" if paused else "**After:**")
+    if full:
+        lines += [f"**Time:** {last.spent} minutes{' so far' * bool(told)}"] if aid else []
+        lines += [f"**Before:** {meters.wounds(last.before)}", meters.row(last.before)]
+        lines.append("**So far:**" if told else "**After:**")
     return told or [narration.line(last)], meters.panel(title, lines, color, last.after, view.rules)
+
+
+@draw.register
+def treatments(result: recovering.Treatments) -> Message:
+    lines, choices = {}, []
+    for each in result.offered:
+        medic, patient, chance = each.medic, each.patient, _chance(each.medic)
+        case = "ask" if not each.yours else "self" if medic.id == patient.id else "other"
+        request = FirstAid(patient.id, medic.id, result.limit) if each.yours else AskForAid(patient.id, medic.id)
+        label = Phrase("treatment choice", case=case, medic=medic, patient=patient)
+        choices.append(Choice(label, request, say(Phrase("treatment odds", case=each.best, chance=chance))))
+        if patient.id not in lines:
+            wounds = len(patient.untreated)
+            lines[patient.id] = marked("treatment line", patient=patient, wounds=wounds, medic=medic, chance=chance)
+    content = "\n".join([marked("who treats whom"), *list(lines.values())[:8]])
+    return Message(content, rows=menus("Who treats whom", choices), private=True, transient=True, once=True)
+
+
+@draw.register
+def aid_wanted(result: recovering.AidWanted) -> Message:
+    medic, patient = result.medic, result.patient
+    pings = _pings([medic], result.view)
+    asks = marked("aid wanted", patient=patient, medic=medic, wounds=len(patient.untreated), chance=_chance(medic))
+    button = Button(say(Phrase("treat button", patient=patient)), FirstAid(patient.id, medic.id), ButtonStyle.success)
+    return Message(" ".join([*map(mention, pings), asks]), rows=[[button]], pings=pings)
+
+
+@draw.register
+def many_rested(result: recovering.ManyRested) -> Message:
+    """A line for each, however many dice were rolled. The log has the rest."""
+    entry, view = result.acted.entry, result.acted.view
+    rested = {event.who.id for event in entry.events if isinstance(event, ev.Checked | ev.MeterChanged)}
+    sleepers = [member for member in _party(view) if member.id in rested]
+    days = max((event.spent for event in entry.events if isinstance(event, ev.MeterChanged)), default=1)
+    lines = [
+        f"{bold(each.name)} · {count(len(each.wounds), 'wound')} left\n{meters.row(each.meter)}" for each in sleepers
+    ]
+    told = [marked("many rested", sleepers=len(sleepers), days=days)]
+    told += narration.lines(event for event in entry.events if isinstance(event, ev.Noted))[:3]
+    asked = {question.who.id for question in view.questions if question.purpose is Purpose.REST}
+    restless = [each for each in sleepers if each.id in asked]
+    pings = _pings(restless, view) - {entry.user}
+    told += [" ".join([*map(mention, pings), marked("rest thirteens", who=restless)])] if restless else []
+    rows = [[Button("Answer 13", RestThirteens(), ButtonStyle.primary)]] if restless else recap_rows(view)
+    return Message("\n".join(told), [Panel("", lines, Color.GOOD, footer=f"#{entry.number}")], rows, pings=pings)
+
+
+def _party(view: View) -> list[Combatant]:
+    return [figure for figure in view.side(Side.PARTY) if isinstance(figure, Combatant)]
+
+
+def _pings(people: list[Combatant], view: View) -> frozenset[int]:
+    return frozenset() if view.rules.pings is Pings.NOBODY else prompts.players(people, view)
+
+
+def _chance(medic: Combatant) -> str:
+    chances = odds.check_odds(recovering.edge_of(medic))
+    return odds.percent(chances.success + chances.critical)

@@ -1,23 +1,46 @@
 """Sheets and meters, on request."""
 
+from dataclasses import replace
+
 from bot.game.actions.characters import Meters, Roster, SheetShown, Use
 from bot.game.results import Choice
 from bot.render import board, meters
-from bot.render.drawing import draw
+from bot.render.drawing import draw, line
 from bot.render.message import Button, Color, Message, Panel, menus
 from bot.render.text import bold, count, esc
-from bot.render.words import say
+from bot.render.words import marked, say
 from u13core.combatant import Combatant
+from u13core.moves.items import Counted, Gave
+from u13core.moves.sheets import SuitsStacked
 from u13core.table import HouseRules
 from u13core.visibility import Figure, Veiled
 
 
-def panel(combatant: Combatant, rules: HouseRules, *more: str) -> Panel:
-    lines = meters.stats(combatant)
+def panel(combatant: Combatant, rules: HouseRules, *more: str, private: bool = False) -> Panel:
+    """Only a `private` one may have the GM's notes."""
+    lines = meters.stats(combatant if private else combatant.shown())
     if combatant.conditions:
         lines.append(f"**Conditions:** {', '.join(map(meters.condition, combatant.conditions))}")
     title = esc(combatant.name) + (" (hidden from players)" if combatant.hidden else "")
-    return meters.panel(title, [*lines, *more, *_treated(combatant)], Color.BOARD, combatant.meter, rules)
+    drawn = meters.panel(title, [*lines, *more, *_treated(combatant)], Color.BOARD, combatant.meter, rules)
+    return replace(drawn, thumbnail=combatant.portrait)
+
+
+@line.register
+def _counted(event: Counted) -> str:
+    case = "secret" if not event.name else "gained" if event.change > 0 else "used" if event.left else "used up"
+    return marked("counted", case=case, who=event.who, name=event.name, count=abs(event.change), left=event.left)
+
+
+@line.register
+def _gave(event: Gave) -> str:
+    case = "secret" if not event.name else "items" if event.count else "gear"
+    return marked("gave", case=case, who=event.who, to=event.to, name=event.name, count=event.count)
+
+
+@line.register
+def _suits_stacked(event: SuitsStacked) -> str:
+    return marked("suits stacked", who=event.who, suits=event.suits)
 
 
 @draw.register
@@ -31,7 +54,7 @@ def sheet(result: SheetShown) -> Message:
 @draw.register
 def shown_meters(result: Meters) -> Message:
     if len(result.figures) > meters.MOST_PICTURES:
-        lines = [line for block in board.blocks(result.figures) for line in block.lines]
+        lines = [text for block in board.blocks(result.figures) for text in block.lines]
         panels = [Panel("Meters", [*lines, f"*{meters.KEY}*"], Color.BOARD)]
         return Message(f"The meters of {len(result.figures)} combatants.", panels, private=result.private)
     panels = [
@@ -41,6 +64,7 @@ def shown_meters(result: Meters) -> Message:
         for figure in result.figures
         if isinstance(figure, Combatant)
     ]
+    panels += [Panel(esc(f.name), thumbnail=f.portrait) for f in result.figures if isinstance(f, Veiled) and f.portrait]
     return Message("\n".join(map(_in_words, result.figures)), panels, private=result.private)
 
 

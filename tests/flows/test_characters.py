@@ -2,7 +2,7 @@ from tests.harness import HERO, JALICE
 
 
 def blanks(form):
-    return {c["custom_id"]: c.get("value") or "" for row in form.form["components"] for c in row["components"]}
+    return {row["component"]["custom_id"]: row["component"].get("value") or "" for row in form.form["components"]}
 
 
 async def test_a_sheet_shows_what_was_understood(world):

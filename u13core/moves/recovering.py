@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import product
 
-from u13core.checks import Check
+from u13core.checks import Check, Edge, Terms
 from u13core.combatant import FIRST_AID, HEALTH, Combatant, Side, skill_terms
-from u13core.errors import RuleError
+from u13core.dice import SIDES
+from u13core.errors import RuleError, within
 from u13core.events import Cause, Checked, Healed, MeterChanged
 from u13core.meter import Meter, Wound
 from u13core.moves import conditions
 from u13core.moves.play import Play
-from u13core.table import Blocked, Purpose, Who
+from u13core.table import Blocked, Purpose, Question, Who
 
 MINUTES_A_WOUND = 10
 MAX_DAYS = 365
+MAX_HEALING = 999
 
 
 def first_aid(play: Play, medic_id: int, patient_id: int, limit: int | None = None) -> None:
@@ -23,15 +27,28 @@ def first_aid(play: Play, medic_id: int, patient_id: int, limit: int | None = No
     play.unblocked(medic)
     if medic.side is Side.FOES:
         raise RuleError("foe as medic", medic=medic)
-    if limit is not None and limit < 1:
-        raise RuleError("limit below one")
-    patient = _patient(play, patient_id)
-    wounds = patient.untreated
-    if not wounds:
-        raise RuleError("no untreated wounds", case=bool(patient.wounds), patient=patient)
-    if limit is not None:
-        wounds = sorted(wounds, key=lambda wound: (wound.value, wound.box), reverse=True)[:limit]
-    heal(play, Purpose.FIRST_AID, medic_id, patient_id, wounds)
+    _treat(play, Purpose.FIRST_AID, Who.of(medic), patient_id, _untreated(play, patient_id, limit))
+
+
+def visit_healer(play: Play, gm: Who, level: int, patient_id: int, limit: int | None = None) -> None:
+    """First aid from someone who has no sheet. The GM rolls for them, and answers their 13s."""
+    play.unblocked(gm)
+    _treat(play, Purpose.FIRST_AID, gm, patient_id, _untreated(play, patient_id, limit), Terms.of(FIRST_AID, level))
+
+
+def mend(play: Play, patient_id: int, amount: int) -> None:
+    """A potion or a spell: it lowers the most serious wound, and what is left goes to the next."""
+    within("healing", amount, 1, MAX_HEALING)
+    patient = _awaiting_no_treatment(play, patient_id)
+    if not patient.wounds:
+        raise RuleError("unhurt", patient=patient)
+    meter, left = patient.meter, amount
+    for wound in _most_serious_first(patient.wounds):
+        if left > 0:
+            meter, _ = meter.healed(wound, left)
+            left -= wound.value
+    after = play.put(replace(patient, wounds=meter.reseated().wounds))
+    play.tell(MeterChanged(Who.of(patient), Cause.HEALING, patient.meter, after.meter, amount))
 
 
 def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
@@ -40,38 +57,51 @@ def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
         raise RuleError("rest in a fight")
     if days is not None and not 1 <= days <= MAX_DAYS:
         raise RuleError("days out of range", most=MAX_DAYS, days=days)
-    wounded = [_patient(play, id_) for id_ in dict.fromkeys(sleeper_ids) if play.table.get(id_).wounds]
-    if not wounded:
+    sleepers = [_patient(play, id_) for id_ in dict.fromkeys(sleeper_ids) if needs_rest(play.table.get(id_))]
+    if not sleepers:
         raise RuleError("no wounds to heal")
-    for sleeper in wounded:
+    for sleeper in sleepers:
         play.unblocked(sleeper)
-    for sleeper_id in sleeper_ids:
-        conditions.end_timed(play, sleeper_id)
-    for sleeper in map(play.table.get, [sleeper.id for sleeper in wounded]):
+        conditions.end_timed(play, sleeper.id)
+    for sleeper in [play.table.get(sleeper.id) for sleeper in sleepers if sleeper.wounds]:
         if days == 1:
-            heal(play, Purpose.REST, sleeper.id, sleeper.id, sleeper.wounds)
+            _treat(play, Purpose.REST, Who.of(sleeper), sleeper.id, sleeper.wounds)
         else:
             _rest_long(play, sleeper, days or MAX_DAYS)
 
 
-def heal(
+def needs_rest(sleeper: Combatant) -> bool:
+    return bool(sleeper.wounds) or any(condition.rounds for condition in sleeper.conditions)
+
+
+def resume(play: Play, question: Question, answered: Check) -> None:
+    """Go on from the wound whose 13 has been answered."""
+    terms = None if question.who.id else answered.terms
+    _treat(play, question.purpose, question.who, question.other or 0, question.wounds, terms, answered)
+
+
+def heal(play: Play, purpose: Purpose, roller: int, patient: int, wounds: Sequence[Wound], answered: Check) -> None:
+    _treat(play, purpose, Who.of(play.table.get(roller)), patient, wounds, None, answered)
+
+
+def _treat(
     play: Play,
     purpose: Purpose,
-    roller_id: int,
+    roller: Who,
     patient_id: int,
     wounds: Sequence[Wound],
+    healer: Terms | None = None,
     answered: Check | None = None,
 ) -> None:
     """One check for each wound in turn, pausing at a 13. `answered` settles the first wound without a roll."""
-    roller, patient = play.table.get(roller_id), play.table.get(patient_id)
-    aid = purpose is Purpose.FIRST_AID
+    patient, aid = play.table.get(patient_id), purpose is Purpose.FIRST_AID
     meter, who, done, paused = patient.meter, Who.of(patient), 0, False
     for position, listed in enumerate(wounds):
         if (wound := same_wound(meter, listed)) is None:
             continue
-        terms = skill_terms(play.table.helped(roller), FIRST_AID if aid else HEALTH)
+        terms = healer or skill_terms(play.table.helped(play.table.get(roller.id)), FIRST_AID if aid else HEALTH)
         check = answered if answered and position == 0 else terms.roll(play.dice)
-        checked = Checked(Who.of(roller), purpose, check, who, wound=wound, answer=check is answered, follows=done > 0)
+        checked = Checked(roller, purpose, check, who, wound=wound, answer=check is answered, follows=done > 0)
         if not play.rolled(checked, wounds=wounds[position:]):
             paused = True
             break
@@ -101,22 +131,48 @@ def _amount(check: Check, *, aid: bool) -> int:
 
 
 def _rest_long(play: Play, sleeper: Combatant, days: int) -> None:
-    terms, meter, spent = skill_terms(sleeper, HEALTH), sleeper.meter, 0
-    while meter.wounds and spent < days:
-        for wound in meter.wounds:
-            if amount := _amount(terms.roll(play.dice), aid=False):
-                meter, _ = meter.healed(wound, amount)
-        meter = meter.reseated()
+    """This may roll thousands of dice, so it keeps only the wounds' values, in box order, and seats them once."""
+    edge, roll = skill_terms(sleeper, HEALTH).edge, play.dice.randint
+    eased, size = _eased_by_faces(edge), edge.pool.size
+    wounds, spent = [(wound.value, wound.treated) for wound in sleeper.wounds], 0
+    while wounds and spent < days:
+        faces = [roll(1, SIDES) for _ in range(size * len(wounds))]
+        handfuls = zip(*(faces[die::size] for die in range(size)), strict=True)
+        lowered = [(value - eased[dice], treated) for (value, treated), dice in zip(wounds, handfuls, strict=True)]
+        wounds = sorted(wound for wound in lowered if wound[0] > 0)
         spent += 1
+    meter = replace(sleeper.meter, wounds=tuple(Wound(value, value, treated) for value, treated in wounds)).reseated()
     play.put(replace(sleeper, wounds=meter.wounds))
     play.tell(MeterChanged(Who.of(sleeper), Cause.REST, sleeper.meter, meter, spent))
 
 
+@cache
+def _eased_by_faces(edge: Edge) -> dict[tuple[int, ...], int]:
+    terms, falls = Terms(HEALTH, edge), product(range(1, SIDES + 1), repeat=edge.pool.size)
+    return {faces: _amount(Check(terms, edge.pool.read(faces)), aid=False) for faces in falls}
+
+
+def _untreated(play: Play, patient_id: int, limit: int | None) -> list[Wound]:
+    if limit is not None and limit < 1:
+        raise RuleError("limit below one")
+    patient = _patient(play, patient_id)
+    if not patient.untreated:
+        raise RuleError("no untreated wounds", case=bool(patient.wounds), patient=patient)
+    return _most_serious_first(patient.untreated)[:limit] if limit else patient.untreated
+
+
+def _most_serious_first(wounds: Sequence[Wound]) -> list[Wound]:
+    return sorted(wounds, key=lambda wound: (wound.value, wound.box), reverse=True)
+
+
 def _patient(play: Play, patient_id: int) -> Combatant:
-    patient = play.table.get(patient_id)
-    if patient.hidden:
+    if (patient := play.table.get(patient_id)).hidden:
         raise RuleError("hidden patient", patient=patient)
+    return _awaiting_no_treatment(play, patient_id)
+
+
+def _awaiting_no_treatment(play: Play, patient_id: int) -> Combatant:
     for question in play.table.questions:
         if question.wounds and question.other == patient_id:
             raise Blocked(question)
-    return patient
+    return play.table.get(patient_id)

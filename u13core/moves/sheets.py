@@ -1,18 +1,33 @@
 """Changes to one combatant: stats, gear and corrected wounds."""
 
-from dataclasses import replace
-from typing import TypeAlias, TypeVar
+import re
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias, TypeVar
 
-from u13core.combatant import UNARMED, Armor, Combatant, Weapon
+from u13core.combatant import UNARMED, Armor, Combatant, Side, Weapon
 from u13core.errors import RuleError
-from u13core.events import Cause, MeterChanged, Note, SheetChanged
+from u13core.events import Cause, Event, MeterChanged, Note, SheetChanged
 from u13core.meter import Meter, Wound
 from u13core.moves.play import Play
 from u13core.names import fold
-from u13core.table import Table, Who
+from u13core.table import Asked, BadThing, Question, Table, Who
 
 Gear: TypeAlias = Weapon | Armor
 _I = TypeVar("_I", Weapon, Armor)
+_W = TypeVar("_W", Question, BadThing, Asked)
+_NO_SUIT = re.compile(r"shield|buckler|helm|\b(?:cap|hat|ring|amulet|cloak)\b|gauntlet|glove|bracer|greave|boot")
+
+
+@dataclass(frozen=True)
+class SuitsStacked(Event):
+    """One of the party now wears several suits of armor. They add up, which is seldom what was meant."""
+
+    who: Who
+    suits: tuple[Armor, ...]
+    type: Literal["suits"] = "suits"
+
+    def public(self) -> Event | None:
+        return None if self.who.hidden else self
 
 
 def edit(play: Play, after: Combatant) -> None:
@@ -22,27 +37,44 @@ def edit(play: Play, after: Combatant) -> None:
         after, weapons=_keep_dropped(after.weapons, before.weapons), armor=_keep_dropped(after.armor, before.armor)
     )
     if not after.meter.sound:
-        after = replace(after, wounds=_refitted(after.meter).wounds)
-    after.validate()
+        after = replace(after, wounds=_reseated(after.meter).wounds)
     if after == before:
         raise RuleError("nothing edited", before=before)
+    _refit(play, after)
     if play.table.is_present(after.id) and after.name != before.name:
         require_free_name(play.table, after)
-    who = Who.of(play.put(after))
-    play.table = replace(
-        play.table,
-        questions=tuple(replace(q, who=who) if q.who.id == who.id else q for q in play.table.questions),
-        bad_things=tuple(replace(b, who=who) if b.who.id == who.id else b for b in play.table.bad_things),
+    play.table = known_as(play.table, Who.of(after))
+    play.tell(SheetChanged(Note.EDITED, Who.of(after), before, after))
+    _warn_of_suits(play, before, after)
+
+
+def known_as(table: Table, who: Who) -> Table:
+    """The table with someone's present name and player on everything that awaits them."""
+    return replace(
+        table,
+        questions=_with(who, table.questions),
+        bad_things=_with(who, table.bad_things),
+        drawn=_with(who, table.drawn),
+        asks=tuple(replace(ask, asked=_with(who, ask.asked)) for ask in table.asks),
     )
-    if after.attacks != before.attacks and play.table.encounter:
-        play.put_role(after.id, replace(play.fight.role(after.id), parts=()))
-    _rearm(play, after)
-    play.tell(SheetChanged(Note.EDITED, who, before, after))
 
 
 def require_free_name(table: Table, combatant: Combatant) -> None:
     if any(other.id != combatant.id and fold(other.name) == fold(combatant.name) for other in table.present):
         raise RuleError("name taken", combatant=combatant)
+
+
+def gear_called(bearer: Combatant, name: str) -> list[Gear]:
+    """A spiked shield may be listed as both weapon and armor, and moves as one."""
+    if not (pieces := [piece for piece in bearer.gear if fold(piece.name) == fold(name)]):
+        raise RuleError("no such gear", bearer=bearer, name=name)
+    return pieces
+
+
+def move_gear(play: Play, bearer_id: int, name: str, *, dropped: bool) -> None:
+    pieces = gear_called(play.table.get(bearer_id), name)
+    for piece in [piece for piece in pieces if piece.dropped != dropped] or pieces:
+        set_dropped(play, bearer_id, piece, dropped=dropped)
 
 
 def set_dropped(play: Play, combatant_id: int, item: Gear, *, dropped: bool) -> None:
@@ -53,11 +85,23 @@ def set_dropped(play: Play, combatant_id: int, item: Gear, *, dropped: bool) -> 
     def moved(gear: tuple[_I, ...]) -> tuple[_I, ...]:
         return tuple(replace(other, dropped=dropped) if other == item else other for other in gear)
 
-    after = play.put(replace(before, weapons=moved(before.weapons), armor=moved(before.armor)))
-    _rearm(play, after)
-    play.note(Note.DROPPED if dropped else Note.TOOK, after, item.name)
+    play.note(Note.DROPPED if dropped else Note.TOOK, before, item.name)
+    equip(play, replace(before, weapons=moved(before.weapons), armor=moved(before.armor)))
+
+
+def equip(play: Play, after: Combatant) -> None:
+    """Change someone's gear, and tell what that does to their armor."""
+    before = play.table.get(after.id)
+    _refit(play, after)
     if after.meter != before.meter:
         play.tell(MeterChanged(Who.of(after), Cause.GEAR, before.meter, after.meter))
+    _warn_of_suits(play, before, after)
+
+
+def stacked_suits(wearer: Combatant) -> tuple[Armor, ...]:
+    """The suits that are worn, if there are several. A suit is worth 2 or more, and is no shield, helm or the like."""
+    suits = tuple(a for a in wearer.armor if a.value > 1 and not a.dropped and not _NO_SUIT.search(fold(a.name)))
+    return suits if len(suits) > 1 else ()
 
 
 def add_wound(play: Play, combatant_id: int, value: int, box: int | None = None, *, treated: bool = False) -> None:
@@ -83,6 +127,22 @@ def clear_wounds(play: Play, combatant_id: int) -> None:
     _correct(play, combatant, replace(combatant.meter, wounds=()))
 
 
+def _refit(play: Play, after: Combatant) -> None:
+    after.validate()
+    if after.attacks != play.table.get(after.id).attacks and play.table.encounter:
+        play.put_role(after.id, replace(play.fight.role(after.id), parts=()))
+    _rearm(play, play.put(after))
+
+
+def _warn_of_suits(play: Play, before: Combatant, after: Combatant) -> None:
+    if after.side is Side.PARTY and len(suits := stacked_suits(after)) > len(stacked_suits(before)):
+        play.tell(SuitsStacked(Who.of(after), suits))
+
+
+def _with(who: Who, waiting: tuple[_W, ...]) -> tuple[_W, ...]:
+    return tuple(replace(each, who=who) if each.who.id == who.id else each for each in waiting)
+
+
 def _rearm(play: Play, foe: Combatant) -> None:
     """An attack that still awaits its defense is made with that weapon as it is now or, if that is gone, another."""
     if not play.table.attacks:
@@ -102,7 +162,7 @@ def _correct(play: Play, combatant: Combatant, meter: Meter) -> None:
     play.tell(MeterChanged(Who.of(combatant), Cause.CORRECTION, combatant.meter, meter))
 
 
-def _refitted(meter: Meter) -> Meter:
+def _reseated(meter: Meter) -> Meter:
     try:
         return meter.reseated()
     except RuleError:

@@ -198,7 +198,8 @@ class ShowSheet(Query):
             shown = lookup.preferring(self.who, ctx.mine, ctx.table.present, "character here")
         if shown.hidden and not ctx.is_gm:
             return Meters((visibility.figure(shown),), ctx.table.rules)
-        return replace(_sheet(ctx, shown), private=shown.hidden)
+        notes = [Notice(Phrase("notes on", who=shown, notes=shown.notes))] if shown.notes and ctx.is_gm else []
+        return replace(_sheet(ctx, shown), private=shown.hidden), *notes
 
 
 @dataclass(frozen=True)
@@ -256,7 +257,7 @@ def _sheet(ctx: Context, shown: Combatant, text: Phrase | None = None) -> SheetS
     if not ctx.table.is_present(shown.id):
         buttons.insert(0, Choice(Phrase("join button"), Join(shown.id)))
     owed = tuple(bad_thing for bad_thing in ctx.public_view.bad_things if bad_thing.who.id == shown.id)
-    return SheetShown(shown, ctx.table.rules, owed, text, tuple(buttons), private=bool(text))
+    return SheetShown(shown.shown(), ctx.table.rules, owed, text, tuple(buttons), private=bool(text))
 
 
 def _blanks(character: Combatant) -> tuple[Blank, ...]:

@@ -1,71 +1,197 @@
-"""First aid and rest."""
+"""First aid, other healing and rest."""
 
+import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.game import lookup
 from bot.game.context import Context
-from bot.game.request_types import Action
+from bot.game.request_types import Action, Query
 from bot.game.requests import Ref
-from bot.game.results import Results
+from bot.game.results import Acted, Halt, Result, Results, Waiting
 from bot.storage import records
-from u13core.combatant import Combatant, Side
-from u13core.errors import Phrase, RuleError
+from u13core.checks import Edge
+from u13core.combatant import FIRST_AID, Combatant, Side, skill_terms
+from u13core.errors import RuleError
 from u13core.moves import recovering
+from u13core.table import Purpose
+from u13core.visibility import View
+
+FEW = 4  # more sleepers than this get one summary, and more 13s are shown this many at a time
+
+
+@dataclass(frozen=True)
+class Treatment:
+    """A medic who could treat a patient. One that is not `yours` must be asked."""
+
+    medic: Combatant
+    patient: Combatant
+    best: bool
+    yours: bool
+
+
+@dataclass(frozen=True)
+class Treatments(Result):
+    offered: tuple[Treatment, ...]
+    limit: int | None
+
+
+@dataclass(frozen=True)
+class AidWanted(Result):
+    medic: Combatant
+    patient: Combatant
+    view: View
+
+
+@dataclass(frozen=True)
+class ManyRested(Result):
+    acted: Acted
 
 
 @dataclass(frozen=True)
 class FirstAid(Action):
-    """The recap's button is `pressed`: for someone with no wound to treat, it offers the rest of the party."""
+    """A button that names no medic shows who could treat whom, unless the party is one alone."""
 
     patient: Ref = None
     medic: Ref = None
     limit: int | None = None
     pressed: bool = False
+    healer_level: int | None = None
     button = "aid patient medic limit pressed"
 
     async def run(self, ctx: Context) -> Results:
-        table = ctx.table
-        if table.encounter and not ctx.is_gm:
+        if ctx.table.encounter and not ctx.is_gm:
             raise RuleError("first aid in a fight")
+        if self.healer_level is not None:
+            return self._by_a_healer(ctx, self.healer_level)
         own = lookup.active(ctx) if lookup.seated(ctx) or not ctx.is_gm else None
         medic = own if self.medic is None else lookup.controlled(ctx, self.medic)
-        if medic is None and not ctx.is_gm:
+        patient = None if self.patient is None else lookup.among(self.patient, lookup.known(ctx))
+        if self.medic is None and (self.pressed or isinstance(self.patient, int)):
+            medic, patient = self._chosen(ctx, patient, at_once=True)
+        elif medic is None and not ctx.is_gm:
             medic = lookup.character(ctx, None, "medic")
-        patient = own or medic if self.patient is None else lookup.among(self.patient, lookup.known(ctx))
-
-        wounded = [member for member in table.side(Side.PARTY) if member.untreated]
-        if patient is None or (self.pressed and self.patient is None and not patient.untreated and wounded):
-            if not wounded:
-                raise RuleError("nobody to treat")
-            again = replace(self, medic=medic.id if medic else None)
-            raise lookup.ask(Phrase("whose wounds"), wounded, lambda member: replace(again, patient=member.id))
-        if medic is None and patient.out and (able := table.standing(Side.PARTY)):
-            again = replace(self, patient=patient.id)
-            raise lookup.ask(
-                Phrase("who treats", patient=patient), able, lambda member: replace(again, medic=member.id)
-            )
+        if (patient := patient or own or medic) is None or (medic is None and patient.out):
+            medic, patient = self._chosen(ctx, patient)
         medic = medic or patient
-        if not ctx.controls(patient) and not table.is_present(medic.id):
+        if not ctx.controls(patient) and not ctx.table.is_present(medic.id):
             raise RuleError("medic not seated", medic=medic)
         await _require_peace(ctx, [patient])
         ctx.play(recovering.first_aid, medic.id, patient.id, self.limit)
         return ctx.acted()
 
+    def _chosen(self, ctx: Context, patient: Combatant | None, *, at_once: bool = False) -> tuple[Combatant, Combatant]:
+        """The only medic and patient there can be. Short of that, this stops to offer the choice."""
+        party = ctx.table.side(Side.PARTY)
+        if patient and not patient.untreated:
+            raise RuleError("no untreated wounds", case=bool(patient.wounds), patient=patient)
+        if not (patients := [patient] if patient else [member for member in party if member.untreated]):
+            raise RuleError("nobody to treat")
+        if not (able := medics(party)):
+            raise RuleError("no medic standing")
+        offered: list[Treatment] = []
+        for each in sorted(patients, key=lambda member: member.owner != ctx.caller.user):
+            yours = [medic for medic in able if ctx.controls(medic)]
+            best = [medic for medic in able if edge_of(medic) is edge_of(able[0])]
+            first = next((m for m in best if m in yours), best[0])
+            others = yours if patient or not ctx.is_gm else [medic for medic in yours if medic == each]
+            askable = [first] if first in yours or ctx.controls(each) else []
+            offered += [Treatment(m, each, m in best, m in yours) for m in dict.fromkeys([*askable, *others])]
+        if not offered:
+            raise RuleError("no part in first aid")
+        if at_once and party == patients == able and len(party) == 1 and offered[0].yours:
+            return offered[0].medic, offered[0].patient
+        raise Halt(Treatments(tuple(offered), self.limit))
+
+    def _by_a_healer(self, ctx: Context, level: int) -> Results:
+        ctx.require_gm("bring in a healer")
+        if self.medic is not None:
+            raise RuleError("medic or healer")
+        wounded = [member for member in ctx.table.side(Side.PARTY) if member.untreated]
+        if self.patient is None and len(wounded) != 1:
+            raise RuleError("name the patient", names=wounded) if wounded else RuleError("nobody to treat")
+        patient = wounded[0] if self.patient is None else lookup.among(self.patient, ctx.table.present)
+        ctx.play(recovering.visit_healer, ctx.me, level, patient.id, self.limit)
+        return ctx.acted()
+
+
+@dataclass(frozen=True)
+class AskForAid(Query):
+    """Nobody rolls for another player's character, so that player is asked in the channel."""
+
+    patient: int = 0
+    medic: int = 0
+
+    private = False
+    button = "medic patient medic"
+
+    async def run(self, ctx: Context) -> Results:
+        party = ctx.table.side(Side.PARTY)
+        patient = ctx.require_control(lookup.among(self.patient, party))
+        if not patient.untreated:
+            raise RuleError("no untreated wounds", case=bool(patient.wounds), patient=patient)
+        return AidWanted(lookup.among(self.medic, party).shown(), patient.shown(), ctx.public_view)
+
+
+@dataclass(frozen=True)
+class Heal(Action):
+    targets: str
+    amount: int
+
+    private = True
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("heal")
+        named = dict.fromkeys(lookup.several(ctx, self.targets, fits=lambda each: each.status.in_the_fight))
+        patients = [ctx.require_control(each) for each in named if each.wounds] or list(named)
+        await _require_peace(ctx, patients)
+        ctx.play_each(recovering.mend, ((patient.id, self.amount) for patient in patients))
+        return ctx.acted(confide=any(patient.hidden for patient in patients))
+
 
 @dataclass(frozen=True)
 class Rest(Action):
-    """`days` None rests until healed."""
+    """With nobody named, the GM rests the party, and a player all of their own characters here."""
 
-    days: int | None = 1
+    days: int = 1
     who: Ref = None
+    until_healed: bool = False
+    button = "rest until_healed"
 
     async def run(self, ctx: Context) -> Results:
-        party = ctx.table.side(Side.PARTY) if ctx.is_gm and self.who is None else []
-        sleepers = party or [lookup.character(ctx, self.who)]
+        group = ctx.table.side(Side.PARTY) if ctx.is_gm else lookup.seated(ctx)
+        named = group if group and self.who is None else [lookup.character(ctx, self.who)]
+        sleepers = list(filter(recovering.needs_rest, named))
         await _require_peace(ctx, sleepers)
-        ctx.play(recovering.rest, [sleeper.id for sleeper in sleepers], self.days)
-        return ctx.acted()
+        days = None if self.until_healed else self.days
+        # A long rest can take a hundred thousand dice.
+        await asyncio.to_thread(ctx.play, recovering.rest, [sleeper.id for sleeper in sleepers], days)
+        return ManyRested(ctx.card()) if sum(bool(each.wounds) for each in sleepers) > FEW else ctx.acted()
+
+
+@dataclass(frozen=True)
+class RestThirteens(Query):
+    """The next few 13s of a rest that the caller may answer, their own first."""
+
+    button = "restless"
+
+    async def run(self, ctx: Context) -> Results:
+        view = ctx.own_view
+        questions = [q for q in view.questions if q.purpose is Purpose.REST and ctx.may_answer(q)]
+        if not questions:
+            raise RuleError("nothing to answer")
+        return Waiting(
+            view, sorted(questions, key=lambda q: q.who.owner not in (None, ctx.caller.user))[:FEW], private=True
+        )
+
+
+def edge_of(medic: Combatant) -> Edge:
+    return skill_terms(medic, FIRST_AID).edge
+
+
+def medics(party: Sequence[Combatant]) -> list[Combatant]:
+    """Those who can give first aid, the best first."""
+    return sorted((member for member in party if not member.out), key=lambda each: -list(Edge).index(edge_of(each)))
 
 
 async def _require_peace(ctx: Context, patients: Sequence[Combatant]) -> None:

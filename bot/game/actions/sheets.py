@@ -1,30 +1,42 @@
-"""Gear, conditions and corrected wounds: what is marked on a sheet in the course of play."""
+"""Gear, items, conditions and corrected wounds: what is marked on a sheet in the course of play."""
 
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from bot.game import lookup
 from bot.game.context import Context
 from bot.game.request_types import Action
 from bot.game.requests import Ref
-from bot.game.results import Results
+from bot.game.results import Notice, Results
 from bot.game.stats import read_name
 from u13core import statlists
-from u13core.combatant import MAX_LABEL, Combatant, Condition
-from u13core.errors import RuleError
-from u13core.moves import conditions, sheets
-from u13core.names import find, fold, matching
+from u13core.combatant import MAX_LABEL, Combatant, Condition, Side
+from u13core.errors import Phrase, RuleError
+from u13core.moves import conditions, items, sheets
+from u13core.names import find, fold, matching, tidy
+
+_COUNT_FIRST = re.compile(
+    r"(?P<count>\d[\d,]{0,6})(?: ?[x×])? (?!(?:ft|feet|foot|m|met(?:er|re)s?|lbs?)\b)(?P<name>.+)"
+)
+_COUNT_LAST = re.compile(r"(?P<name>.+) [x×] ?(?P<count>\d[\d,]{0,6})")
 
 
-@dataclass(frozen=True)
-class MoveGear(Action):
-    item: str
-    dropped: bool
+@dataclass(frozen=True, kw_only=True)
+class _OnASheet(Action):
+    """Whoever is named may be a hidden foe."""
+
     who: Ref = None
 
     @property
     def private(self) -> bool:
         return self.who is not None
+
+
+@dataclass(frozen=True)
+class MoveGear(_OnASheet):
+    item: str
+    dropped: bool
 
     async def run(self, ctx: Context) -> Results:
         bearer = lookup.character(ctx, self.who)
@@ -33,25 +45,17 @@ class MoveGear(Action):
         if not movable and not matching(self.item, gear):
             raise RuleError("no gear to move", case=self.dropped, bearer=bearer)
         exact = any(fold(item.name) == fold(self.item) for item in gear)
-        pool = movable if not exact and matching(self.item, movable) else gear
-        # A spiked shield may be listed as both weapon and armor, and moves as one.
-        name = fold(find(self.item, {fold(item.name): item for item in pool}.values(), "piece of gear").name)
-        items = [item for item in movable if fold(item.name) == name] or [i for i in gear if fold(i.name) == name]
-        ctx.play_each(partial(sheets.set_dropped, dropped=self.dropped), ((bearer.id, item) for item in items))
+        name = _gear_name(self.item, movable if not exact and matching(self.item, movable) else gear)
+        ctx.play(sheets.move_gear, bearer.id, name, dropped=self.dropped)
         return ctx.acted(confide=bearer.hidden)
 
 
 @dataclass(frozen=True)
-class FindGear(Action):
+class FindGear(_OnASheet):
     """Add to a sheet's weapons or armor."""
 
     items: str
     weapons: bool
-    who: Ref = None
-
-    @property
-    def private(self) -> bool:
-        return self.who is not None
 
     async def run(self, ctx: Context) -> Results:
         finder = lookup.character(ctx, self.who)
@@ -59,7 +63,55 @@ class FindGear(Action):
             ctx.play(sheets.edit, replace(finder, weapons=(*finder.weapons, *statlists.read_weapons(self.items))))
         else:
             ctx.play(sheets.edit, replace(finder, armor=(*finder.armor, *statlists.read_armor(self.items))))
-        return ctx.acted(ctx.table.get(finder.id), confide=finder.hidden)
+        remarks = statlists.remarks(statlists.read_weapons if self.weapons else statlists.read_armor, self.items)
+        return *ctx.acted(ctx.table.get(finder.id), confide=finder.hidden), *remarked(remarks)
+
+
+@dataclass(frozen=True)
+class GiveGear(_OnASheet):
+    item: str
+    to: str
+
+    async def run(self, ctx: Context) -> Results:
+        giver = lookup.character(ctx, self.who)
+        taker = _taker(ctx, giver, self.to)
+        if taker.side is Side.FOES:
+            ctx.require_gm("arm a foe")
+        ctx.play(items.give_gear, giver.id, taker.id, _gear_name(self.item, giver.gear))
+        return ctx.acted(confide=giver.hidden or taker.hidden)
+
+
+@dataclass(frozen=True)
+class AddItem(_OnASheet):
+    name: str
+    count: int | None = None
+
+    async def run(self, ctx: Context) -> Results:
+        bearer = lookup.character(ctx, self.who)
+        name, count = _counted(bearer, self.name, self.count)
+        ctx.play(items.add, bearer.id, read_name(name, MAX_LABEL), count)
+        return ctx.acted(confide=bearer.hidden)
+
+
+@dataclass(frozen=True)
+class SpendItem(_OnASheet):
+    """Use it up or, with someone to give it `to`, hand it over."""
+
+    name: str
+    count: int | None = None
+    to: str | None = None
+
+    async def run(self, ctx: Context) -> Results:
+        bearer = lookup.character(ctx, self.who)
+        if not bearer.items:
+            raise RuleError("no items", bearer=bearer)
+        name, count = _counted(bearer, self.name, self.count)
+        item = items.held(bearer, name) or find(name, bearer.items, "item")
+        if self.to is None:
+            ctx.play(items.use, bearer.id, item.name, count)
+        else:
+            ctx.play(items.give, bearer.id, _taker(ctx, bearer, self.to).id, item.name, count)
+        return ctx.acted(confide=bearer.hidden)
 
 
 @dataclass(frozen=True)
@@ -69,6 +121,8 @@ class AddCondition(Action):
 
     async def run(self, ctx: Context) -> Results:
         condition = replace(self.condition, name=read_name(self.condition.name, MAX_LABEL))
+        if condition.ignore_armor and not condition.damage:
+            raise RuleError("ignores armor without damage")
         bearers = _bearers(ctx, self.who)
         ctx.play_each(conditions.add, ((bearer.id, condition) for bearer in bearers))
         return ctx.acted()
@@ -125,6 +179,33 @@ class ClearWounds(Action):
     async def run(self, ctx: Context) -> Results:
         ctx.play(sheets.clear_wounds, _to_correct(ctx, self.who).id)
         return ctx.acted()
+
+
+def remarked(remarks: Sequence[Phrase]) -> tuple[Notice, ...]:
+    """A private word after a card, if there is anything to say about what was typed."""
+    return (Notice(Phrase("remarks", remarks=remarks)),) if remarks else ()
+
+
+def _gear_name(typed: str, gear: Iterable[sheets.Gear]) -> str:
+    return find(typed, {fold(piece.name): piece for piece in gear}.values(), "piece of gear").name
+
+
+def _counted(bearer: Combatant, typed: str, count: int | None) -> tuple[str, int]:
+    """With no count given, `20 arrows` and `Arrows x20` carry their own. `10 ft pole` does not."""
+    typed = tidy(typed)
+    match = _COUNT_FIRST.fullmatch(typed) or _COUNT_LAST.fullmatch(typed)
+    if match and count is None and not items.held(bearer, typed):
+        return match["name"], int(match["count"].replace(",", ""))
+    return typed, count or 1
+
+
+def _taker(ctx: Context, giver: Combatant, typed: str) -> Combatant:
+    taker = lookup.among(typed, lookup.known(ctx))
+    if taker.hidden:  # a refusal could tell what it carries
+        ctx.require_gm("give to a hidden foe")
+    if not ctx.controls(taker) and not ctx.table.is_present(giver.id):
+        raise RuleError("giver not seated", giver=giver)
+    return taker
 
 
 def _bearers(ctx: Context, typed: str | None) -> list[Combatant]:
