@@ -7,13 +7,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from u13core.combatant import MAX_COUNT, MAX_LEVEL, MAX_NAME, MAX_NOTES, Armor, Beast
-from u13core.errors import RuleError
+from u13core.errors import RuleError, within
 from u13core.meter import LAST_BOX
 from u13core.moves import seating
 from u13core.moves.play import Play
 from u13core.names import find, fold, matching, tidy
 
 MAX_GROUPS = 10
+MAX_TUNING = 999
 
 _NUMBERS = {"a": 1, "an": 1} | {
     word: number
@@ -109,6 +110,8 @@ class Plan:
             raise RuleError("plan's size", most=MAX_COUNT)
         for group in self.foes:
             group.beast.validate()
+            for stat in Stat:
+                within("tuning", getattr(group, stat), -MAX_TUNING, MAX_TUNING, group.beast.name)
 
 
 def bring_in(play: Play, plan: Plan) -> None:

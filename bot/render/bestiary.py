@@ -1,6 +1,7 @@
 """Bestiary entries, on request."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.game.actions.bestiary import BeastShown, BeastsListed, ListBeasts
 from bot.game.requests import Pressable
@@ -27,9 +28,8 @@ def beast(result: BeastShown) -> Message:
     content = esc(say(result.text)) if result.text else f"{bold(entry.name)}, from the bestiary."
     if result.plans:
         content += f"\n{esc(say(result.plans))}"
-    return Message(
-        content, [meters.panel(esc(entry.name), lines, Color.BOARD, entry.meter, result.rules)], private=True
-    )
+    panel = meters.panel(esc(entry.name), lines, Color.BOARD, entry.meter, result.rules)
+    return Message(content, [replace(panel, thumbnail=entry.portrait)], private=True)
 
 
 @draw.register

@@ -90,7 +90,7 @@ def _change(plan: Plan, change: Change) -> str:
 
 def _brief(seen: Forecast) -> str:
     margin = "exact" if seen.exact else f"±{max(seen.margin * 100, 0.1):.1f}"
-    length = "may never end" if seen.endless else f"about {count(seen.median_rounds, 'round')}"
+    length = "may never end" if seen.endless else count(seen.median_rounds, "round")
     return (
         f"The party wins **{chances.chance(seen, seen.win)}** ({margin})\n"
         f"Someone drops {chances.chance(seen, seen.casualty)} · {length}"

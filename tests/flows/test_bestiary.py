@@ -5,3 +5,7 @@ async def test_the_bestiary_follows_the_setting_for_pictures(world):
     for command in ("show", "save", "delete"):
         shown = await world.gm.do(f"bestiary {command}", name="Troll")
         assert (shown.posts[0].pictures, "⬜" in shown) == (0, True)
+
+
+async def test_the_dragons_routine_is_marked_as_a_suggestion(world):
+    assert "does not give: Fighting, Agility, Weapons and Attacks." in await world.gm.do("bestiary show", name="Dragon")

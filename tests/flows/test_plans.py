@@ -154,3 +154,15 @@ async def test_the_largest_plan_fits_and_a_long_list_has_pages(cave):
         await cave.gm.do("plan save", name=name, foes=", ".join(names), notes="*" * 1000)
     assert "The party wins" in await cave.gm.do("plan show", name=names[0])
     assert "Page 2 of 2" in await cave.gm.press("Next", await cave.gm.do("plan list"))
+
+
+async def test_a_tuned_plan_moves_with_the_bestiary_and_is_erased_with_it(cave):
+    await cave.gm.press("Apply 1", await cave.gm.do("plan tune", name="Cave"))
+    (elsewhere,) = cave.another_server(cave.gm)
+    await elsewhere.do("import", file=("bestiary.json", await cave.gm.export_file(what="bestiary")))
+    (first, second) = await cave.sql("SELECT state FROM plans")
+    assert first == second
+    for gm in (cave.gm, elsewhere):
+        asked = await gm.do("privacy delete")
+        await gm.press(next(iter(asked.buttons)), asked)
+    assert await cave.sql("SELECT * FROM plans") == []

@@ -21,9 +21,9 @@ async def test_a_roll_shows_every_die_and_how_it_was_read(world):
 
 
 async def test_leftover_text_is_refused_at_the_spot(world):
-    refused = await world.ann.refused("roll", dice="2d6 fire damage")
-    assert "2d6 fire damage\n    ^" in refused
-    assert "comment" in refused
+    refused = await world.ann.refused("roll", dice="2d6 kq1")
+    assert "2d6 kq1\n    ^" in refused
+    assert "mistyped modifier" in refused
 
 
 async def test_the_longest_rolls_fit_a_message(world):
@@ -63,6 +63,15 @@ async def test_the_odds_of_an_attack_follow_the_meter(world):
     defense = await world.gm.do("odds defense", weapon="sting")
     assert "22.0% to dodge" in defense
     assert "out of action 0.5%" in defense
+
+
+async def test_the_odds_follow_the_bonus_for_doubles(world):
+    await world.scorpion_fight()
+    defense = (await world.ann.do("odds defense")).text
+    await world.gm.do("table settings", doubles_bonus=True)
+    assert "out of action 18.4%" in await world.ann.do("odds attack")  # 17.9%, and a double 6 on 71.7% of attacks
+    assert "wins 97.0% (exact)" in await world.gm.do("odds encounter")
+    assert (await world.ann.do("odds defense")).text == defense
 
 
 async def test_the_odds_of_a_duel_are_exact_and_leave_the_dice_alone(world):
