@@ -4,11 +4,11 @@ They are only ever drawn: each is stopped before it is sent, so discord.py keeps
 Presses are routed by their ids instead, which is why they work after a restart.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import discord
-from discord import ComponentType, ui
+from discord import ui
 
 from bot.controls import ids
 from bot.controls.ids import Mode
@@ -19,60 +19,45 @@ from bot.render.text import clip
 from bot.render.words import say
 
 
-class _Drawn(ui.View):
-    """Rows as Discord takes them. A tree of discord.py's items would only be turned into this, at some cost."""
-
-    def __init__(self, rows: Iterable[list[Any]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = [{"type": ComponentType.action_row.value, "components": row} for row in rows if row]
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._rows
-
-
 def view(message: Message, channel: int) -> ui.View:
     mode = Mode.ONCE if message.once else Mode.PANEL if message.transient else Mode.CARD
-
-    def control(kind: ComponentType, body: str, **fields: object) -> dict[str, object]:
-        return {"type": kind.value, "custom_id": ids.custom_id(channel, mode, body), **fields}
-
-    return _Drawn(
-        [control(ComponentType.select, f"{ids.MENU}:{number}", **_menu(row))]
-        if isinstance(row, Menu)
-        else [
-            control(ComponentType.button, ids.write(b.request), label=clip(b.label, 80), style=b.style.value)
-            for b in row
-        ]
-        for number, row in enumerate(message.rows)
-    )
+    built = ui.View(timeout=None)
+    for number, row in enumerate(message.rows):
+        if isinstance(row, Menu):
+            built.add_item(_menu(row, ids.custom_id(channel, mode, f"{ids.MENU}:{number}"), number))
+            continue
+        for button in row:
+            id_ = ids.custom_id(channel, mode, ids.write(button.request))
+            built.add_item(ui.Button(label=clip(button.label, 80), style=button.style, custom_id=id_, row=number))
+    built.stop()
+    return built
 
 
-def _menu(menu: Menu) -> dict[str, object]:
+def _menu(menu: Menu, custom_id: str, row: int) -> ui.Select[ui.View]:
     options = [
-        {
-            "label": clip(say(choice.label), 100),
-            "value": value,
-            **({"description": clip(say(choice.detail), 100)} if choice.detail else {}),
-        }
+        discord.SelectOption(
+            label=clip(say(choice.label), 100), value=value, description=clip(say(choice.detail), 100) or None
+        )
         for value, choice in {ids.write(choice.request): choice for choice in menu.choices}.items()
     ]
-    return {"placeholder": clip(menu.placeholder, 150), "options": options, "min_values": 1, "max_values": 1}
+    return ui.Select(custom_id=custom_id, placeholder=clip(menu.placeholder, 150), options=options, row=row)
 
 
 def without(message: discord.Message, spent: Request) -> ui.View:
     """A message's controls, less those that answered the same question as this request."""
+    built = ui.View.from_message(message, timeout=None)
+    for control in built.children:
+        id_: str = getattr(control, "custom_id", "")
+        body = control.options[0].value if isinstance(control, ui.Select) else id_.split(":", 3)[-1]
+        if body.split(":")[:2] == ids.subject(spent):
+            built.remove_item(control)
+    built.stop()
+    return built
 
-    def stays(control: Mapping[str, Any]) -> bool:
-        body: str = control["options"][0]["value"] if "options" in control else control["custom_id"].split(":", 3)[-1]
-        return body.split(":")[:2] != ids.subject(spent)
 
-    rows = (row.to_dict()["components"] for row in message.components if isinstance(row, discord.ActionRow))
-    return _Drawn([control for control in row if stays(control)] for row in rows)
-
-
-def modal(form: Form, channel: int) -> ui.Modal:
-    form_id = ids.custom_id(channel, Mode.CARD, ids.write(form.request))
+def modal(form: Form, channel: int, opened_from: Mode) -> ui.Modal:
+    """A private panel that opens a form gives way to what comes of the form."""
+    form_id = ids.custom_id(channel, Mode.CARD if opened_from is Mode.CARD else Mode.PANEL, ids.write(form.request))
     built = ui.Modal(title=clip(say(form.title), 45), custom_id=form_id, timeout=None)
     for blank in form.blanks:
         box: ui.TextInput[ui.Modal] = ui.TextInput(

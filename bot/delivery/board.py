@@ -91,6 +91,8 @@ class LiveBoard:
         """Says whether there was a board that could be edited."""
         try:
             return board is not None and await self._channels.edit(self.channel, self.access, board, message)
+        except discord.RateLimited:  # how discord.py reports a long wait, as for too many edits to old messages
+            return False
         except discord.HTTPException as error:
             if error.code != failures.TOO_MANY_EDITS:
                 raise

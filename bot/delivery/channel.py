@@ -1,11 +1,13 @@
 """Posting and editing in a channel. Unlike a reply, this needs permissions, which are looked at before it is tried."""
 
+import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.delivery import failures, payload
 from bot.render.message import Message
@@ -81,6 +83,8 @@ class Access:
 
 
 class Channels:
+    """It calls discord.py's HTTP client directly, which spares each board the parsing of Discord's answer."""
+
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._replies: dict[int, discord.Interaction] = {}  # for each message that only its interaction can edit
@@ -89,17 +93,19 @@ class Channels:
     async def post(self, channel: int, access: Access, message: Message, nonce: str = "") -> int:
         """Send as much of a message as is permitted. Discord makes one message of two tries with the same nonce."""
 
-        async def send(message: Message) -> discord.Message:
-            arguments = payload.for_sending(message, channel)
+        async def send(message: Message) -> int:
             if access.through:
-                sent: discord.Message = await failures.bounded(access.through.followup.send(**arguments, wait=True))
-                return sent
-            arguments["nonce"] = nonce or None
-            return await failures.shielded(self._client.get_partial_messageable(channel).send(**arguments))
+                followed = access.through.followup.send(**payload.for_sending(message, channel), wait=True)
+                return int((await failures.bounded(followed)).id)
+            flags = discord.MessageFlags(suppress_notifications=message.silent)
+            params = handle_message_parameters(
+                **payload.for_editing(message, channel), nonce=nonce or secrets.token_hex(8), flags=flags
+            )
+            return int((await failures.shielded(self._client.http.send_message(channel, params=params)))["id"])
 
         sent = await self.uploading(access.guild, send, _permitted(message, access))
-        self.note(sent.id, access)
-        return sent.id
+        self.note(sent, access)
+        return sent
 
     async def edit(self, channel: int, access: Access, message_id: int, message: Message) -> bool:
         """Says whether the message was still there, and within reach."""
@@ -111,8 +117,8 @@ class Channels:
             arguments = payload.for_editing(message, channel)
             if access.through and reply:
                 return await failures.bounded(reply.followup.edit_message(message_id, **arguments))
-            old = self._client.get_partial_messageable(channel).get_partial_message(message_id)
-            return await failures.shielded(old.edit(**arguments))
+            params = handle_message_parameters(**arguments)
+            return await failures.shielded(self._client.http.edit_message(channel, message_id, params=params))
 
         try:
             await self.uploading(access.guild, send, _permitted(message, access))

@@ -81,7 +81,7 @@ class Responder:
     async def form(self, form: Form) -> None:
         await self._stop_waiting()
         source = self._interaction.message
-        modal = components.modal(forms.refilled(form, source), self._channel)
+        modal = components.modal(forms.refilled(form, source), self._channel, self._mode)
         if self._answered or not await self._try("open a form", self._interaction.response.send_modal(modal)):
             await self.send([forms.offer(form, source)])
 

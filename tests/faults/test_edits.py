@@ -1,4 +1,4 @@
-"""Cards that are edited later, reports of progress, and posts that nobody asked for."""
+"""Cards that are edited later, spent panels, reports of progress, and posts that nobody asked for."""
 
 import asyncio
 
@@ -9,8 +9,8 @@ from bot.delivery.background import Background
 from bot.game import boards
 from bot.game.actions.encounters import Nudge
 from bot.game.game import Game
-from bot.game.results import Notice, Response
-from bot.render.message import Button, Message
+from bot.game.results import Blank, Form, Notice, Response
+from bot.render.message import Button, Message, Panel
 from tests.faults.wire import DOWN, FORBIDDEN, change, deny
 from u13core.errors import Phrase
 
@@ -135,6 +135,38 @@ async def test_progress_shows_in_private_and_gives_way_to_the_answer(
     await (world.ann.press("Count", card) if pressed else world.ann.do("log"))
     assert [(post.text, post.private) for post in world.posts()[before:]] == [("Finished", private)]
     assert card.text == "0 so far"
+
+
+@pytest.mark.parametrize("way", ["at once", "late", "through a form"])
+async def test_a_panel_that_gives_way_to_a_card_is_removed(world, script, hurry, way):
+    before = len(world.posts())
+    script.append(Response.of(tally("A panel", "", private=True, transient=True)))
+    panel = await world.ann.do("log")
+    if way == "late":
+        hurry()
+    if way == "through a form":
+        script.append(Response.of(Form("A form", Nudge(1), (Blank("name", "Name", hint="A hint"),))))
+    script.append(Response((Message("A card"),), applied=True))
+    if (answer := await world.ann.press("Count", panel)).form:
+        assert answer.form["components"][0]["description"] == "A hint"
+        await world.ann.submit(answer, name="Osk")
+    assert [(post.text, post.private) for post in world.posts()[before:]] == [("A card", False)]
+
+
+async def test_a_thumbnail_is_left_for_discord_to_fetch(world, script):
+    script.append(Response.of(Message(panels=[Panel("Osk", thumbnail="https://example.invalid/osk.png")])))
+    (post,) = (await world.ann.do("log")).posts
+    assert (post.stored.embeds[0]["thumbnail"]["url"], post.files) == ("https://example.invalid/osk.png", {})
+
+
+async def test_a_stray_board_is_shrunk_whatever_its_buttons_and_only_once(fight, wire):
+    backend, bot = fight.env.backend, fight.bot.user.id
+    strays = [backend.create_message(fight.channel.id, author, "📋 Round 1") for author in (bot, fight.ann.id)]
+    await fight.restart()
+    assert [stray.content.startswith("📋") for stray in strays] == [False, True]
+    wire.mend()
+    await fight.restart()
+    assert wire.channel_calls == ["edit", "history"]
 
 
 async def test_a_caller_in_a_thread_knows_its_channel(world, script):

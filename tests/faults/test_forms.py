@@ -1,4 +1,4 @@
-"""Forms that are refused, and private panels that have served."""
+"""Forms that are refused, and opened again."""
 
 import pytest
 
@@ -60,21 +60,3 @@ async def test_what_was_typed_outlasts_a_form_that_fails_to_open(world, wire, fo
     wire.fail_call(0, DOWN)
     offer = await world.ann.press("Try again", refusal)
     assert filled(await world.ann.press("Open the form", offer)).items() >= TYPED.items()
-
-
-@pytest.mark.parametrize("late", [False, True])
-async def test_a_panel_that_gives_way_to_a_card_is_removed(fight, hurry, late):
-    await fight.gm.do("foe add", name="Rat")
-    await fight.gm.do("foe add", name="Bat")
-    await fight.ann.do("character create", name="Second")
-    await fight.ann.do("encounter join")
-    panel = await fight.gm.do("attack")
-    before = {post.id for post in fight.posts() if post.private}
-    assert panel.private
-    if late:
-        hurry()
-    fight.dice.seed(1)
-    answer = await fight.gm.choose(panel.options[0], panel)
-    while answer.private:
-        answer = await fight.gm.choose(answer.options[0], answer)
-    assert {post.id for post in fight.posts() if post.private} == before - {panel.posts[0].id}

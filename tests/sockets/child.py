@@ -1,5 +1,7 @@
 """`unlucky13 run`, pointed at the stand-in whose URL is the first argument, and unable to reach anything else.
 
+The one exception is a database server on 127.0.0.1 whose port DATABASE_URL names.
+
 Each byte on standard input is the face of a die to come; with none there, dice are random. A second argument names
 another program to run in place of the bot, as `module:function`.
 """
@@ -47,13 +49,14 @@ def _on_probe(state: ConnectionState, _: object) -> None:
 
 
 def main(address: str, program: str = "bot.cli:main") -> int:
-    url = yarl.URL(address)
+    url, database = yarl.URL(address), yarl.URL(os.environ.get("DATABASE_URL", ""))
+    allowed = [(url.host, each.port) for each in (url, database) if each.host == url.host]
 
     def refuse_other_addresses(event: str, arguments: tuple[Any, ...]) -> None:
-        if (event == "socket.connect" and arguments[1][:2] != (url.host, url.port)) or (
+        if (event == "socket.connect" and arguments[1][:2] not in allowed) or (
             event == "socket.getaddrinfo" and arguments[0] != url.host
         ):
-            raise PermissionError("The bot under test may reach only the stand-in.")
+            raise PermissionError("The bot under test may reach only the stand-in and its database.")
 
     start = ConnectionState.__init__
 

@@ -78,6 +78,7 @@ class StandIn:
         self.channel_limit = (5, 5.0)  # calls of one method in one channel, and the seconds that they may take
         self.user_install = True
         self.uploads_limited = False
+        self.too_old_to_edit: set[int] = set()
         self.delay: Callable[[Call], float] = lambda _: 0  # the seconds that a call spends on its way here
         self.refusal: Callable[[Call], BackendError | None] = lambda _: None
         self.unheard: Callable[[Call], bool] = lambda _: False  # it takes effect, and then the connection is cut
@@ -145,6 +146,8 @@ class StandIn:
             return {"message": "You are being rate limited.", "retry_after": self._global.left, "global": True}
         if not call.path.startswith("/channels/"):
             return None
+        if call.method == "PATCH" and int(call.path.split("/")[4]) in self.too_old_to_edit:
+            return {"message": "Maximum number of edits reached", "code": 30046, "retry_after": 3600}
         most, seconds = self.channel_limit
         window = self._buckets.setdefault((call.method, call.path.split("/")[2]), _Window())
         used = window.count(seconds)

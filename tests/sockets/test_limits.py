@@ -162,4 +162,13 @@ async def test_calls_keep_under_fifty_a_second_and_a_card_goes_before_the_boards
     await world.process.idle()
     assert [len(world.boards(person.channel)) for person in people] == [1] * 110
     assert not [call for call in world.discord.calls if call.status == 429]
+    boards = [call.at for call in channel_calls(world) if "4242" not in str(call.body)]
+    assert min(later - earlier for earlier, later in zip(boards, boards[40:], strict=False)) >= 1, "ten are kept free"
     assert ["4242" in str(call.body) for call in channel_calls(world)].index(True) < 85
+
+
+async def test_a_board_too_old_to_edit_is_replaced(world):
+    await world.scorpion_fight()
+    world.discord.too_old_to_edit = {old := world.board.id}
+    await world.gm.do("damage", target="Hero", amount=5)
+    assert (world.board.id != old, "❌" in world.board.text) == (True, True)
