@@ -1,40 +1,126 @@
-"""Many tables acting in the same instant: when is the last one acknowledged, and is every action applied?
-
-Boards are redrawn with no delay, so that they compete with the replies from the first moment.
-"""
+"""Landed attacks over real sockets, beside the floor: one at a time, and from 300 tables in the same instant."""
 
 import asyncio
-import itertools
+import pkgutil
+import random
+import signal
+from collections import defaultdict
+from collections.abc import Awaitable, Iterator
+from statistics import median
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
-from benchmarks.rig import LANDS, chosen_url, rigged, verdict
+from benchmarks.rig import HERO, LANDS, Seats, chosen_url, verdict
+from benchmarks.sockets import Running, card_for, running
+from bot.game import boards
+from bot.game.game import Game
+from bot.playground.simulated_discord import is_board
+from bot.render import picture
+from bot.render.replies import render
+from bot.settings import Settings
 from bot.storage.schema import log
 
-TABLES = 500
-DEADLINE = 3
+TABLES = 300
+ROUNDS = 5
+SINGLES = 100
+ALONE, LAST, CPU = (
+    "one attack alone, until its card",
+    "all at once, until the last card",
+    "CPU for an attack and its board",
+)
+TARGETS = {ALONE: 2, LAST: 1.2, CPU: 2}
+
+
+def uncached(arguments: list[str]) -> int:
+    """The bot, drawing every picture afresh: here all the tables would share one."""
+    from bot.render import meters
+
+    setattr(meters, "picture", picture.picture.__wrapped__)  # noqa: B010
+    return int(pkgutil.resolve_name("bot.cli:main")(arguments))
+
+
+async def seated(side: Running) -> list[Seats]:
+    guilds = [side.people.create_guild() for _ in range(TABLES // 10)]
+    tables = [side.seats(guild, players=3) for guild in guilds for _ in range(10)]
+    await side.process.start()
+    return tables
+
+
+async def begin_fights(bot: Running, tables: list[Seats]) -> None:
+    """One player has missed already, so that the next attack edits the board and does not move it."""
+    await bot.at_once(t.gm.slash(t.channel, "encounter start", foe="Scorpion") for t in tables)
+    for n in range(3):
+        await bot.at_once(
+            t.players[n].slash(t.channel, "character create", name=f"Hero {n + 1}", **HERO) for t in tables
+        )
+        await bot.at_once(t.players[n].slash(t.channel, "encounter join") for t in tables)
+    await bot.at_once(t.players[0].slash(t.channel, "attack", dice="1 2 3") for t in tables)
+    await bot.process.idle()
+
+
+def attacks(side: Running, tables: list[Seats]) -> Iterator[Awaitable[object]]:
+    side.process.load_dice(LANDS * len(tables))
+    return (t.players[1].slash(t.channel, "attack") for t in tables)
+
+
+async def check_and_undo(bot: Running, game: Game, tables: list[Seats]) -> None:
+    await bot.process.idle()
+    for t in tables:
+        board, posted = await boards.live(game, t.gm.guild.id, t.channel.id)
+        (shown,) = filter(is_board, bot.discord.backend.messages[t.channel.id].values())
+        assert board and any(figure.id < 0 and getattr(figure, "wounds", ()) for figure in board.view.figures)
+        (right,) = render([board])
+        assert (shown.id, shown.content) == (posted.message, right.content)
+        assert [embed["description"] for embed in shown.embeds] == [panel.description for panel in right.panels]
+    await bot.at_once(t.gm.slash(t.channel, "undo") for t in tables)
+    await bot.process.idle()
+
+
+async def kill_in_a_burst(bot: Running, game: Game, tables: list[Seats]) -> tuple[int, int]:
+    """How many cards had been sent, and how many of their actions were stored."""
+    events, calls = await bot.prepare(attacks(bot, tables)), bot.discord.calls
+    calls.clear()
+    bot.deliver(events)
+    while sum(map(bool, map(card_for, calls))) < TABLES // 4:  # noqa: ASYNC110
+        await asyncio.sleep(0.002)
+    await bot.process.stop(signal.SIGKILL)
+    await asyncio.sleep(0.5)
+    tokens = set(map(card_for, calls))
+    sent = {int(data["id"]) for data in events if data["token"] in tokens}
+    async with game.database.read() as connection:
+        return len(sent), len(sent & set(await connection.scalars(select(log.c.interaction_id))))
 
 
 async def main() -> None:
-    async with rigged(chosen_url()) as rig:
-        guilds = [rig.env.create_guild() for _ in range(TABLES // 10)]
-        tables = [await rig.table(guild, players=1) for guild in guilds for _ in range(10)]
-        rig.forget()
-        with rig.held() as events:
-            for seats in tables:
-                await seats.players[0].slash(seats.channel, "attack")
-        rig.dice.loaded.extend(itertools.chain.from_iterable([LANDS] * TABLES))
-        calls = await rig.deliver(events)
-        async with rig.game.database.read() as connection:
-            ours = log.c.interaction_id.in_([int(event["id"]) for event in events])
-            applied = await connection.scalar(select(func.count()).where(ours))
-    acknowledged = [call.seconds for call in calls if call.path.endswith("/callback")]
-    cards = [call.seconds for call in calls if call.path.startswith("/webhooks")]
-    met = len(acknowledged) == applied == TABLES and max(acknowledged) <= DEADLINE
-    print(f"{TABLES} landed attacks at once: {len(acknowledged)} acknowledged, {applied} applied")
-    print(f"last acknowledged after {max(acknowledged):.2f} s of real time  (at most {DEADLINE} s: {verdict(met)})")
-    print(f"{len(cards)} were deferred; last card after {max(acknowledged + cards):.2f} s")
-    print(f"last board after {calls[-1].seconds:.2f} s")
+    url = chosen_url()
+    async with running("benchmarks.floor:main", url) as floor, running("benchmarks.burst:uncached", url) as bot:
+        sides = {floor: await seated(floor), bot: await seated(bot)}
+        game = Game(Settings(database_url=bot.url), random.Random())
+        await begin_fights(bot, sides[bot])
+        await floor.at_once(attacks(floor, sides[floor]))
+        samples: defaultdict[tuple[str, Running], list[float]] = defaultdict(list)
+        for number in range(SINGLES):
+            for side, tables in sides.items():
+                samples[ALONE, side] += await side.at_once(attacks(side, [tables[number]]))
+                await side.process.idle()
+        await check_and_undo(bot, game, sides[bot][:SINGLES])
+        for _ in range(ROUNDS):
+            for side, tables in sides.items():
+                await side.process.idle()
+                before = side.process.cpu
+                samples[LAST, side].append(max(await side.at_once(attacks(side, tables))))
+                await side.process.idle()
+                samples[CPU, side].append((side.process.cpu - before) / TABLES)
+            await check_and_undo(bot, game, sides[bot])
+        sent, stored = await kill_in_a_burst(bot, game, sides[bot])
+        await game.database.close()
+    print(f"{TABLES} tables; medians of {SINGLES} single attacks and of {ROUNDS} bursts, by turns with the floor's")
+    for name, most in TARGETS.items():
+        base, own = (median(samples[name, side]) * 1000 for side in sides)
+        ratio = f"{own / base:.2f}x  (at most {most}x: {verdict(own <= most * base)})"
+        print(f"{name:33} floor {base:7.1f} ms  bot {own:7.1f} ms  {ratio}")
+    print(f"every board was right after each burst; killed in one, {stored} of {sent} actions with a card were stored")
+    assert stored == sent
 
 
 if __name__ == "__main__":

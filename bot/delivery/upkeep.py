@@ -5,9 +5,10 @@ import logging
 import discord
 from discord.ext import commands, tasks
 
-from bot.delivery.board_updater import BoardUpdater
+from bot.delivery.background import Background
 from bot.game import housekeeping
-from bot.game.game import Game, StorageError
+from bot.game.game import StorageError
+from bot.render.words import say
 
 _log = logging.getLogger(__name__)
 
@@ -16,11 +17,8 @@ def _now() -> int:
     return int(discord.utils.utcnow().timestamp())
 
 
-class Upkeep(commands.Cog):
-    def __init__(self, bot: commands.Bot, game: Game, updater: BoardUpdater) -> None:
-        self._bot = bot
-        self._game = game
-        self._updater = updater
+class Upkeep(Background):
+    async def cog_load(self) -> None:
         self._used_today: set[tuple[int, bool]] = set()
 
     async def cog_unload(self) -> None:
@@ -35,17 +33,17 @@ class Upkeep(commands.Cog):
     async def _daily(self) -> None:
         self._used_today.clear()
         try:
-            await self._updater.catch_up()
+            await self.updater.catch_up()
         except Exception:
             _log.exception("The boards could not be brought up to date")
         try:
-            joined = {guild.id for guild in self._bot.guilds}
-            await housekeeping.sweep(self._game, _now(), joined, self._is_ours)
+            joined = {guild.id for guild in self.bot.guilds}
+            await housekeeping.sweep(self.game, _now(), joined, self._is_ours)
         except Exception:
             _log.exception("The daily upkeep failed, and will be tried again tomorrow")
 
     def _is_ours(self, guild: int) -> bool:
-        settings = self._game.settings
+        settings = self.game.settings
         return not settings.shard_ids or (guild >> 22) % (settings.shard_count or 1) in settings.shard_ids
 
     @commands.Cog.listener()
@@ -53,14 +51,14 @@ class Upkeep(commands.Cog):
         """A server can use the commands without having the bot. Any use, even a look, keeps its data."""
         guild, installed = interaction.guild_id, not interaction.is_user_integration()
         installed |= interaction.is_guild_integration()
-        if not guild or self._bot.get_guild(guild) or (guild, installed) in self._used_today:
+        if not guild or self.bot.get_guild(guild) or (guild, installed) in self._used_today:
             return
         self._used_today.add((guild, installed))
         try:
-            await housekeeping.used_without_the_bot(self._game, guild, _now(), installed=installed)
+            await housekeeping.used_without_the_bot(self.game, guild, _now(), installed=installed)
         except StorageError as error:
             self._used_today.discard((guild, installed))
-            _log.warning("The use of server %d could not be recorded: %s", guild, error)
+            _log.warning("The use of server %d could not be recorded: %s", guild, say(error.why))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -74,18 +72,18 @@ class Upkeep(commands.Cog):
     async def _mark(self, guild: discord.Guild, removed_at: int | None) -> None:
         self._used_today -= {(guild.id, True), (guild.id, False)}
         try:
-            await housekeeping.set_removed(self._game, guild.id, removed_at)
+            await housekeeping.set_removed(self.game, guild.id, removed_at)
         except StorageError as error:
-            _log.warning("Server %d came or went, which the daily upkeep will record: %s", guild.id, error)
+            _log.warning("Server %d came or went, which the daily upkeep will record: %s", guild.id, say(error.why))
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_thread_update")
     @commands.Cog.listener("on_member_update")
     async def _on_change(self, _before: object, after: discord.Role | discord.Thread | discord.Member) -> None:
-        self._updater.reconsider(after.guild.id)
+        self.updater.reconsider(after.guild.id)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """This is how discord.py reports a thread that comes out of the archive."""
-        self._updater.reconsider(thread.guild.id)
+        self.updater.reconsider(thread.guild.id)

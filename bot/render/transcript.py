@@ -7,11 +7,11 @@ from itertools import groupby
 from bot.game.actions.transcript import Download, Transcript
 from bot.game.results import File, LogEntry
 from bot.render import narration
-from bot.render.drawing import draw
+from bot.render.drawing import draw, line
 from bot.render.history import byline, told
 from bot.render.message import Button, Message
 from bot.render.text import count, esc
-from u13core.events import Ended, Event, Note, Noted, Revisited, RoundBegan, Verb
+from u13core.events import Ended, Event, Note, Noted, Revisited, RoundBegan, Said, Verb
 
 _MOST_BYTES = 8 * 2**20
 _BREAK_SECONDS = 2 * 3600  # an evening that runs past midnight in UTC is still one day
@@ -66,10 +66,12 @@ def _blocks(entry: LogEntry) -> Iterator[str]:
 
 
 def _stands_apart(event: Event) -> bool:
-    return _begins(event) or isinstance(event, RoundBegan)
+    return _begins(event) or isinstance(event, RoundBegan | Said)
 
 
 def _apart(event: Event) -> list[str]:
+    if isinstance(event, Said):
+        return [line(event)]
     if isinstance(event, RoundBegan):
         return [f"#### Round {event.round}", *(f"- {text}" for text in narration.lines([event]) if event.dropped)]
     assert isinstance(event, Noted)

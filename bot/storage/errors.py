@@ -1,12 +1,10 @@
-"""What can go wrong with stored data, in words that a player or an operator can act on."""
+"""What can go wrong with stored data."""
 
 import sqlite3
 
 from sqlalchemy import exc
 
 from u13core.errors import Phrase
-
-_NOTHING_CHANGED = "Nothing was changed."
 
 
 class StorageError(Exception):
@@ -27,58 +25,19 @@ class Damaged(StorageError):
 
 class Unreadable(StorageError):
     def __init__(self, what: str) -> None:
-        super().__init__(
-            f"The stored {what} cannot be read. {_NOTHING_CHANGED} Other channels still work. "
-            "The bot's host can find it with `unlucky13 doctor`."
-        )
+        super().__init__(Phrase("record unreadable", what=what))
 
 
-_UNREACHABLE = "The database cannot be reached. Check /log before you try again, and tell the bot's host if it lasts."
+_UNREACHABLE = Phrase("database cannot be reached")
 # SQLite's words, which are always English, and the starts of PostgreSQL's codes, whose words are translated.
-_CAUSES: tuple[tuple[tuple[str, ...], tuple[str, ...], type[StorageError], str], ...] = (
-    (
-        ("disk is full",),
-        ("53100",),
-        StorageError,
-        f"The bot's disk is full. {_NOTHING_CHANGED} Its host must free some space.",
-    ),
-    (
-        ("is locked",),
-        ("55P03", "40P01"),
-        Locked,
-        f"The database is locked by another program. {_NOTHING_CHANGED} Try again soon.",
-    ),
-    (
-        ("readonly",),
-        ("25006", "42501"),
-        StorageError,
-        f"The database is read-only. {_NOTHING_CHANGED} The bot's host must make it writable.",
-    ),
-    (
-        ("malformed", "not a database", "could not decode"),
-        ("XX001", "XX002"),
-        Damaged,
-        f"The database is damaged. {_NOTHING_CHANGED} The bot's host must restore a backup.",
-    ),
-    (
-        ("unable to open",),
-        (),
-        StorageError,
-        f"The database file cannot be opened. {_NOTHING_CHANGED} The bot's host must check its folder and permissions.",
-    ),
-    (
-        ("i/o error",),
-        ("58",),
-        StorageError,
-        "The bot's disk is full or failing. Check /log before you try again, and tell the bot's host.",
-    ),
-    (
-        (),
-        ("28", "3D"),
-        StorageError,
-        "The database server refused the user, the password or the database's name. "
-        f"{_NOTHING_CHANGED} The bot's host must check DATABASE_URL.",
-    ),
+_CAUSES: tuple[tuple[tuple[str, ...], tuple[str, ...], type[StorageError], Phrase], ...] = (
+    (("disk is full",), ("53100",), StorageError, Phrase("disk full")),
+    (("is locked",), ("55P03", "40P01"), Locked, Phrase("database locked")),
+    (("readonly",), ("25006", "42501"), StorageError, Phrase("database read-only")),
+    (("malformed", "not a database", "could not decode"), ("XX001", "XX002"), Damaged, Phrase("database damaged")),
+    (("unable to open",), (), StorageError, Phrase("database cannot be opened")),
+    (("i/o error",), ("58",), StorageError, Phrase("disk failing")),
+    ((), ("28", "3D"), StorageError, Phrase("database login refused")),
     ((), ("08", "53", "57"), StorageError, _UNREACHABLE),
 )
 
@@ -88,9 +47,9 @@ def explain(error: BaseException) -> StorageError | None:
     cause = error.orig if isinstance(error, exc.DBAPIError) else error
     said = str(cause).lower() if isinstance(cause, sqlite3.Error) else ""
     code = str(getattr(cause, "sqlstate", None) or "")
-    for words, codes, kind, message in _CAUSES:
+    for words, codes, kind, why in _CAUSES:
         if any(word in said for word in words) or code.startswith(codes):
-            return kind(message)
+            return kind(why)
     lost = isinstance(error, exc.DBAPIError) and error.connection_invalidated
     if lost or isinstance(error, OSError | exc.TimeoutError) or type(error).__module__.startswith("asyncpg"):
         return StorageError(_UNREACHABLE)
