@@ -1,22 +1,33 @@
-"""The pages of /help."""
+"""The welcome, and the pages of /help."""
 
-from bot.game.actions.general import TOPICS, Help, HelpShown
+import re
+
+from bot.game.actions.general import TOPICS, Help, HelpShown, Welcome
 from bot.game.results import Choice
 from bot.render import meters
+from bot.render.commands import command
 from bot.render.drawing import draw
-from bot.render.message import Color, Menu, Message, Panel
-from bot.render.words import marked
+from bot.render.message import Button, Color, Menu, Message, Panel
+from bot.render.words import SENTENCES, marked
 from u13core.errors import Phrase
 
 
 @draw.register
+def welcome(result: Welcome) -> Message:
+    return Message(_clickable(marked("welcome")), rows=[[Button(marked("help button"), Help())]], silent=True)
+
+
+@draw.register
 def page(result: HelpShown) -> Message:
-    text = marked("help page", case=result.topic, key=meters.KEY)
-    policy = [f"Privacy policy: {result.privacy_url}"] if result.privacy_url and result.topic == "data" else []
-    topics = [
-        Choice(Phrase("help title", case=topic), Help(place))
-        for place, topic in enumerate(TOPICS)
-        if topic != result.topic
-    ]
-    panel = Panel(marked("help title", case=result.topic), [text, *policy], Color.BOARD)
-    return Message("Unlucky 13 help", [panel], [Menu("More topics", topics)], private=True, transient=True)
+    legends = {"meter": meters.KEY.replace(" · ", "\n")}
+    lines = [_clickable(marked("help page", case=result.topic, **legends))]
+    if result.privacy_url and result.topic == "data":
+        lines.append(f"{marked('privacy policy')} {result.privacy_url}")
+    others = (topic for topic in SENTENCES["help title"] if topic != result.topic)
+    menu = Menu(marked("more topics"), [Choice(Phrase("help title", case=t), Help(TOPICS.index(t))) for t in others])
+    panel = Panel(marked("help title", case=result.topic), lines, Color.BOARD)
+    return Message(marked("help heading"), [panel], [menu], private=True, transient=True)
+
+
+def _clickable(text: str) -> str:
+    return re.sub(r"</([a-z ]+)>", lambda match: command(match[1]), text)

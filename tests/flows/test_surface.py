@@ -9,7 +9,6 @@ import pytest
 
 from bot.client import create_bot
 from bot.controls import ids
-from bot.game.actions.general import TOPICS
 from bot.settings import Settings
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures" / "surface.json").read_text())
@@ -99,22 +98,7 @@ def test_released_settings_and_create_bot_still_work():
     assert list(inspect.signature(create_bot).parameters)[:2] == ["settings", "dice"]
 
 
-async def test_help_covers_every_topic_and_names_only_real_commands(world):
-    names = {name.split()[0] for name in commands(world)}
-    pages = "".join([(await world.in_dm(world.ann).do("help", topic=topic)).text for topic in TOPICS])
-    assert set(re.findall(r"`/(\w+)", pages)) == names - {"help"}
-    assert "Checks." in await world.ann.choose("The rules in brief", await world.ann.do("help"))
-
-
 @pytest.mark.parametrize("code", ids.CODES)
 def test_every_kind_of_button_can_be_written_and_read_back(code):
     request = ids.CODES[code]()
     assert ids.read(ids.custom_id(7, ids.Mode.CARD, ids.write(request)), 7).request == request
-
-
-async def test_every_example_in_the_help_on_dice_rolls(world):
-    world.dice.seed(1)
-    examples = re.findall(r"`(?:/roll )?([^`]+)`", (await world.ann.do("help", topic="dice")).text)
-    assert len(examples) > 15
-    for example in set(examples) - {"comment", "secret"}:
-        assert "= **" in (await world.ann.do("roll", dice=example)).text

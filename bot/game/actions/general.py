@@ -15,6 +15,10 @@ class HelpShown(Result):
     privacy_url: str | None
 
 
+class Welcome(Result):
+    pass
+
+
 @dataclass(frozen=True)
 class Cancel(Job):
     button = "cancel"
@@ -25,13 +29,15 @@ class Cancel(Job):
 
 CANCEL = Choice(Phrase("cancel button"), Cancel())
 
-TOPICS = ("start", "rules", "playing", "gm", "recovery", "dice", "data")
+# A button holds a topic's place here, so new ones go at the end.
+TOPICS = (
+    *("start", "rules", "playing", "gm", "recovery", "dice", "data"),
+    *("plans", "meter", "sheets", "foes", "story", "settings", "post"),
+)
 
 
 @dataclass(frozen=True)
 class Help(Job):
-    """`topic` is a place in TOPICS."""
-
     topic: int = 0
     button = "help topic"
 
