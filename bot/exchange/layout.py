@@ -21,7 +21,7 @@ from u13core.moves.asking import MAX_ASKS
 from u13core.moves.fighting import MAX_ATTACKS
 from u13core.moves.thirteens import MAX_BAD_THINGS, MAX_DRAWN
 from u13core.plans import Plan
-from u13core.table import MAX_COMBATANTS, Away, BadThing, Question, Table, Who
+from u13core.table import MAX_COMBATANTS, Ask, Away, BadThing, Question, Table, Who
 
 FORMAT = "unlucky13"
 VERSION = 2
@@ -99,6 +99,7 @@ BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
     },
     Role: {"weapon": (1, MAX_LABEL), "parts": (0, MAX_ROUTINE)},
     DeclaredAttack: {"part": (0, MAX_ROUTINE)},
+    Ask: {"id": (1, MAX_NUMBER)},
     BadThing: {"drawn": (0, MAX_LABEL)},
     Tally: {field.name: (0, MAX_NUMBER) for field in fields(Tally)},
     Question: {"damage_dice": (0, 3), "round": (0, MAX_NUMBER), "wounds": (0, 2 * LAST_BOX)},

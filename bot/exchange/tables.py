@@ -42,7 +42,8 @@ def restored(file: TableFile) -> Table:
     for bystander in file.bystanders:
         require(ids[bystander.id] in concerned, Phrase("idle bystander", name=quoted(bystander.name)))
     table = _with_serials(_named(table, table), len(everyone) + 1)
-    getattr(table, "validate", bool)()
+    if hasattr(table, "validate"):
+        table.validate()
     return table
 
 
@@ -112,6 +113,7 @@ def _require_playable(file: TableFile, cast: _Cast) -> None:
     for place, question in enumerate(table.questions, 1):
         with within(Phrase("place of a 13", number=place)):
             _require_roller(question)
+            require(question.ask in (None, *(ask.id for ask in table.asks)), Phrase("13 of an unknown ask"))
             _require_question(question, table.encounter, cast)
     for place, bad_thing in enumerate(table.bad_things, 1):
         with within(Phrase("place of a Bad Thing", number=place)):

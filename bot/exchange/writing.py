@@ -13,7 +13,7 @@ from bot.exchange.limits import MAX_BYTES
 from u13core import visibility
 from u13core.combatant import Beast, Combatant
 from u13core.errors import Phrase
-from u13core.ids import Id, ids_in, with_ids
+from u13core.ids import Id, ids_in
 from u13core.plans import Plan
 from u13core.table import Table, Who
 from u13core.visibility import Veiled, View
@@ -89,9 +89,8 @@ def _table(view: View) -> dict[str, Any]:
     table = Table(**{each.name: getattr(view, each.name) for each in fields(Table) if hasattr(view, each.name)})
     known = view.by_id.keys()
     table = replace(table, questions=tuple(q for q in table.questions if ids_in(q, Id.COMBATANT) <= known))
-    mentioned = [figure.id for figure in view.figures]
-    with_ids(replace(table, encounter=None), Id.COMBATANT, lambda id_: mentioned.append(id_) or id_)  # type: ignore[func-returns-value]
-    order = [id_ for id_ in dict.fromkeys(mentioned) if id_ in known]
+    waiting = [*(id_ for q in table.questions for id_ in (q.who.id, q.other)), *(b.who.id for b in table.bad_things)]
+    order = [id_ for id_ in dict.fromkeys([*(f.id for f in view.figures), *waiting, *known]) if id_ and id_ in known]
     if encounter := table.encounter:
         table = replace(table, encounter=replace(encounter, roles={id_: encounter.role(id_) for id_ in order}))
     writer = _Writer({id_: number for number, id_ in enumerate(order, 1)})

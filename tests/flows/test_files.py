@@ -206,3 +206,22 @@ async def test_a_large_export_is_written_tight_and_one_too_large_to_import_says_
     assert (json.loads(tight), len(tight) < len(roomy)) == (json.loads(roomy), True)
     monkeypatch.setattr("bot.exchange.limits.MAX_BYTES", len(tight) - 1)
     assert "too large for /import" in await world.gm.do("export", what="bestiary")
+
+
+async def test_plans_travel_with_the_bestiary(world):
+    await world.gm.do("plan save", name="Cellar", foes="3 giant rats", notes="Dark")
+    data = await world.gm.export_file(what="bestiary")
+    assert "Added: the plan Cellar" in await world.bob.do("import", **upload(data))
+    assert await world.bob.export_file(what="bestiary") == data
+    await world.bob.do("plan save", name="Cellar", foes="Troll")
+    asked = await world.bob.do("import", **upload(data))
+    assert "would replace the plan Cellar" in asked
+    await world.bob.press("Replace", asked)
+    assert await world.bob.export_file(what="bestiary") == data
+
+
+async def test_a_plan_follows_an_entry_that_an_import_replaces(world):
+    await world.gm.do("bestiary save", name="Orc", fighting=1)
+    await world.gm.do("plan save", name="Camp", foes="2 Orc")
+    await world.gm.press("Replace", await world.gm.do("import", **upload(b"Name,Fighting\nOrc,3", "foes.csv")))
+    assert (await world.gm.export(what="bestiary"))["plans"][0]["foes"][0]["beast"]["fighting"] == 3

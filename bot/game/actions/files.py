@@ -46,7 +46,8 @@ class Export(Query):
         elif self.what is Contents.CHARACTERS:
             if not ctx.mine:
                 raise RuleError("no characters to export")
-            text, data = Phrase("characters exported"), await asyncio.to_thread(exchange.write_characters, ctx.mine)
+            mine = [character.shown() for character in ctx.mine]
+            text, data = Phrase("characters exported"), await asyncio.to_thread(exchange.write_characters, mine)
         else:
             beasts, plans = await bestiary.own(ctx), await bestiary.own_plans(ctx)
             if not beasts and not plans:
@@ -157,7 +158,7 @@ class _KeepBestiary(Action):
     done: Imported
 
     async def run(self, ctx: Context) -> Results:
-        await bestiary.keep(ctx, self.beasts)
+        await bestiary.keep_beasts(ctx, self.beasts)
         await bestiary.keep_plans(ctx, self.plans)
         return self.done
 
