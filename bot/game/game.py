@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import quotas, saving
+from bot.game import quotas, saving, threads
 from bot.game.context import Context
 from bot.game.request_types import Action, Job, Query
 from bot.game.requests import Caller, Request
@@ -40,7 +40,7 @@ class Game(Services):
             if caller.guild and not stored.exists:
                 count = await records.count_tables(connection, caller.guild)
                 quotas.require(count + 1, quotas.TABLES_A_SERVER, "tables")
-            ctx = Context(connection, caller, stored, self.dice)
+            ctx = Context(connection, caller, await threads.inherit(connection, stored, caller.parent), self.dice)
             response = await _run(action, ctx)
             if named := ids_in(tuple(ctx.events), Id.USER) - ctx.meta.people:  # so that /privacy finds this table
                 ctx.meta = replace(ctx.meta, people=ctx.meta.people | named)

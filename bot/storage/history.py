@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, bindparam, func, insert, select, update
+from sqlalchemy import Row, Select, bindparam, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -17,6 +17,7 @@ from bot.storage.errors import Unreadable
 from bot.storage.quick import Quick
 from bot.storage.schema import log, undo_images
 from u13core.events import Event
+from u13core.ids import Id, ids_in
 
 RECENT_BYTES = 5 * 2**20  # of stored entries, which take several times as much once they are read
 _BATCH = 100
@@ -68,10 +69,17 @@ async def get(connection: AsyncConnection, channel: int, number: int) -> LogEntr
     return read_entry(row) if row else None
 
 
-async def page(connection: AsyncConnection, channel: int, number: int, most: int, *, older: bool) -> list[LogEntry]:
-    """The entries nearest to `number` on one side of it, nearest first."""
-    rows = await connection.execute(_OLDER if older else _NEWER, {"channel": channel, "entry": number, "most": most})
+async def page(
+    connection: AsyncConnection, channel: int, number: int, most: int, *, older: bool, about: int = 0
+) -> list[LogEntry]:
+    """The entries nearest to `number` on one side of it, nearest first. With `about`, those that may name that id."""
+    query = _about(_OLDER if older else _NEWER, about)
+    rows = await connection.execute(query, {"channel": channel, "entry": number, "most": most})
     return [read_entry(row) for row in rows]
+
+
+def _about(query: Select[*tuple[Any, ...]], combatant: int) -> Select[*tuple[Any, ...]]:
+    return query.where(log.c.events.contains(f'"id":{combatant},')) if combatant else query
 
 
 async def secrets_after(connection: AsyncConnection, channel: int, number: int, most: int) -> list[LogEntry]:
@@ -122,17 +130,19 @@ async def newest_step(database: Database, channel: int, after: int, wanted: Call
 
 
 async def recent(
-    connection: AsyncConnection, channel: int, before: int, most: int, seen: Callable[[LogEntry], LogEntry]
+    connection: AsyncConnection, channel: int, before: int, most: int, seen: Callable[[LogEntry], LogEntry], about: int
 ) -> tuple[list[LogEntry], bool]:
     """The entries before a number, newest first, and whether more remain. Other work gets a turn after each."""
     entries: list[LogEntry] = []
-    room = RECENT_BYTES
-    while rows := (await connection.execute(_OLDER, {"channel": channel, "entry": before, "most": _BATCH})).all():
+    query, room = _about(_OLDER, about), RECENT_BYTES
+    while rows := (await connection.execute(query, {"channel": channel, "entry": before, "most": _BATCH})).all():
         for row in rows:
             if len(entries) == most or room < 0:
                 return entries, True
-            entries.append(seen(read_entry(row)))
-            before, room = row.number, room - len(row.events)
+            entry, before = seen(read_entry(row)), row.number
+            if not about or about in ids_in(entry.events, Id.COMBATANT):
+                entries.append(entry)
+                room -= len(row.events)
             await asyncio.sleep(0)
     return entries, False
 

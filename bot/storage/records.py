@@ -1,7 +1,8 @@
 """A table and its characters: loaded in one statement, and saved in as few as what changed allows."""
 
 import logging
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -36,8 +37,9 @@ _ROWS = union_all(
 )
 _UPDATE_TABLE = sql_update(tables).where(tables.c.channel_id == _CHANNEL)
 _LOAD = Quick(_ROWS)
-_SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "played_at")
-_SAVE_CHARACTER = Quick(sql_update(characters).where(characters.c.id == bindparam("character")), "state")
+_SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "remind_at", "played_at")
+_UPDATE_CHARACTER = sql_update(characters).where(characters.c.id == bindparam("character"))
+_SAVE_CHARACTER = Quick(_UPDATE_CHARACTER, "state")
 _TABLES_OF = (
     select(links.c.channel_id, tables.c.fighting)
     .join(tables)
@@ -94,7 +96,8 @@ async def save_table(
     shown = tuple(character for character in table.characters if character.id in linked)
     mentioned = ids_in((replace(table, characters=shown), meta), Id.USER) | {user}
     meta = replace(meta, next_id=table.next_id, links=linked, people=frozenset(mentioned - {0}))
-    values: dict[str, Any] = {"state": state, "desk": codec.META.dump(meta), "fighting": table.encounter is not None}
+    values: dict[str, Any] = {"state": state, "desk": codec.META.dump(meta)}
+    values |= {"fighting": table.encounter is not None, "remind_at": meta.remind_at}
     here = {"channel_id": stored.channel}
     if not stored.exists:
         await connection.execute(insert(tables), {**here, "guild_id": stored.guild, "played_at": now, **values})
@@ -119,9 +122,22 @@ async def add_character(connection: AsyncConnection, guild: int, character: Comb
     return replace(character, id=result.scalar_one())
 
 
+async def add_characters(connection: AsyncConnection, guild: int, new: Sequence[Combatant]) -> list[Combatant]:
+    """Store many new characters at once. They come back in the same order, with their ids."""
+    rows = [{"guild_id": guild, "owner_id": character.owner, "state": character_state(character)} for character in new]
+    adding = insert(characters).returning(characters.c.state, characters.c.id)
+    ids: defaultdict[str, list[int]] = defaultdict(list)  # SQLite returns the rows in any order
+    for state, id_ in await connection.execute(adding, rows) if rows else ():
+        ids[state].append(id_)
+    return [replace(character, id=ids[str(row["state"])].pop(0)) for character, row in zip(new, rows, strict=True)]
+
+
 async def update_characters(connection: AsyncConnection, changed: Iterable[Combatant]) -> None:
-    for character in changed:
-        await _SAVE_CHARACTER.run(connection, character=character.id, state=character_state(character))
+    rows: list[dict[str, Any]] = [{"character": each.id, "state": character_state(each)} for each in changed]
+    if len(rows) > 1:
+        await connection.execute(_UPDATE_CHARACTER, rows)
+    elif rows:
+        await _SAVE_CHARACTER.run(connection, **rows[0])
 
 
 async def delete_characters(connection: AsyncConnection, ids: Collection[int]) -> None:

@@ -44,5 +44,5 @@ async def recent(ctx: Context, most: int) -> list[LogEntry]:
     return (await _read(ctx, most, NEWEST))[0]
 
 
-async def _read(ctx: Context, most: int, before: int) -> tuple[list[LogEntry], bool]:
-    return await history.recent(ctx.connection, ctx.caller.channel, before, most, ctx.seen)
+async def _read(ctx: Context, most: int, before: int, about: int = 0) -> tuple[list[LogEntry], bool]:
+    return await history.recent(ctx.connection, ctx.caller.channel, before, most, ctx.seen, about)
