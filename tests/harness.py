@@ -14,6 +14,7 @@ from bot.settings import Settings
 simcord.Env._settle_internal = functools.partialmethod(simcord.Env._settle_internal, idle=0.001)
 
 HERO = {"name": "Hero", "fighting": 1, "weapons": "Sword 4", "armor": "Leather 2, Shield 1"}
+GM_CONTROLS = ("Foes attack", "Pairings…", "Next round", "Nudge", "Undo", "End", "GM view", "Bad Things…")
 JALICE = {"name": "Jalice", "weapons": "Dagger 1", "armor": "Light armor 2, Shield 1", "skills": "First Aid 1"}
 
 
@@ -144,7 +145,13 @@ class Person:
         return answer
 
     async def press(self, label, on=None, rolls=()):
-        """Press a button on a post or an answer, or else the newest one with that label."""
+        """Press a button on a post or an answer, or else the newest one with that label, or the one behind GM…"""
+        if label in GM_CONTROLS and (on is None or getattr(on, "is_board", False)) and not self._has(on, label):
+            on = await self.press("GM…", on)
+            if on.refused:
+                return on
+        if label == "Aim…" and getattr(on, "is_board", False) and label not in on.buttons:
+            on = await self.press("Other…", on)
         self.taps += 1
         post = self._find(on, lambda post: label in post.buttons, label)
         return await self._act(self.actor.click(self._handle(post), label=label), rolls)
@@ -199,6 +206,12 @@ class Person:
         visible = {message.id for message in self.channel.history(viewer=self.actor)}
         return [post for post in self.world.posts(self.channel) if post.id in visible]
 
+    def _has(self, on, label):
+        """Whether it is on that post, or on the board or a card below it."""
+        posts = [on] if on else self.seen
+        start = max((place for place, post in enumerate(posts) if post.is_board), default=None)
+        return start is None or any(label in post.buttons and not post.private for post in posts[start:])
+
     def _handle(self, post):
         return simcord.ResponseMessage(self.world.env, post.stored)
 
@@ -218,8 +231,14 @@ class Person:
         replies = [reply for reply in (result.response, *result.followups) if reply]
         posts = [Post(world, reply._message) for reply in replies]
         world.private_to.update({post.id: self.id for post in posts if post.private})
-        answer = Answer(result, [post for post in posts if post.text != "Done."])
+        answer = Answer(result, posts)
         assert all(len(data) <= 10 * 2**20 for data in answer.files.values())
+        if world.explained:
+            for post in (post for post in posts if "Why?" in post.buttons):
+                why = await self.actor.click(self._handle(post), label="Why?")
+                for reply in (why.response, *why.followups):
+                    answer.text += f"\n{Post(world, reply._message).text}"
+            answer.plain = answer.text.replace("**", "")
         return answer
 
 
@@ -231,6 +250,7 @@ class World:
         self.dice = Dice()
         self.private_to = {}
         self.may_go_unanswered = False
+        self.explained = False  # whether an answer's text goes on with what its Why? button says
 
     async def __aenter__(self):
         self.bot = create_bot(Settings(**self.settings), dice=self.dice)
@@ -323,6 +343,6 @@ class World:
         assert allowed or all(result.acknowledged for result in results)
         replies = [[reply for reply in (result.response, *result.followups) if reply] for result in results]
         return [
-            Answer(result, [post for reply in each if (post := Post(self, reply._message)).text != "Done."])
+            Answer(result, [Post(self, reply._message) for reply in each])
             for result, each in zip(results, replies, strict=True)
         ]

@@ -40,6 +40,8 @@ FIGHTING = "Fighting"
 AGILITY = "Agility"
 FIRST_AID = "First Aid"
 HEALTH = "Health"
+SUGGESTED_SKILLS: tuple[str, ...] = (FIRST_AID, HEALTH, "Aiming", "Animal Handling", "Athletics", "Burglary")
+SUGGESTED_SKILLS += ("Driving", "Observation", "Persuasion", "Stealth", "Wilderness Survival", "Will-Power")
 
 
 class Side(StrEnum):
@@ -192,10 +194,13 @@ class Sheet:
         return (Skill(FIGHTING, self.fighting), Skill(AGILITY, self.agility), *self.skills)
 
     def level(self, skill: str) -> int:
-        """A skill that is not on the sheet is 0. `First-aid` and `FirstAid` both serve for `First Aid`."""
-        alike = [known for known in self.all_skills if _run_together(known.name) == _run_together(skill)]
-        exact = [known for known in alike if fold(known.name) == fold(skill)]
-        return next((known.level for known in exact or alike), 0)
+        """A skill that is not on the sheet is 0."""
+        return known.level if (known := self.skill(skill)) else 0
+
+    def skill(self, name: str) -> Skill | None:
+        """`First-aid` and `FirstAid` both serve for `First Aid`, and `Climbing` for `Climb`."""
+        alike = [known for known in self.all_skills if _root(known.name) == _root(name)]
+        return min(alike, key=lambda known: fold(known.name) != fold(name), default=None)
 
     def stats(self) -> dict[str, Any]:
         """The sheet's own fields, to make a combatant or a bestiary entry from."""
@@ -319,8 +324,8 @@ def _mirrored(opponent: Combatant, scope: Scope) -> tuple[Step, ...]:
     return tuple(Step(step.cause, -step.steps, opponent=True) for step in opponent.steps(scope))
 
 
-def _run_together(name: str) -> str:
-    return fold(name).replace(" ", "").replace("-", "").replace("_", "")
+def _root(name: str) -> str:
+    return re.sub(r"(?<=..)(?:(\w)\1?(?:ing|e|es|s)?)$", r"\1", re.sub(r"[ _-]", "", fold(name)))
 
 
 def _in_the_open(name: str, *, ally: bool, hidden: bool | None) -> None:

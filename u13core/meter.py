@@ -1,5 +1,6 @@
 """The health meter: separate numbered boxes, not a pool of points."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -91,8 +92,11 @@ class Meter:
         return (2 if number <= self.doubled else 1) - sum(wound.box == number for wound in self.wounds)
 
     def first_free(self, lowest: int) -> int:
+        return self._first_free(lowest, [wound.box for wound in self.wounds])
+
+    def _first_free(self, lowest: int, filled: list[int]) -> int:
         for number in range(lowest, self.last_box + 1):
-            if self.free(number) > 0:
+            if filled.count(number) < (2 if number <= self.doubled else 1):
                 return number
         raise RuleError("no free box", lowest=lowest)
 
@@ -137,17 +141,19 @@ class Meter:
 
     def reseated(self) -> "Meter":
         """Seat every wound afresh, lowest value first, as at the end of a pass of healing."""
-        meter = replace(self, wounds=())
-        for wound in sorted(self.wounds, key=lambda wound: (wound.value, wound.treated)):
-            meter = meter.with_wound(Wound(meter.first_free(wound.value), wound.value, wound.treated))
-        return meter
+        return self._seated((wound.value, wound.treated) for wound in self.wounds)
+
+    def _seated(self, values: Iterable[tuple[int, bool]]) -> "Meter":
+        wounds: list[Wound] = []
+        for value, treated in sorted(values):
+            wounds.append(Wound(self._first_free(value, [wound.box for wound in wounds]), value, treated))
+        return Meter(self.safe_boxes, self.doubled, self.armor_value, tuple(wounds))
 
     def regenerated(self) -> "Meter":
         """A troll's end of round: each wound drops by 1, but not while it is out."""
         if self.out:
             return self
-        lowered = tuple(replace(wound, value=wound.value - 1) for wound in self.wounds if wound.value > 1)
-        return replace(self, wounds=lowered).reseated()
+        return self._seated((wound.value - 1, wound.treated) for wound in self.wounds if wound.value > 1)
 
     @property
     def sound(self) -> bool:

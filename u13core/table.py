@@ -72,7 +72,7 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class BadThing:
-    """An accepted Bad Thing that the GM has yet to name, or that the autopilot has `drawn`: a condition or a trouble."""
+    """An accepted Bad Thing, yet to be named unless the autopilot has `drawn` a condition or a trouble for it."""
 
     id: Serial
     who: Who
@@ -94,7 +94,7 @@ class Asked:
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """The GM's request for a check. Each who fails takes `damage`. Only the GM sees a `secret` one's results."""
+    """The GM's request for a check, whose failure deals `damage`."""
 
     id: Serial
     skill: str
@@ -105,6 +105,7 @@ class Ask:
     damage: DamageKind | None = None
     secret: bool = False
     say: str = ""
+    ended: bool = False  # the last few are kept, for their cards
 
     @property
     def pending(self) -> list[Who]:

@@ -3,21 +3,33 @@
 from discord import Interaction, app_commands
 
 from bot.cogs.options import Cog, Count, Name, completing, described
-from bot.game.actions import characters, encounters
+from bot.game.actions import characters, encounters, plans, turns
 from bot.game.completion import Names
+from u13core.moves.turns import Deed
 
 
 class EncountersCommands(Cog):
     encounter = app_commands.Group(name="encounter", description="The fight in this channel")
 
     @encounter.command()
-    @described("count", name="What to call it", foe="A foe from the bestiary to begin with")
-    @completing(foe=Names.BEASTS)
+    @described(
+        "count hidden",
+        name="What to call it",
+        foe="A foe from the bestiary to begin with",
+        plan="One of your plans, with all its foes",
+    )
+    @completing(foe=Names.BEASTS, plan=plans.names_available)
     async def start(
-        self, interaction: Interaction, name: Name | None = None, foe: Name | None = None, count: Count | None = None
+        self,
+        interaction: Interaction,
+        name: Name | None = None,
+        foe: Name | None = None,
+        count: Count | None = None,
+        hidden: bool | None = None,
+        plan: Name | None = None,
     ) -> None:
         """Begin an encounter. The first one here makes you this table's GM"""
-        await self.dispatcher.serve(interaction, encounters.Start(name or "", foe, count))
+        await self.dispatcher.serve(interaction, encounters.Start(name or "", foe, count, hidden, plan))
 
     @encounter.command()
     @described(character="Which of your characters, if not the active one")
@@ -32,6 +44,13 @@ class EncountersCommands(Cog):
     async def leave(self, interaction: Interaction, character: Name | None = None) -> None:
         """Take a character away from this table. They keep their wounds"""
         await self.dispatcher.serve(interaction, characters.Leave(character))
+
+    @encounter.command()
+    @described("character")
+    @completing(character=Names.CHARACTERS)
+    async def flee(self, interaction: Interaction, character: Name | None = None) -> None:
+        """Spend your turn to run. You can still be attacked this round"""
+        await self.dispatcher.serve(interaction, turns.TakeTurn(0, character, Deed.FLEE))
 
     @encounter.command()
     async def show(self, interaction: Interaction) -> None:

@@ -1,10 +1,23 @@
 """/attack, /defend and /damage."""
 
-from typing import Literal
-
 from discord import Interaction, app_commands
 
-from bot.cogs.options import Box, Cog, EdgeName, Faces, Name, Several, Words, completing, described, edge_of, faces
+from bot.cogs.options import (
+    Box,
+    Cog,
+    EdgeName,
+    Faces,
+    KindName,
+    Label,
+    Name,
+    Say,
+    Several,
+    Words,
+    completing,
+    described,
+    edge_of,
+    faces,
+)
 from bot.game.actions import fighting
 from bot.game.completion import Names
 from u13core.damage import DamageKind
@@ -13,7 +26,8 @@ from u13core.damage import DamageKind
 class FightingCommands(Cog):
     @app_commands.command()
     @described(
-        "character edge dice damage_dice",
+        "character edge dice damage_dice say",
+        favoring="A spot that you get for free on 20 or more, like: the stinger",
         target="Whom to attack, if not your last target",
         weapon="What with, if not your last weapon",
         called_shot="Aim for a spot, at one step down on the edge",
@@ -29,11 +43,23 @@ class FightingCommands(Cog):
         called_shot: bool = False,
         dice: Faces | None = None,
         damage_dice: Faces | None = None,
+        say: Say | None = None,
+        favoring: Label | None = None,
     ) -> None:
         """Attack, and roll the damage if it hits"""
         async with self.refusing(interaction):
             request = fighting.MakeAttack(
-                0, character, target, weapon, called_shot, edge_of(edge), faces(dice), faces(damage_dice), extra=True
+                0,
+                character,
+                target,
+                weapon,
+                called_shot,
+                edge_of(edge),
+                faces(dice),
+                faces(damage_dice),
+                extra=True,
+                say=say or "",
+                favoring=favoring or "",
             )
             await self.dispatcher.serve(interaction, request)
 
@@ -74,7 +100,7 @@ class FightingCommands(Cog):
         self,
         interaction: Interaction,
         target: Several,
-        kind: Literal["major", "greater", "standard"] = "standard",
+        kind: KindName = "standard",
         amount: Box | None = None,
         ignore_armor: bool = False,
         reason: Words | None = None,

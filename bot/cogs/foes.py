@@ -32,10 +32,14 @@ class FoesCommands(Cog):
         await self.dispatcher.serve(interaction, foes.AddFoe(Stats(name, **stats), like))
 
     @foe.command()
-    @described(foe="Who attacks", target="Whom, if not its last target", weapon="What with, if not its last weapon")
-    @completing(foe=Names.NPCS, target=Names.PARTY_FIRST, weapon=Names.FOE_WEAPONS)
+    @described(
+        foe="Who attacks: one or more names, or: all Goblin",
+        target="Whom, if not its last target: one or more names, or: the party",
+        weapon="What with, if not its routine or its last weapon",
+    )
+    @completing(foe=Names.SEVERAL_NPCS, target=Names.SEVERAL_PARTY, weapon=Names.FOE_WEAPONS)
     async def attack(
-        self, interaction: Interaction, foe: Name, target: Name | None = None, weapon: Name | None = None
+        self, interaction: Interaction, foe: Several, target: Several | None = None, weapon: Name | None = None
     ) -> None:
         """GM: declare a foe's attack, for its target to defend against"""
         await self.dispatcher.serve(interaction, foe_attacks.FoeAttack(0, foe, target, weapon))

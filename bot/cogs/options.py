@@ -19,7 +19,7 @@ from u13core.dice import read_faces
 from u13core.errors import Phrase, RuleError
 from u13core.meter import LAST_BOX
 from u13core.names import tidy
-from u13core.table import Who
+from u13core.table import MAX_SAY, Who
 
 T = TypeVar("T")
 
@@ -29,6 +29,8 @@ Label: TypeAlias = Range[str, 1, MAX_LABEL]
 Several: TypeAlias = Range[str, 1, 1000]
 Words: TypeAlias = Range[str, 1, 200]
 StatList: TypeAlias = Range[str, 1, 1800]
+Say: TypeAlias = Range[str, 1, MAX_SAY]
+KindName: TypeAlias = Literal["major", "greater", "standard"]
 Faces: TypeAlias = Range[str, 1, 30]
 EdgeName: TypeAlias = Literal["bonus", "normal", "penalty"]
 Level: TypeAlias = Range[int, -MAX_LEVEL, MAX_LEVEL]

@@ -28,10 +28,10 @@ Completer: TypeAlias = Callable[[Context, Mapping[str, str]], Iterable[Named] | 
 class ListOf:
     """For an option that takes a list of these, or one of the `groups`."""
 
-    each: Callable[[Context, Mapping[str, str]], Iterable[Named]]
+    each: Completer
     groups: tuple[str, ...] = ()
 
-    def __call__(self, ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
+    def __call__(self, ctx: Context, given: Mapping[str, str]) -> Iterable[Named] | Awaitable[Iterable[Named]]:
         return self.each(ctx, given)
 
 
@@ -97,3 +97,7 @@ class Names:
     CONDITIONS: Completer = _conditions
     SEVERAL = ListOf(lambda ctx, given: lookup.known(ctx), tuple(lookup.GROUPS))
     SEVERAL_NPCS = ListOf(lambda ctx, given: sorted(ctx.table.npcs, key=lambda npc: not npc.standing), ("All foes",))
+    USUAL_SKILLS: Completer = lambda ctx, given: [
+        skill for member in (*ctx.table.side(Side.PARTY), None) for skill in thirteens.skills_of(member)
+    ]
+    SEVERAL_PARTY = ListOf(lambda ctx, given: ctx.table.standing(Side.PARTY), ("The party",))

@@ -8,17 +8,20 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import quotas
 from bot.game.requests import Caller
-from bot.game.results import Acted, Board, LogEntry, Result, SecretRollNotice, Waiting
+from bot.game.results import Acted, Amendment, AskShown, Board, LogEntry, Result, SecretRollNotice, Waiting
 from bot.storage import records
 from bot.storage.codec import TableMeta
-from u13core import moves, visibility
+from u13core import awaiting, moves, visibility
+from u13core.awaiting import Due, Wait
 from u13core.combatant import Combatant
 from u13core.dice import Dice
 from u13core.errors import Phrase, RuleError
-from u13core.events import Checked, Event
+from u13core.events import NAMINGS, Checked, Event, Noted, Said
 from u13core.moves import seating
+from u13core.moves.asking import AskTold
 from u13core.moves.play import Play
-from u13core.table import BadThing, Question, Table, Who
+from u13core.names import tidy
+from u13core.table import BadThing, Pings, Question, Table, Who
 from u13core.visibility import View
 
 P = ParamSpec("P")
@@ -32,6 +35,7 @@ class Context:
         self.stored = stored
         self.dice = dice
         self.table = moves.tidied(stored.table, dice)
+        self.loaded = self.table
         self.meta = stored.meta
         self.events: list[Event] = []
         self.step = False  # whether /undo can take this back
@@ -55,15 +59,21 @@ class Context:
     def mine(self) -> list[Combatant]:
         return [character for character in self.table.characters if character.owner == self.caller.user]
 
+    def owes(self) -> tuple[Wait, ...]:
+        """What the table is waiting for from the caller."""
+        waits = awaiting.waits(self.public_view)
+        return tuple(w for w in waits if (w.for_the_gm and self.is_gm) or (w.who and w.who.owner == self.caller.user))
+
     def require_gm(self, deed: str) -> None:
         if not self.is_gm:
             way = "ask" if self.meta.gms else "claim" if self.table.encounter else "start"
             raise RuleError("not the gm", case=way, rule=Phrase("gm only", case=deed))
+        self.meta = replace(self.meta, follows=False)  # a thread is now a table of its own
 
     def require_gm_or_vacancy(self, deed: str) -> None:
-        """At a table with no GM, whoever does this becomes its GM."""
-        if not self.meta.gms:
-            self.meta = replace(self.meta, gms=(self.caller.user,))
+        """At a table with no GM of its own, whoever does this becomes its GM."""
+        if not self.is_gm and (self.meta.follows or not self.meta.gms):
+            self.meta = replace(self.meta, gms=(self.caller.user,), gm_since=self.entry.number)
         self.require_gm(deed)
 
     def may_answer(self, question: Question) -> bool:
@@ -94,6 +104,11 @@ class Context:
     def play_each(self, move: Callable[[Play, int, T], object], each: Iterable[tuple[int, T]]) -> None:
         """One move for several combatants at once, so that the round cannot end between two of them."""
         self.play(lambda play: [move(play, combatant_id, argument) for combatant_id, argument in each])
+
+    def say(self, who: Who, text: str) -> None:
+        """The words that go with an action, if there are any."""
+        if text := tidy(text):
+            self.events.append(Said(who, text))
 
     def off_the_record(self) -> None:
         """Keep what was done out of the log and out of undo: it concerns nobody at this table."""
@@ -180,7 +195,46 @@ class Context:
         return Acted(entry, view, private=True, gm=bool(self.meta.gms))
 
     def card(self, *sheets: Combatant) -> Acted:
-        return Acted(as_seen_by(self.entry), self.public_view, sheets=tuple(s for s in sheets if not s.hidden))
+        return Acted(
+            as_seen_by(self.entry),
+            self.public_view,
+            sheets=tuple(s.shown() for s in sheets if not s.hidden),
+            pings=self.pings(),
+        )
+
+    def pings(self, before: View | None = None) -> frozenset[int]:
+        """Those who have become awaited, as far as the table's setting pings them."""
+        setting, me, view = self.table.rules.pings, self.caller.user, self.public_view
+        if setting is Pings.NOBODY:
+            return frozenset()
+        before = before or visibility.view(self.loaded)
+        wanted = list(Due) if setting is Pings.EVERYONE else [Due.THIRTEEN, Due.DEFENSE, Due.ROLL]
+        new_round = bool(view.encounter and before.encounter and view.encounter.round_id != before.encounter.round_id)
+
+        def awaited(seen: View) -> set[tuple[int, Due, int]]:
+            waits = (wait for wait in awaiting.waits(seen) if wait.due in wanted)
+            gms = tuple(gm for gm in self.meta.gms if gm != me and setting is Pings.EVERYONE)
+            return {(user, wait.due, wait.about) for wait in waits for user in awaiting.players(seen, [wait], gms)}
+
+        declared = {attack.id for attack in before.attacks}  # a defense that a 13 held up is not new
+        new = {
+            user
+            for user, due, about in awaited(view) - awaited(before)
+            if about not in declared
+            and (user != me or due in (Due.DEFENSE, Due.ROLL) or (due is Due.TURN and new_round))
+        }
+        if setting is Pings.EVERYONE:
+            named = (e.who.owner for e in self.events if isinstance(e, Noted) and e.who and e.note in NAMINGS)
+            new |= {user for user in named if user and user != me and not self.table.absence(user)}
+        return frozenset(new)
+
+    def amendments(self) -> list[Amendment]:
+        """The cards of the Asks that this has changed, or undone."""
+        before, now = ({ask.id: ask.shown() for ask in table.asks} for table in (self.stored.table, self.table))
+        told = {event.ask.id for event in self.events if isinstance(event, AskTold)} - before.keys()
+        still_open = {id_ for id_, ask in (*before.items(), *now.items()) if not ask.ended}
+        cards = (AskShown(id_, now.get(id_), self.public_view) for id_ in sorted(still_open - told))
+        return [Amendment(card.key, card) for card in cards if card.ask != before.get(card.id)]
 
 
 def as_seen_at(meta: TableMeta, entry: LogEntry, user: int) -> LogEntry:

@@ -1,12 +1,13 @@
 """From a typed name, a button's id or nothing at all, to the one who is meant. It never looks past this table."""
 
+import difflib
 import re
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.game.context import Context
 from bot.game.requests import Pressable, Ref, key
-from bot.game.results import Ask, Choice, Halt
-from u13core import names
+from bot.game.results import Choice, ChooseOne, Halt
+from u13core import names, visibility
 from u13core.combatant import Combatant, Side, Weapon
 from u13core.errors import Phrase, RuleError
 from u13core.names import N, fold, kind_of
@@ -75,7 +76,7 @@ def character(ctx: Context, ref: Ref, option: str = "character") -> Combatant:
 
 
 def ask(text: Phrase | str, candidates: Iterable[Combatant], request: Callable[[Combatant], Pressable]) -> Halt:
-    return Halt(Ask(text, tuple(Choice(candidate.name, request(candidate)) for candidate in candidates)))
+    return Halt(ChooseOne(text, tuple(Choice(c.name, request(c), about=visibility.figure(c)) for c in candidates)))
 
 
 def several(
@@ -146,3 +147,21 @@ def weapon_key(ctx: Context, wielder: Combatant, ref: Ref) -> int | None:
     """The same, for a request that goes into a menu."""
     found = weapon(ctx, wielder, ref)
     return key(found) if found else None
+
+
+def skill(sheets: Sequence[Combatant], typed: str) -> str:
+    """Any skill may be rolled at 0, so only what looks like a slip is refused. In quotes, it is taken as it is."""
+    typed = names.tidy(typed)
+    if quoted := re.fullmatch(r'["“„](.+)["”“]', typed):
+        return quoted[1]
+    if found := next(filter(None, (sheet.skill(typed) for sheet in sheets)), None):
+        return found.name
+    known = {fold(each.name): each for sheet in sheets for each in sheet.all_skills}
+    if names.matching(typed, known.values()):
+        return names.find(typed, known.values(), "skill").name
+    if re.search(r"\s[+−-]?\d+$", typed):
+        raise RuleError("number in a skill")
+    related = [name for name in known if len(name) > 3 and (name in fold(typed) or fold(typed) in name.split())]
+    if near := related or difflib.get_close_matches(fold(typed), known, 1, cutoff=0.8):
+        raise RuleError("skill near miss", skill=known[near[0]], typed=typed)
+    return typed

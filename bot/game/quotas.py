@@ -11,6 +11,6 @@ TABLES_A_SERVER = 10_000
 GMS_A_TABLE = 10
 
 
-def require(count: int, most: int, what: str, fix: str = "") -> None:
+def require(count: int, most: int, what: str) -> None:
     if count > most:
-        raise RuleError(f"The limit is {most:,} {what}. {fix}") if fix else RuleError("limit", case=what, most=most)
+        raise RuleError("limit", case=what, most=most)

@@ -1,11 +1,14 @@
 """The three ways in which a request is carried out."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 
 from bot.game.context import Context
 from bot.game.requests import Caller, Request
-from bot.game.results import Response, Results
+from bot.game.results import Halt, Refused, Response, Results, Waiting
 from bot.game.services import Services
+from u13core.errors import RuleError
+from u13core.table import Blocked
 
 
 class Action(Request, ABC):
@@ -33,3 +36,22 @@ class Job(Request, ABC):
 
     @abstractmethod
     async def run(self, services: Services, caller: Caller) -> Response: ...
+
+
+async def respond(request: Action | Query, ctx: Context) -> Response:
+    """Run it. Where it is refused for coming out of turn, say what the table is waiting for instead."""
+    try:
+        response = Response.of(await request.run(ctx))
+    except Blocked as blocked:
+        if not ctx.may_answer(blocked.question):
+            raise RuleError("thirteen of another", why=blocked) from blocked
+        view = ctx.own_view  # the 13 again, which may be far up the channel by now
+        again = Waiting(view, [q for q in view.questions if q.id == blocked.question.id], private=True)
+        raise Halt((Refused(blocked), again)) from blocked
+    except RuleError as error:
+        ctx.table = ctx.loaded
+        if request.in_turn and ctx.table.encounter:
+            raise Halt(Refused(error, view=ctx.public_view, theirs=ctx.owes())) from error
+        raise
+    edits = {each.key: each.result for each in ctx.amendments()} if request.writes else {}
+    return replace(response, gm=ctx.is_gm, edits={**response.edits, **edits})

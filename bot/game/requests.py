@@ -39,6 +39,7 @@ class Request:
 
     writes: ClassVar[bool] = False
     spends: ClassVar[bool] = False  # its button is of no more use afterwards
+    in_turn: ClassVar[bool] = False  # a refusal of it says who is awaited
 
     @property
     def private(self) -> bool:

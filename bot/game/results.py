@@ -6,11 +6,12 @@ from typing import ClassVar, TypeAlias
 
 from bot.game.requests import Pressable
 from bot.storage.history import LogEntry as LogEntry
+from u13core.awaiting import Wait
 from u13core.combatant import Combatant
 from u13core.encounter import DeclaredAttack
 from u13core.errors import Phrase, RuleError
-from u13core.table import BadThing, Question
-from u13core.visibility import View
+from u13core.table import Ask, BadThing, Question
+from u13core.visibility import Figure, View
 
 
 class Result:
@@ -40,15 +41,26 @@ class Response:
 
     @classmethod
     def of(cls, reply: Results) -> "Response":
-        return cls(reply if isinstance(reply, tuple) else (reply,))
+        results = reply if isinstance(reply, tuple) else (reply,)
+        edits = {each.key: each.result for each in results if isinstance(each, Amendment)}
+        return cls(tuple(each for each in results if not isinstance(each, Amendment)), edits=edits)
+
+
+@dataclass(frozen=True)
+class Amendment(Result):
+    """What an earlier card should say now."""
+
+    key: str
+    result: Result
 
 
 @dataclass(frozen=True)
 class Choice:
     label: Phrase | str
     request: Pressable
-    detail: str = ""
+    detail: Phrase | str = ""
     grave: bool = False
+    about: Figure | None = None  # whose wounds to show as the detail
 
 
 @dataclass(frozen=True)
@@ -70,14 +82,16 @@ class Notice(Result):
 
 @dataclass(frozen=True)
 class Refused(Result):
-    """Why nothing was done."""
+    """Why nothing was done. With a `view`, it goes on to say who is awaited, and offers the buttons for `theirs`."""
 
     why: Phrase | RuleError | str
     buttons: tuple[Choice, ...] = ()
+    view: View | None = None
+    theirs: tuple[Wait, ...] = ()
 
 
 @dataclass(frozen=True)
-class Ask(Result):
+class ChooseOne(Result):
     """A private menu, good for one choice."""
 
     text: Phrase | str
@@ -87,17 +101,17 @@ class Ask(Result):
 @dataclass(frozen=True)
 class Blank:
     name: str
-    label: str
+    label: Phrase | str
     default: str = ""
-    example: str = ""
+    example: Phrase | str = ""
     required: bool = False
     longest: int = 400
-    hint: str = ""
+    hint: Phrase | str = ""
 
 
 @dataclass(frozen=True)
 class Form(Result):
-    title: str
+    title: Phrase | str
     request: Pressable
     blanks: tuple[Blank, ...]
 
@@ -113,6 +127,28 @@ class Acted(Result):
     revealed_by: str = ""
     gm: bool = True  # whether the table has one
     playable: bool = True  # whether it carries buttons for what comes next
+    pings: frozenset[int] = frozenset()
+    later: bool = False  # the table has moved on since, so the view does not show what came of it
+    changed: frozenset[int] = frozenset()  # attacks that it declared, and that the GM has changed since
+
+    @property
+    def key(self) -> str:
+        return f"entry {self.entry.number}"
+
+
+@dataclass(frozen=True)
+class AskShown(Result):
+    """The one card of an Ask. `ask` is None once it has been undone."""
+
+    id: int
+    ask: Ask | None
+    view: View
+    pings: frozenset[int] = frozenset()
+    private: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"ask {self.id}"
 
 
 @dataclass(frozen=True)

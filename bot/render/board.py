@@ -1,4 +1,4 @@
-"""The board: the whole encounter at a glance, with every button that a fight needs."""
+"""The board: the whole encounter at a glance, with the buttons that it needs now."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -6,19 +6,28 @@ from dataclasses import dataclass, replace
 from discord import ButtonStyle
 
 from bot.game import boards
-from bot.game.actions.encounters import End, NextRound, Nudge, ShowPage
+from bot.game.actions.catching_up import CatchUp
+from bot.game.actions.encounters import End, GmControls, NextRound, Nudge, ShowGmControls, ShowPage
+from bot.game.actions.fighting import Aim
+from bot.game.actions.foe_attacks import FoesAttack, ShowPairings
 from bot.game.actions.history import Undo
 from bot.game.results import Board
 from bot.render import meters, prompts
 from bot.render.drawing import draw
-from bot.render.message import Button, Color, Message, Panel, Row
-from bot.render.text import bold, clip, count, esc, listed, size
-from u13core.combatant import Combatant, Side, Status
+from bot.render.message import BOARD_MARK, Button, Color, Message, Panel, Row
+from bot.render.text import bold, clip, count, esc, listed, mention, size
+from u13core import awaiting
+from u13core.awaiting import Due
+from u13core.combatant import Combatant, Side
 from u13core.encounter import Phase
 from u13core.names import number_in, stem
 from u13core.visibility import Figure, View
 
+KEY = "⏳ yet to act · ✅ has acted · ❗ must defend · ❓ has a 13 to answer"
+
 _PAGE = 3800
+_MOST_BUTTONS = 6
+_BESIDE = 7  # a meter of no more boxes fits on the line of its name
 _EMOJI = 195  # Discord's clients stop drawing emoji as pictures at 200 in one text
 _PHASES = {
     Phase.OPENING: "either side may go first",
@@ -45,63 +54,56 @@ def board(result: Board) -> Message:
         for side in Side
         if (lines := [line for block in pages[page] if block.side is side for line in block.lines])
     ]
-    if panels:
-        paging = f"Page {page + 1} of {len(pages)} · " if len(pages) > 1 else ""
-        panels[-1] = replace(panels[-1], footer=paging + meters.KEY)
+    if panels and len(pages) > 1:
+        panels[-1] = replace(panels[-1], footer=f"Page {page + 1} of {len(pages)}")
+
     title = "Between fights"
     if fight and view.phase:
         title = f"{f'{bold(fight.name)} · ' if fight.name else ''}**Round {fight.round}** · {_PHASES[view.phase]}"
-    content = clip("\n".join([f"📋 {title}", *_waits(view)]), 2000)
-
-    turns = [("Previous", page - 1), ("More", page + 1)]
-    extras = [Button(label, ShowPage(to, result.full)) for label, to in turns if 0 <= to < len(pages)]
-    if view.questions:
-        extras.append(prompts.ANSWER_13)
-    elif view.bad_things:
-        extras.append(prompts.BAD_THINGS)
-    if result.private:
-        return Message(content, panels, [extras], private=True, transient=True)
-    if any(figure.hidden for figure in view.figures):
-        extras.append(Button("GM view", ShowPage(full=True)))
-    return Message(content, panels, [*_controls(result), extras], moment=boards.moment(result) if fight else None)
-
-
-def _controls(result: Board) -> list[Row]:
-    """Three to a row, which is what fits across a phone."""
-    if (fight := result.view.encounter) is None:
-        return [[prompts.JOIN]]
-    round_id = fight.round_id
-    return [
-        [*prompts.attack_buttons(round_id), prompts.defend_button(round_id)],
-        prompts.foe_buttons(round_id),
-        [
-            Button("Next round", NextRound(round_id)),
-            Button("Nudge", Nudge(fight.id)),
-            Button("Undo", Undo(result.undo)),
-        ],
-        [prompts.JOIN, Button("End", End(fight.id), ButtonStyle.danger)],
-    ]
-
-
-def _waits(view: View) -> list[str]:
-    waits = [
-        f"{listed([bold(who.name) for who in people], 4)} {deed}" for deed, people in prompts.awaited(view).items()
-    ]
-    if prompts.attackers(view, Side.FOES):
-        waits.append("the GM, for the foes' attacks")
-    if view.phase is Phase.DECIDED:
-        waits.append("the GM, to end the encounter or add to it")
-    if view.encounter and not view.side(Side.PARTY):
-        waits.append("players to press Join")
-    if view.encounter and not (view.side(Side.FOES) or view.contested or view.phase is Phase.DECIDED):
-        waits.append("the GM to use /foe add")
-    if view.encounter and not waits:
-        waits.append("the GM, to press Next round")
-    lines = [f"Waiting for {'; '.join(waits)}."] if waits else []
+    waits = [wait for wait in awaiting.waits(view) if wait.due is not Due.NAMING]
+    lines = [f"{BOARD_MARK} {title}", *([f"Waiting for {prompts.awaited(waits)}."] if waits else [])]
     if things := view.bad_things:
         names = listed([esc(thing.who.name) + " (owed)" * thing.owed for thing in things], 3)
         lines.append(f"-# {count(len(things), 'Bad Thing')} for the GM to name: {names}.")
-    return lines
+    content = clip("\n".join(lines), 2000)
+
+    turns = [("Previous", page - 1), ("More", page + 1)]
+    paging = [Button(label, ShowPage(to, result.full)) for label, to in turns if 0 <= to < len(pages)]
+    if result.private:
+        return Message(content, panels, [paging], private=True, transient=True)
+    return Message(content, panels, _controls(view, paging), moment=boards.moment(result) if fight else None)
+
+
+def _controls(view: View, paging: list[Button]) -> list[Row]:
+    """Six at most, three to a row, which is what fits across a phone. The most pressing come first."""
+    due = [button for button in prompts.buttons(view) if button.label not in ("Pairings…", "Bad Things…")]
+    aim = (
+        [Button("Aim…", Aim(view.encounter.round_id))]
+        if view.encounter and any(b.label == "Attack" for b in due)
+        else []
+    )
+    always = [*paging, Button("GM…", ShowGmControls())]
+    spare = [Button("Catch up", CatchUp()), *([] if prompts.JOIN in due else [prompts.JOIN]), *aim]
+    shown = [*due, *spare][: _MOST_BUTTONS - len(always)] + always
+    return [shown[:3], shown[3:]]
+
+
+@draw.register
+def gm_controls(result: GmControls) -> Message:
+    view, fight = result.view, result.view.encounter
+    buttons = [Button("Nudge", Nudge(fight.id if fight else 0)), Button("Undo", Undo(result.undo))]
+    if fight:
+        buttons = [
+            Button("Foes attack", FoesAttack(fight.round_id)),
+            Button("Pairings…", ShowPairings(fight.round_id)),
+            Button("Next round", NextRound(fight.round_id)),
+            *buttons,
+            Button("End", End(fight.id), ButtonStyle.danger),
+            Button("GM view", ShowPage(full=True)),
+        ]
+    buttons += [prompts.BAD_THINGS] * bool(view.bad_things or view.drawn)
+    rows = [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
+    return Message(f"The GM's controls.\n{prompts.next_line(view)}", rows=rows, private=True, transient=True)
 
 
 def _heading(view: View, side: Side) -> str:
@@ -134,21 +136,25 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
     if isinstance(figure, Combatant):
         notes = [meters.wounds(figure.meter)] * bool(figure.wounds) + notes + ["hidden"] * figure.hidden
         lines = [meters.row(figure.meter), *([f"*{meters.stats_line(figure)}*"] if full else [])]
+        lines += [f"*{clip(esc(figure.notes), 300)}*"] if full and figure.notes else []
         if figure.out:
             notes.insert(0, "**out of action**")
-    if view and view.encounter and figure.standing:
-        attacks = sum(attack.target == figure.id for attack in view.encounter.attacks)
+    if view and view.encounter and figure.standing and figure.side is Side.PARTY:
         if any(question.who.id == figure.id for question in view.questions):
-            icon, notes = "❓", ["13 to answer", *notes]
-        elif attacks:
-            icon, notes = "❗", [f"{count(attacks, 'attack')} to defend", *notes]
+            icon = "❓"
+        elif any(attack.target == figure.id for attack in view.attacks):
+            icon = "❗"
         elif view.encounter.role(figure.id).acted:
-            icon, notes = "✅", ["attacked" if figure.side is Side.PARTY else "acted", *notes]  # a foe may hold
-        elif figure.status is Status.ACTIVE and figure.id in view.yet_to_attack:
+            icon = "✅"
+        elif figure.id in view.yet_to_attack:
             icon = "⏳"
+        notes += ["helped"] * view.encounter.role(figure.id).helped
     if view and any(away.user == figure.owner for away in view.away):
         notes.append("away")
-    return icon and f"{icon} ", clip("".join(f" · {note}" for note in notes), 700), *lines
+    beside, player = "", f" · {mention(figure.owner)}" if view and figure.owner else ""
+    if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= _BESIDE:
+        beside = f" {lines.pop(0)}"
+    return icon and f"{icon} ", beside + clip("".join(f" · {note}" for note in notes), 700) + player, *lines
 
 
 def _names(figures: Iterable[Figure]) -> str:

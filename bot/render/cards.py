@@ -3,61 +3,63 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.game.actions.explaining import Why
 from bot.game.actions.rolling import Peek, Reveal, RollAgain
 from bot.game.actions.table import SetAway
 from bot.game.results import Acted, LogEntry, SecretRollNotice, Waiting
-from bot.render import checks, meters, narration, notation, prompts, recovery, rolls, sheets
+from bot.render import checks, meters, narration, notation, prompts, recovery, rolls, sheets, short
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel, Row
-from bot.render.text import bold, clip, count, esc, listed, mention
+from bot.render.text import bold, count, esc, listed
 from u13core import events as ev
-from u13core.encounter import Phase
+from u13core.encounter import DeclaredAttack
 from u13core.events import Cause, Event, Note
+from u13core.table import Cards, Question
 from u13core.visibility import View
 
 
 @draw.register
 def card(result: Acted) -> list[Message]:
     entry, view = result.entry, result.view
-    events = entry.events
+    events = [event for event in entry.events if not (isinstance(event, ev.Declared) and event.id in result.changed)]
     if len({event.who for event in events if isinstance(event, ev.Hurt | ev.MeterChanged)}) > meters.MOST_PICTURES:
         view = replace(view, rules=replace(view.rules, pictures=False))
     told, panels = [], []
     for run in _runs(events):
-        words, panel = _tell(run, view)
+        words, panel = _tell(run, view, later=result.later)
         told += words
         panels += [panel] if panel else []
     if len(days := [e.spent for e in events if isinstance(e, ev.MeterChanged) and e.cause is Cause.REST]) > 1:
         told.append(f"**{count(max(days), 'day')}** in all.")
-    panels += [sheets.panel(sheet, view.rules) for sheet in result.sheets]
+    panels += [sheets.panel(sheet, view.rules, private=result.private) for sheet in result.sheets]
 
     asked = {event.question for event in events if isinstance(event, ev.Checked)}
     declared = {event.id for event in events if isinstance(event, ev.Declared)}
     questions = [question for question in view.questions if question.id in asked]
     attacks = [attack for attack in view.attacks if attack.id in declared]
-    awaited = [*(q.who for q in questions if q.who.owner != entry.user), *(view.by_id[a.target] for a in attacks)]
-    pings = frozenset() if result.private else prompts.players(awaited, view)
-    told += prompts.attack_lines(attacks, view, pings)
-    rows: list[Row] = []
-    if len(questions) == 1:  # two on one message could be taken for each other, so more get a message each
-        rows.append(prompts.answer_row(questions[0]))
-        told += [f"{mention(user)} The choice is yours." for user in pings if user == questions[0].who.owner]
-    rows += [prompts.defend_row(attacks)] if attacks else []
-    accepted = {event.bad_thing.id for event in events if isinstance(event, ev.Accepted)}
-    rows += [prompts.naming_menu(thing, view) for thing in view.bad_things if thing.id in accepted]
-    rows += _own_rows(result, calm=not (questions or attacks))
+    told += prompts.attack_lines(attacks, view, result.pings)
+    if len(events) < len(entry.events):
+        told.append("-# The GM has since changed an attack that was declared here.")
+    # Two 13s on one message could be taken for each other, so more than one get a message each.
+    apart = prompts.waiting(Waiting(view, questions, private=result.private), result.pings) if questions[1:] else []
+    pings = result.pings - {user for message in apart for user in message.pings}
+    unnamed = pings - {view.by_id[attack.target].owner for attack in attacks}
+    in_play = view.encounter and not any(isinstance(event, ev.FreeRoll) for event in events)
+    if result.playable and not entry.secret and (in_play or unnamed):
+        told.append(prompts.next_line(view, unnamed))
 
-    footer = _footer(result)
-    if panels:
-        panels[-1] = replace(panels[-1], footer=footer)
-    else:
-        told.append(f"-# {esc(footer)}")
-    if not result.playable:
-        rows = []
-    message = Message("\n".join(told), panels, rows, pings=pings, private=result.private)
+    if footer := _footer(result):
+        if panels and view.rules.cards is Cards.FULL:
+            panels[-1] = replace(panels[-1], footer=footer)
+        else:
+            told.append(f"-# {esc(footer)}")
+    if result.later:
+        panels.append(Panel(lines=[meters.KEY]))
+    rows = _rows(result, questions, attacks) if result.playable else []
+    key = result.key if declared and not result.private else ""
     return [
-        message,
-        *(prompts.waiting(Waiting(view, questions, private=result.private), pings) if questions[1:] else ()),
+        Message("\n".join(told), panels, rows, pings=pings, private=result.private, key=key),
+        *apart * result.playable,
     ]
 
 
@@ -78,12 +80,15 @@ def _runs(events: Sequence[Event]) -> list[list[Event]]:
     return runs
 
 
-def _tell(run: list[Event], view: View) -> tuple[list[str], Panel | None]:
+def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Panel | None]:
+    brief = view.rules.cards is Cards.SHORT
     match first := run[0]:
         case ev.Checked(wound=None):
-            return checks.panel(run, view)
+            return short.roll(run, view) if brief else checks.panel(run, view, later=later)
         case ev.Checked():
             return recovery.treatment(run, view)
+        case ev.Hurt() if brief:
+            return short.hazard(first, view)
         case ev.Hurt(blow=blow):
             title = f"{esc(first.who.name)} takes damage{first.reason and f': {esc(first.reason)}'}"
             color = Color.BAD if blow.wound else Color.PLAIN
@@ -95,6 +100,8 @@ def _tell(run: list[Event], view: View) -> tuple[list[str], Panel | None]:
                 view.rules,
                 blow.wound,
             )
+        case ev.MeterChanged(cause=Cause.REGENERATION) if brief:
+            return [f"{bold(first.who.name)} regenerates: {meters.wounds(first.after)}"], None
         case ev.MeterChanged():
             color = Color.PLAIN if first.cause in (Cause.GEAR, Cause.CORRECTION) else Color.GOOD
             return [narration.line(first)], meters.panel(esc(first.who.name), [], color, first.after, view.rules)
@@ -102,65 +109,59 @@ def _tell(run: list[Event], view: View) -> tuple[list[str], Panel | None]:
             return [], None
         case ev.Ended():
             return [narration.line(first)], recovery.recap(first, view)
-        case ev.FreeRoll(rolled=rolled):
-            comment = f": {esc(first.comment)}" if first.comment else ""
-            repeats = f" {len(rolled.lines)} times" if len(rolled.lines) > 1 else ""
-            heading = clip(f"🎲 {bold(first.who.name)} rolls{repeats}{comment}", 600)
-            return [heading, *notation.roll_lines(rolled, 1200)], None
+        case ev.FreeRoll():
+            return notation.card_lines(first), None
     return narration.lines(run), None
 
 
-def _own_rows(result: Acted, *, calm: bool) -> list[Row]:
-    """The buttons that belong to this kind of card. A `calm` one has nothing of its own waiting for an answer."""
+def _rows(result: Acted, questions: Sequence[Question], attacks: Sequence[DeclaredAttack]) -> list[Row]:
+    """First the buttons for what this card itself asks, or else for what the fight needs next."""
     entry, view = result.entry, result.view
-    rows: list[Row] = [[Button("Reveal", Reveal(entry.number, entry.at))]] if entry.secret else []
-    notes = {event.note for event in entry.events if isinstance(event, ev.Noted)}
+    first: list[Button] = []
+    rows: list[Row] = []
     for event in entry.events:
         if isinstance(event, ev.FreeRoll):
-            return [[Button("Roll again", RollAgain(entry.number, entry.secret, entry.at))], *rows]
-        if isinstance(event, ev.Ended):
-            return recovery.recap_rows(view)
-        if isinstance(event, ev.AwaySet) and event.away:
+            first.append(Button("Roll again", RollAgain(entry.number, entry.secret, entry.at)))
+        elif isinstance(event, ev.Ended):
+            rows += recovery.recap_rows(view)
+        elif isinstance(event, ev.AwaySet) and event.away:
             theirs = next((figure.id for figure in view.figures if figure.owner == event.who.owner), 0)
             rows.append([Button("I'm back", SetAway(back=True, character=theirs))])
-    if Note.BEGAN in notes:
-        rows.append([prompts.JOIN])
-    moving = notes & _MOVING_NOTES or view.phase is Phase.DECIDED or any(map(_moves_the_fight, entry.events))
-    if calm and moving and not entry.secret:
-        rows.append(prompts.next_steps(view))
-    return rows
-
-
-_MOVING_NOTES = {
-    Note.JOINED,
-    Note.FOE_ARRIVED,
-    Note.EXTRA_ATTACK,
-    Note.HELD,
-    Note.UNOPPOSED,
-    Note.IMPORTED,
-    Note.STATUS,
-    Note.REMOVED,
-}
-
-
-def _moves_the_fight(event: Event) -> bool:
-    return isinstance(event, ev.RoundBegan) or (isinstance(event, ev.Checked) and event.purpose.in_combat)
+        elif isinstance(event, ev.Noted) and event.note is Note.BEGAN:
+            first.append(prompts.JOIN)
+        elif isinstance(event, ev.Accepted):
+            things = (*view.bad_things, *view.drawn)
+            rows += [prompts.naming_menu(thing, view) for thing in things if thing.id == event.bad_thing.id]
+    healed = any(isinstance(e, ev.MeterChanged) and e.cause in (Cause.FIRST_AID, Cause.REST) for e in entry.events)
+    if healed and not (view.encounter or questions):
+        rows += recovery.recap_rows(view)
+    if len(questions) == 1:
+        first += prompts.answer_row(questions[0])
+    if attacks:
+        first += prompts.defend_row(attacks)
+    if entry.secret:
+        first.append(Button("Reveal", Reveal(entry.number, entry.at)))
+    elif not (questions or attacks or any(isinstance(event, ev.FreeRoll) for event in entry.events)):
+        first += [button for button in prompts.next_steps(view) if button not in first]
+    if view.rules.cards is Cards.SHORT and any(isinstance(e, ev.Checked | ev.Hurt | ev.Seemed) for e in entry.events):
+        first.append(Button("Why?", Why(entry.number, entry.at)))
+    return [first[:5], first[5:], *rows]
 
 
 def _footer(result: Acted) -> str:
     entry = result.entry
-    parts = [f"#{entry.number}"]
+    parts = [f"#{entry.number}"] if result.view.rules.cards is Cards.FULL else []
     if others := acted_for(entry):
         parts.append(f"{entry.user_name} for {listed(others, 3)}")
     if entry.secret:
         parts.append(
             "secret: only the roller and the GM can see this" if result.gm else "secret: only you can see this"
         )
-    elif result.private:
+    elif result.private and not result.later and not result.playable:
         parts.append("your full copy: the table gets one without secrets")
     if result.revealed_by:
         parts.append(f"revealed by {result.revealed_by}")
-    return " · ".join(parts)
+    return " · ".join([*parts, *["undone"] * entry.undone])
 
 
 def acted_for(entry: LogEntry) -> list[str]:

@@ -1,4 +1,4 @@
-"""The panel for a check, an attack or a string of defenses, with the damage and the meter."""
+"""The full panel for a check, an attack or a string of defenses, with the damage and the meter."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from u13core.visibility import View
 _ICONS = {Purpose.ATTACK: "⚔️", Purpose.DEFENSE: "🛡️"}
 
 
-def panel(run: Sequence[Event], view: View) -> tuple[list[str], Panel]:
+def panel(run: Sequence[Event], view: View, *, later: bool = False) -> tuple[list[str], Panel]:
     """Gives the headlines too. A reason is given once, and the meter once, at the end."""
     checks = [event for event in run if isinstance(event, Checked)]
     first = checks[0]
@@ -29,19 +29,28 @@ def panel(run: Sequence[Event], view: View) -> tuple[list[str], Panel]:
         elif isinstance(event, Hurt | Seemed):
             headlines[-1] = (headlines[-1][0], event)
             said, reasons, remarks = rolls.damage_lines(event), rolls.damage_reasons(event), []
+            if event.favored:
+                spot = esc(first.favoring)
+                remarks.append(
+                    f"⭐ **20+**: the blow finds {spot}."
+                    if spot
+                    else "⭐ **20+**: the GM may grant the favored spot for free."
+                )
+            if view.rules.doubles and rolls.doubles(event):
+                remarks.append("**Doubles** on the damage dice.")
         lines += ["", *said, *(f"*{reason}*" for reason in reasons if reason not in explained), *remarks]
         explained.update(reasons)
 
     told = [f"{_headline(check)}{f': {rolls.effect(harm)}' if harm else ''}." for check, harm in headlines]
     deed = narration.deed(first, esc) if len(checks) == 1 else f"{esc(first.who.name)}: {count(len(checks), 'defense')}"
-    title, color = f"{_ICONS.get(first.purpose, '🎲')} {deed}", _color(checks)
+    title, color = f"{_ICONS.get(first.purpose, '🎲')} {deed}", color_of(checks)
 
     whose = first.other if first.purpose is Purpose.ATTACK and first.other else first.who
     if blows := [event.blow for event in run if isinstance(event, Hurt)]:
         new = next((blow.wound for blow in reversed(blows) if blow.wound), None)
         return told, meters.panel(title, [*lines[1:], ""], color, blows[-1].meter, view.rules, new, whose.name)
     spared = view.by_id.get(whose.id)
-    if first.purpose.in_combat and isinstance(spared, Combatant):
+    if first.purpose.in_combat and not later and isinstance(spared, Combatant):
         lines += ["", f"{bold(spared.name)}: {meters.wounds(spared.meter)}", meters.row(spared.meter)]
     return told, Panel(title, lines[1:], color)
 
@@ -53,8 +62,6 @@ def _reasons(event: Checked) -> list[str]:
 
 def _remarks(event: Checked, view: View) -> list[str]:
     check, attack, lines = event.check, event.purpose is Purpose.ATTACK, []
-    if attack and check.favored:
-        lines.append("⭐ **20+**: the GM may grant the favored spot for free.")
     if attack and check.terms.called_shot and check.succeeded:
         lines.append("🎯 The called shot lands: the GM says how.")
     if view.rules.doubles and check.doubles:
@@ -66,7 +73,7 @@ def _remarks(event: Checked, view: View) -> list[str]:
     return lines
 
 
-def _color(checks: Sequence[Checked]) -> Color:
+def color_of(checks: Sequence[Checked]) -> Color:
     last = checks[-1]
     if last.check.open:
         return Color.THIRTEEN

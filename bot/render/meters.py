@@ -8,7 +8,7 @@ from bot.render.picture import picture
 from bot.render.text import bold, count, esc
 from bot.render.words import say
 from u13core import statlists
-from u13core.combatant import Armor, Combatant, Condition, Scope, Sheet, Skill, Status, Weapon
+from u13core.combatant import Armor, Combatant, Condition, Item, Scope, Sheet, Skill, Status, Weapon
 from u13core.errors import Phrase
 from u13core.meter import Box, Meter, Wound
 from u13core.table import HouseRules
@@ -16,6 +16,18 @@ from u13core.visibility import Figure, Veiled
 
 MOST_PICTURES = 4  # on one card; more meters than that are drawn as emoji
 KEY = "🛡️ armor · ⬜ free · ❌ wound · 🩹 wound under armor · 💀 takes you out"
+_LAID_OUT = (
+    "name",
+    "fighting",
+    "agility",
+    "weapons",
+    "armor",
+    "skills",
+    "safe_boxes",
+    "doubled",
+    "regenerates",
+    "portrait",
+)
 _SCOPES = {Scope.ATTACK: "attacks", Scope.DEFENSE: "defense", Scope.ALL: "all checks"}
 
 
@@ -87,6 +99,8 @@ def effect(condition_: Condition, *, brief: bool = False) -> str:
         notes.append(
             f"{'+1' if condition_.step > 0 else '−1'} {'' if brief else 'edge on '}{_SCOPES[condition_.scope]}"
         )
+    if condition_.damage:
+        notes.append(f"{condition_.damage} damage{', past armor' * condition_.ignore_armor}")
     if condition_.rounds:
         notes.append(count(condition_.rounds, "round"))
     return ", ".join(notes)
@@ -124,7 +138,15 @@ def stats(sheet: Sheet) -> list[str]:
         lines.append(f"**Skills:** {esc(statlists.write(sheet.skills))}")
     if not sheet.has_human_meter:
         lines.append(f"**Meter:** {shape(sheet)}")
+    for stat in fields(Sheet):  # any other field that is set
+        if stat.name not in _LAID_OUT and (value := getattr(sheet, stat.name)) != stat.default:
+            lines.append(f"**{say(Phrase('stat label', case=stat.name))}:** {esc(written(value))}")
     return lines
+
+
+def condition_of(figure: Figure) -> str:
+    """In plain words, for a menu."""
+    return figure.look.value if isinstance(figure, Veiled) else state(figure.meter).replace("**", "")
 
 
 def stats_line(sheet: Sheet) -> str:
@@ -134,13 +156,15 @@ def stats_line(sheet: Sheet) -> str:
 
 
 def differences(before: Combatant, after: Combatant) -> list[str]:
-    """Each field that differs, as `Fighting 1 → 2`."""
-    pairs = ((stat.name, getattr(before, stat.name), getattr(after, stat.name)) for stat in fields(Combatant))
-    return [
-        f"{say(Phrase('stat label', case=name))} {written(old)} → {written(new)}"
-        for name, old, new in pairs
-        if old != new
-    ]
+    """Each field that differs, as `Fighting 1 → 2`. Of the long lists, only the entries that do."""
+    changes = []
+    for stat in fields(Combatant):
+        old, new = getattr(before, stat.name), getattr(after, stat.name)
+        if stat.name in ("items", "skills"):
+            old, new = tuple(each for each in old if each not in new), tuple(each for each in new if each not in old)
+        if old != new and written(old) != written(new):
+            changes.append(f"{say(Phrase('stat label', case=stat.name))} {written(old)} → {written(new)}")
+    return changes
 
 
 def written(value: object) -> str:
@@ -152,6 +176,8 @@ def written(value: object) -> str:
             return "yes" if value else "no"
         case Weapon() | Armor() | Skill():
             return statlists.write([value]) + " (dropped)" * getattr(value, "dropped", False)
+        case Item():
+            return f"{value.name} ×{value.count:,}"
         case Wound():
             return wound(value) + " treated" * value.treated
         case Condition():

@@ -30,13 +30,14 @@ def lines(events: Iterable[Event]) -> list[str]:
 
 @line.register
 def _checked(event: ev.Checked) -> str:
-    return f"{deed(event)}: {rolls.check_line(event)}{' (player away)' if event.away else ''}"
+    favoring = f", favoring {esc(event.favoring)}" if event.favoring else ""
+    return f"{deed(event)}{favoring}: {rolls.check_line(event)}{' (player away)' if event.away else ''}"
 
 
 @line.register
 def _hurt(event: ev.Hurt) -> str:
     amount = f"{event.kind} {rolls.dice(event.blow.roll)}" if event.blow.roll else event.amount or "none rolled"
-    return f"Damage{_reason(event.reason)}: {amount}. {rolls.harm(event)}"
+    return f"Damage{_reason(event.reason)}: {amount}. {rolls.harm(event)}{' ⭐' * event.favored}"
 
 
 @line.register
@@ -125,7 +126,7 @@ def _gm_changed(event: ev.GmChanged) -> str:
 
 @line.register
 def _free_roll(event: ev.FreeRoll) -> str:
-    return f"{bold(event.who.name)} rolls{_reason(event.comment)}: {'; '.join(notation.roll_lines(event.rolled, 600))}"
+    return notation.log_line(event)
 
 
 @line.register
@@ -142,12 +143,15 @@ def deed(event: ev.Checked, name: Callable[[str], str] = bold) -> str:
             return f"{who} attacks {other}{weapon and f' ({weapon})'}"
         case Purpose.DEFENSE:
             return f"{who} defends against {other}{weapon and f' ({weapon})'}"
+        case Purpose.FIRST_AID if not event.who.id:
+            return f"A healer treats {other}"
         case Purpose.FIRST_AID:
             return f"{who} treats {'their own wounds' if event.other == event.who else other}"
         case Purpose.REST:
             return f"{who} rests"
         case Purpose.SKILL:
-            return f"{who} checks {esc(skill)}" if (skill := event.check.terms.skill) else f"{who} makes a check"
+            check = f"{who} checks {esc(skill)}" if (skill := event.check.terms.skill) else f"{who} makes a check"
+            return f"{check} against {other}" if other else check
 
 
 def attacker(event: ev.Checked) -> str:

@@ -1,5 +1,7 @@
 """The private panels for choosing targets and weapons."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.game.actions.fighting import Aim, Aiming, MakeAttack
@@ -11,7 +13,7 @@ from bot.render.drawing import draw
 from bot.render.message import Button, Menu, Message, Row, menus
 from bot.render.text import bold, chunks, esc
 from u13core.combatant import Combatant, Weapon
-from u13core.visibility import Figure, Veiled
+from u13core.visibility import Figure
 
 
 @draw.register
@@ -26,7 +28,7 @@ def aiming(result: Aiming) -> Message:
     buttons = [Button("No called shot" if called else "Call a shot", toggle)]
     if result.target:
         buttons.insert(0, Button(f"Attack {result.target.name}", attack(result.target), ButtonStyle.primary))
-    targets = [Choice(target.name, attack(target), _state(target)) for target in result.targets]
+    targets = [Choice(target.name, attack(target), meters.condition_of(target)) for target in result.targets]
     shot = ", as a **called shot** (one step down on the edge)" if called else ""
     content = f"{bold(attacker.name)} will attack with {bold(result.weapon.name)}{shot}. Choosing a target rolls it."
     rows: list[Row] = [Menu("Change the weapon", weapons)] if len(weapons) > 1 else []
@@ -35,23 +37,32 @@ def aiming(result: Aiming) -> Message:
 
 @draw.register
 def pairings(result: Pairings) -> Message:
-    round_id, chosen = result.round_id, result.chosen
+    round_id, foe, part = result.round_id, result.foe, result.part
+    own = [pair for pair in result.pairs if pair.foe == foe]
+    chosen = [pair for pair in own if part in (0, pair.part)]
     lines = [
-        f"{'▸ ' * (pair == chosen)}{bold(pair.foe.name)} → {esc(pair.target.name) if pair.target else 'nobody yet'}"
+        f"{'▸ ' * (pair in chosen)}{bold(pair.foe.name)} → {'everyone' if pair.weapon.area else esc(pair.target.name)}"
         f" ({esc(pair.weapon.name)}){'' if pair.to_come else ' · done this round'}"
-        for pair in sorted(result.pairs, key=lambda pair: pair != chosen and len(result.pairs) > 15)
+        for pair in sorted(result.pairs, key=lambda pair: pair not in own and len(result.pairs) > 15)
     ]
     shown, *rest = chunks(lines, 1800)
-    foes = [Choice(pair.foe.name, ShowPairings(round_id, pair.foe.id)) for pair in result.pairs]
+    foes = list({p.foe.id: Choice(p.foe.name, ShowPairings(round_id, p.foe.id)) for p in result.pairs}.values())
     rows: list[Row] = list(menus("Choose a foe to change", foes)) if len(foes) > 1 else []
     buttons = [Button("Foes attack", FoesAttack(round_id), ButtonStyle.primary)]
-    if chosen:
-        foe = chosen.foe
-        targets = [Choice(target.name, Pair(round_id, foe.id, target.id), _state(target)) for target in result.targets]
-        weapons = [Choice(w.name, Pair(round_id, foe.id, weapon=key(w)), _value(w)) for w in _weapons(foe)]
-        rows += menus(f"{foe.name}'s target", targets) + menus(f"{foe.name}'s weapon", weapons)
-        if chosen.to_come:
-            buttons.append(Button(f"{foe.name} holds", Pair(round_id, foe.id, hold=True)))
+    if foe and chosen:
+        change = Pair(round_id, foe.id, part=part)
+        name = chosen[0].weapon.name if part else foe.name
+        if foe.routine:
+            parts = [Choice(f"{p.part}. {p.weapon.name}", ShowPairings(round_id, foe.id, p.part)) for p in own]
+            rows += menus("Change or skip one attack", parts)
+        if not all(pair.weapon.area for pair in chosen):
+            targets = [Choice(c.name, replace(change, target=c.id), meters.condition_of(c)) for c in result.targets]
+            rows += menus(f"{name}'s target", targets)
+        if part or not foe.routine:
+            weapons = [Choice(w.name, replace(change, weapon=key(w)), _value(w)) for w in _weapons(foe)]
+            rows += menus(f"Instead of {name}" if part else f"{name}'s weapon", weapons)
+        if any(pair.to_come for pair in chosen):
+            buttons.append(Button(f"Skip {name}" if part else f"{name} holds", replace(change, hold=True)))
     return Message(shown + ("\n…" if rest else ""), rows=[*rows, buttons], private=True, transient=True)
 
 
@@ -61,7 +72,3 @@ def _weapons(wielder: Combatant) -> list[Weapon]:
 
 def _value(weapon: Weapon) -> str:
     return "Major damage" if weapon.major else f"WV {weapon.value}"
-
-
-def _state(figure: Figure) -> str:
-    return figure.look.value if isinstance(figure, Veiled) else meters.state(figure.meter)

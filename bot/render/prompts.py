@@ -4,30 +4,31 @@ from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
+from bot.game.actions.asking import RollAsked
 from bot.game.actions.characters import Join
-from bot.game.actions.encounters import End, Nudged
-from bot.game.actions.fighting import Aim, Defend, MakeAttack
+from bot.game.actions.encounters import End, NextRound, Nudged
+from bot.game.actions.fighting import Defend, MakeAttack
 from bot.game.actions.foe_attacks import FoesAttack, ShowPairings
 from bot.game.actions.thirteens import Answer, NameBadThing, Naming, ShowBadThing, ShowWaiting
+from bot.game.actions.turns import ShowOtherTurns
 from bot.game.requests import key
 from bot.game.results import Choice, Waiting
 from bot.render import meters, narration, rolls
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Menu, Message, Panel, Row, menus
 from bot.render.text import bold, count, esc, listed, mention
-from bot.render.words import say
-from u13core import encounter, odds
-from u13core.combatant import Combatant, Side, Weapon
+from bot.render.words import marked, say
+from u13core import awaiting, encounter, odds
+from u13core.awaiting import Due, Wait
+from u13core.combatant import Combatant, Weapon
 from u13core.damage import DamageKind
-from u13core.encounter import Phase
 from u13core.errors import Phrase
 from u13core.events import Checked
 from u13core.moves.thirteens import SUGGESTED_CONDITIONS, SUGGESTED_TROUBLE
-from u13core.table import BadThing, Purpose, Question, Who
+from u13core.table import BadThing, Cards, Purpose, Question, Who
 from u13core.visibility import Figure, View
 
 JOIN = Button("Join", Join(), ButtonStyle.success)
-ANSWER_13 = Button("Answer 13", ShowWaiting())
 BAD_THINGS = Button("Bad Things…", ShowWaiting())
 
 _KINDS = [DamageKind.STANDARD, DamageKind.GREATER, DamageKind.MAJOR]
@@ -37,17 +38,16 @@ _GAINS = {Purpose.ATTACK: "hit", Purpose.DEFENSE: "dodge"}
 def offer(question: Question, view: View) -> list[str]:
     """The choice that a 13 gives and, on a defense, what taking the hit risks."""
     loss = {Purpose.ATTACK: "miss", Purpose.DEFENSE: "be hit"}.get(question.purpose, "fail")
-    lines = [
-        "",
-        f"**Accept a Bad Thing** and {_GAINS.get(question.purpose, 'succeed')}, or {loss}? The GM names it after.",
-    ]
+    gain, full = _GAINS.get(question.purpose, "succeed"), view.rules.cards is Cards.FULL
+    choice = f"**Accept a Bad Thing** and {gain}, or {loss}?"
+    lines = ["", f"{choice} The GM names it after."] if full else [choice]
     defender = view.by_id.get(question.who.id)
     if question.purpose is Purpose.DEFENSE and isinstance(defender, Combatant) and not defender.out:
-        lines += _risks(defender, question.weapon)
+        lines += _risks(defender, question.weapon, full=full)
     return lines
 
 
-def _risks(defender: Combatant, weapon: Weapon | None) -> list[str]:
+def _risks(defender: Combatant, weapon: Weapon | None, *, full: bool) -> list[str]:
     """A hidden foe's weapon is unknown, so then every kind of damage is given."""
 
     def chances(kind: DamageKind) -> list[str]:
@@ -56,12 +56,14 @@ def _risks(defender: Combatant, weapon: Weapon | None) -> list[str]:
 
     if weapon:
         unharmed, wounded, out = chances(weapon.against(defender.armor_value))
+        if not full:
+            return [f"*A hit: {wounded} a wound, {out} out*"]
         return [f"*Taking the hit: {unharmed} no harm, {wounded} a wound, {out} out of action.*"]
     by_kind = [f"*{kind.capitalize()}: {' · '.join(chances(kind))}*" for kind in _KINDS]
     return ["*Taking the hit, by kind of damage: no harm · a wound · out of action*", *by_kind]
 
 
-def answer_row(question: Question) -> Row:
+def answer_row(question: Question) -> list[Button]:
     refusal = "Take the hit" if question.purpose is Purpose.DEFENSE else "Take the failure"
     return [
         Button("Accept Bad Thing", Answer(question.id, accept=True), ButtonStyle.primary),
@@ -87,65 +89,87 @@ def naming_menu(bad_thing: BadThing, view: View) -> Menu:
         choice(say(Phrase("trouble", case=trouble)), Naming.TROUBLE, place)
         for place, trouble in enumerate(SUGGESTED_TROUBLE[bad_thing.purpose])
     ]
-    if not bad_thing.owed:
+    if not (bad_thing.owed or bad_thing.drawn):
         last.append(choice("Owe it for later", Naming.OWE, detail="It stays listed until you name it"))
     last.append(choice("Let it go", Naming.WAIVE))
-    return Menu(f"GM: name {bad_thing.who.name}'s Bad Thing", [*choices[: 25 - len(last)], *last])
+    return Menu(
+        f"GM: {'change' if bad_thing.drawn else 'name'} {bad_thing.who.name}'s Bad Thing",
+        [*choices[: 25 - len(last)], *last],
+    )
 
 
-def defend_row(attacks: Sequence[encounter.DeclaredAttack]) -> Row:
+def defend_row(attacks: Sequence[encounter.DeclaredAttack]) -> list[Button]:
     targets = {attack.target for attack in attacks}
     request = Defend(who=targets.pop() if len(targets) == 1 else None, first=attacks[0].id, last=attacks[-1].id)
     return [Button("Defend", request, ButtonStyle.primary)]
 
 
-def next_steps(view: View) -> Row:
-    """The buttons for what the fight needs now, so that nobody has to scroll back to the board."""
-    if view.encounter is None:
-        return []
-    round_id, buttons = view.encounter.round_id, []
-    if view.phase is Phase.DECIDED:
-        return [Button("End", End(view.encounter.id))]
-    if view.attacks:
-        buttons.append(defend_button(round_id))
-    if attackers(view, Side.PARTY):
-        buttons += attack_buttons(round_id)
-    if attackers(view, Side.FOES):
-        buttons += foe_buttons(round_id)
-    return buttons
+def next_line(view: View, pings: frozenset[int] = frozenset()) -> str:
+    """`Next: Tamsin, Ulla`, with the mentions at its end."""
+    waits = awaiting.waits(view)
+    waits = [wait for wait in waits if wait.due is not Due.NAMING] or waits  # play does not wait for that
+    return " ".join([f"Next: {awaited(waits, brief=True) or 'anyone'}", *map(mention, sorted(pings))])
 
 
-def attack_buttons(round_id: int) -> list[Button]:
-    return [Button("Attack", MakeAttack(round_id), ButtonStyle.primary), Button("Aim…", Aim(round_id))]
+def awaited(waits: Sequence[Wait], *, brief: bool = False) -> str:
+    """In `brief`, a turn goes without saying where nothing else is awaited."""
+    parts = []
+    for due in dict.fromkeys(wait.due for wait in waits):
+        names = [*dict.fromkeys(wait.who.name for wait in waits if wait.due is due and wait.who)]
+        parts.append(
+            marked(
+                "awaited",
+                case="bare" if brief and all(w.due is Due.TURN for w in waits) else due,
+                names=names,
+            )
+        )
+    return "; ".join(parts)
 
 
-def defend_button(round_id: int) -> Button:
-    return Button("Defend", Defend(round_id), ButtonStyle.primary)
+def buttons(view: View, waits: Sequence[Wait] | None = None) -> list[Button]:
+    """The buttons that answer these waits, or all of them, so that nobody has to scroll back to the board."""
+    found: dict[str, Button] = {}
+    for wait in awaiting.waits(view) if waits is None else waits:
+        for button in _answering(wait, view):
+            found.setdefault(button.label, button)
+    return list(found.values())[:5]
 
 
-def foe_buttons(round_id: int) -> list[Button]:
-    return [Button("Foes attack", FoesAttack(round_id)), Button("Pairings…", ShowPairings(round_id))]
+def buttons_for(view: View, waits: Sequence[Wait]) -> list[Row]:
+    return [buttons(view, waits)]
 
 
-def attackers(view: View, side: Side) -> list[Figure]:
-    """Those of a side whose attack is due now."""
-    due = (Phase.OPENING, Phase.ATTACK if side is Side.PARTY else Phase.DEFENSE)
-    if view.phase not in due or not view.contested:
-        return []
-    blocked = {question.who.id for question in view.questions}
-    return [figure for figure in view.side(side) if figure.id in view.yet_to_attack and figure.id not in blocked]
+def next_steps(view: View) -> list[Button]:
+    """Only those that move the fight on. A 13, an Ask and a Bad Thing have cards of their own."""
+    return buttons(view, [w for w in awaiting.waits(view) if w.due not in (Due.THIRTEEN, Due.ROLL, Due.NAMING)])
 
 
-def awaited(view: View) -> dict[str, list[Who | Figure]]:
-    """Who is awaited, by what they have to do."""
-    blocked = {question.who.id for question in view.questions}
-    targets = dict.fromkeys(attack.target for attack in view.attacks)
-    waits: dict[str, list[Who | Figure]] = {
-        "to answer a 13": [question.who for question in view.questions],
-        "to defend": [view.by_id[id_] for id_ in targets if id_ not in blocked],
-        "to attack": list(attackers(view, Side.PARTY)),
-    }
-    return {deed: people for deed, people in waits.items() if people}
+def _answering(wait: Wait, view: View) -> list[Button]:
+    round_id = view.encounter.round_id if view.encounter else 0
+    match wait.due:
+        case Due.THIRTEEN:
+            return [Button("Answer 13", ShowWaiting(), ButtonStyle.primary)]
+        case Due.DEFENSE:
+            return [Button("Defend", Defend(round_id), ButtonStyle.primary)]
+        case Due.ROLL:
+            return [Button("Roll", RollAsked(wait.about), ButtonStyle.primary)]
+        case Due.TURN:
+            return [
+                Button("Attack", MakeAttack(round_id), ButtonStyle.primary),
+                Button("Other…", ShowOtherTurns(round_id)),
+            ]
+        case Due.FOES:
+            return [Button("Foes attack", FoesAttack(round_id)), Button("Pairings…", ShowPairings(round_id))]
+        case Due.NAMING:
+            return [BAD_THINGS]
+        case Due.ENDING:
+            return [Button("End", End(view.encounter.id if view.encounter else 0))]
+        case Due.JOINING | Due.RETURNING:
+            return [JOIN]
+        case Due.NEXT_ROUND:
+            return [Button("Next round", NextRound(round_id))]
+        case Due.ADDING:
+            return []
 
 
 def players(people: Iterable[Who | Figure], view: View) -> frozenset[int]:
@@ -155,13 +179,12 @@ def players(people: Iterable[Who | Figure], view: View) -> frozenset[int]:
 
 @draw.register
 def nudge(result: Nudged) -> Message:
-    waits = awaited(result.view)
-    pings = players((person for people in waits.values() for person in people), result.view)
-    if not pings:
+    view = result.view
+    waits = [wait for wait in awaiting.waits(view) if wait.who]
+    if not (pings := awaiting.players(view, waits)):
         return Message("No player is awaited: the next move is the GM's.", private=True)
-    lines = [f"{listed([bold(person.name) for person in people])} {deed}." for deed, people in waits.items()]
-    content = "\n".join([f"{' '.join(map(mention, sorted(pings)))} The table is waiting for:", *lines])
-    return Message(content, rows=[next_steps(result.view), [ANSWER_13] if result.view.questions else []], pings=pings)
+    content = f"{' '.join(map(mention, sorted(pings)))} The table is waiting for {awaited(waits)}."
+    return Message(content, rows=[buttons(view, waits)], pings=pings)
 
 
 @draw.register
@@ -177,14 +200,18 @@ def waiting(result: Waiting, pings: frozenset[int] = frozenset()) -> list[Messag
         content = " ".join([*map(mention, called), f"{bold(question.who.name)} has an Unlucky 13 to answer."])
         messages.append(Message(content, [panel], [answer_row(question)], pings=called, private=result.private))
     if attacks := result.attacks:
-        messages.append(Message("\n".join(attack_lines(attacks, view)), rows=[defend_row(attacks)]))
+        called = pings & {view.by_id[attack.target].owner for attack in attacks}
+        messages.append(
+            Message("\n".join(attack_lines(attacks, view, called)), rows=[defend_row(attacks)], pings=called)
+        )
     if things := result.bad_things:
         names = listed([bold(thing.who.name) + (" (owed)" if thing.owed else "") for thing in things])
         rows: Sequence[Row] = [naming_menu(thing, view) for thing in things[:5]]
         if len(things) > 5:
             choices = [Choice(t.who.name, ShowBadThing(t.id), f"{t.purpose}{', owed' * t.owed}") for t in things]
             rows = menus("GM: choose a Bad Thing to name", choices)
-        content = f"{count(len(things), 'Bad Thing')} for the GM to name: {names}."
+        deed = "change" if all(thing.drawn for thing in things) else "name"
+        content = f"{count(len(things), 'Bad Thing')} for the GM to {deed}: {names}."
         messages.append(Message(content, rows=rows, private=result.private))
     return messages
 
@@ -195,11 +222,21 @@ def attack_lines(
     lines = []
     for target_id in dict.fromkeys(attack.target for attack in attacks):
         target = view.by_id[target_id]
-        foes = [
-            esc(view.by_id[attack.attacker].name) + (f" ({esc(attack.weapon.name)})" if attack.weapon else "")
-            for attack in attacks
-            if attack.target == target_id
+        short = view.rules.cards is Cards.SHORT
+        foes: dict[str, list[str]] = {}
+        for attack in (attack for attack in attacks if attack.target == target_id):
+            foe = view.by_id[attack.attacker]
+            plain = (
+                short and isinstance(foe, Combatant) and foe.carried == (attack.weapon,)
+            )  # its one weapon goes without saying
+            foes.setdefault(esc(foe.name), []).append(esc(attack.weapon.name) if attack.weapon and not plain else "")
+        names = [
+            name + (f" ({', '.join(each)})" if all(each) else f" ×{len(each)}" * (len(each) > 1))
+            for name, each in foes.items()
         ]
         call = f"{mention(target.owner)} " if target.owner in pings and target.owner else ""
-        lines.append(f"⚔️ {call}{bold(target.name)} must defend against {listed(foes, 6)}.")
+        if short:
+            lines.append(f"⚔️ {call}{bold(target.name)} faces {listed(names, 6)}")
+        else:
+            lines.append(f"⚔️ {call}{bold(target.name)} must defend against {listed(names, 6)}.")
     return lines

@@ -1,10 +1,11 @@
 """Results as messages, and the few results that are only words."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.game import results
 from bot.game.actions.table import RulesShown
-from bot.render import narration, notation
+from bot.render import meters, narration, notation, prompts
 from bot.render.drawing import draw
 from bot.render.message import Button, Message, menus, packed
 from bot.render.text import esc, listed, mention
@@ -42,14 +43,17 @@ def _notice(result: results.Notice) -> Message:
 @draw.register
 def _refused(result: results.Refused) -> Message:
     spot = f"\n{notation.pointer(result.why)}" if isinstance(result.why, NotationError) else ""
-    return Message(
-        f"⚠️ {esc(say(result.why))}{spot}", rows=[list(map(Button.of, result.buttons))], private=True, once=True
-    )
+    lines, rows = [f"⚠️ {esc(say(result.why))}{spot}"], [list(map(Button.of, result.buttons))]
+    if result.view:
+        lines.append(prompts.next_line(result.view))
+        rows = rows if result.buttons else [prompts.buttons(result.view, result.theirs)]
+    return Message("\n".join(lines), rows=rows, private=True, once=True)
 
 
 @draw.register
-def _ask(result: results.Ask) -> Message:
-    return Message(esc(say(result.text)), rows=menus("Choose", result.choices), private=True, transient=True, once=True)
+def _ask(result: results.ChooseOne) -> Message:
+    choices = [replace(c, detail=meters.condition_of(c.about)) if c.about else c for c in result.choices]
+    return Message(esc(say(result.text)), rows=menus("Choose", choices), private=True, transient=True, once=True)
 
 
 @draw.register

@@ -4,7 +4,7 @@ from bot.render import meters
 from bot.render.text import bold, esc
 from u13core.checks import Check, Edge, Outcome, Terms
 from u13core.combatant import Weapon
-from u13core.damage import DamageKind
+from u13core.damage import DamageKind, matched
 from u13core.dice import Roll
 from u13core.events import Checked, Hurt, Look, Seemed
 from u13core.table import Purpose
@@ -14,9 +14,12 @@ _KIND_DICE = {DamageKind.MAJOR: "1d12", DamageKind.GREATER: "lowest of 2d12", Da
 _OUTCOMES = {Purpose.ATTACK: ("Miss", "Hit"), Purpose.DEFENSE: ("Hit", "Dodged")}
 
 
+def faces(roll: Roll) -> str:
+    return ", ".join(f"~~{face}~~" if i in roll.dropped else str(face) for i, face in enumerate(roll.faces))
+
+
 def dice(roll: Roll) -> str:
-    faces = ", ".join(f"~~{face}~~" if i in roll.dropped else str(face) for i, face in enumerate(roll.faces))
-    return f"🎲 {faces} = **{roll.total}**{' (real dice)' if roll.by_hand else ''}"
+    return f"🎲 {faces(roll)} = **{roll.total}**{' (real dice)' if roll.by_hand else ''}"
 
 
 def outcome(check: Check, purpose: Purpose) -> str:
@@ -34,7 +37,9 @@ def check_line(event: Checked) -> str:
 
 
 def why_edge(terms: Terms, purpose: Purpose) -> str:
-    against = {Purpose.ATTACK: "Agility", Purpose.DEFENSE: "Fighting"}.get(purpose, "difficulty")
+    against = {Purpose.ATTACK: "Agility", Purpose.DEFENSE: "Fighting"}.get(
+        purpose, f"their {esc(terms.against)}" if terms.against else "difficulty"
+    )
     skill = f"{esc(terms.skill) or 'level'} {terms.level}"
     if terms.chosen:
         reasons = ["chosen by hand"]
@@ -87,18 +92,31 @@ def damage_reasons(event: Hurt | Seemed) -> list[str]:
         why.append("It ignores armor." if event.ignore_armor else "A critical gets past armor, to the lowest free box.")
     elif blow.wound.box > value:
         why.append(f"Box {value} is full, so it moves up, but its value stays {value}.")
+    if blow.second:
+        why.append("The two lowest dice match, so by the house rule the blow lands twice.")
     return [" ".join(why)] if why else []
 
 
+def damage_roll(event: Hurt | Seemed) -> Roll | None:
+    return event.blow.roll if isinstance(event, Hurt) else event.roll
+
+
+def doubles(event: Hurt | Seemed) -> bool:
+    roll = damage_roll(event)
+    return bool(roll and matched(roll))
+
+
 def landing(event: Hurt) -> str:
-    wound = event.blow.wound
+    wound, second = event.blow.wound, event.blow.second
+    if wound and second:
+        return f"Wounds in boxes {wound.box} and {second.box}"
     return f"Wound in box {wound.box}" if wound else "Armor stops it"
 
 
 def effect(event: Hurt | Seemed) -> str:
     if isinstance(event, Seemed):
-        return "out of action" if event.look is Look.OUT else f"it is {event.look}"
-    return "out of action" if event.blow.meter.out else landing(event).lower()
+        return f"{bold(event.who.name)} is out of action" if event.look is Look.OUT else f"it is {event.look}"
+    return f"{bold(event.who.name)} is out of action" if event.blow.meter.out else landing(event).lower()
 
 
 def harm(event: Hurt | Seemed) -> str:
@@ -110,4 +128,6 @@ def harm(event: Hurt | Seemed) -> str:
         return f"{name} is out of action."
     if event.blow.wound is None:
         return f"{name}'s armor stops it."
+    if second := event.blow.second:
+        return f"{name} takes wounds in boxes {meters.wound(event.blow.wound)} and {meters.wound(second)}."
     return f"{name} takes a wound in box {meters.wound(event.blow.wound)}."

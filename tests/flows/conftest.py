@@ -5,3 +5,8 @@ import pytest
 def never_late(monkeypatch):
     """A slow machine must not change the shape of a reply. Late replies are tested among the faults."""
     monkeypatch.setattr("bot.delivery.responder.PATIENCE", 600)
+
+
+@pytest.fixture
+def explained(world):
+    world.explained = True

@@ -2,6 +2,8 @@ import pytest
 
 from tests.harness import HERO, JALICE
 
+pytestmark = pytest.mark.usefixtures("explained")
+
 MISS = [1, 2, 3]
 
 
@@ -43,7 +45,7 @@ async def test_a_major_weapon_rolls_one_die_whatever_the_armor(world):
     shot = await world.ann.do("attack", weapon="pis", rolls=[9, 9, 9, 12])
     assert "Pistol is a major weapon" in shot
     assert "Dragon is out of action" in shot
-    assert list(shot.buttons) == ["End"]
+    assert list(shot.buttons) == ["End", "Why?"]
 
 
 async def test_a_rat_drops_to_any_hit_with_no_damage_rolled(world):
@@ -242,18 +244,18 @@ async def test_one_tap_never_repeats_a_blow_at_a_teammate(world):
     await world.gm.do("encounter next")
     miss = await world.ann.press("Attack", world.board, rolls=MISS)
     assert "misses Scorpion" in miss
-    assert "Scorpion: unhurt\n🛡️🛡️🛡️⬜⬜⬜💀" in miss
+    assert "Scorpion · unhurt 🛡️🛡️🛡️⬜⬜⬜💀" in miss
 
 
 async def test_a_duel_with_no_foes_runs_by_its_buttons(world):
     await world.gm.do("encounter start")
     await world.ann.join(**HERO)
     await world.bob.join(**JALICE)
-    assert "No foe is standing" in await world.ann.press("Attack", world.board)
+    assert "No foe is standing" in await world.ann.refused("attack")
     first = await world.ann.do("attack", target="Jalice", rolls=MISS)
     assert "Waiting for Jalice to attack." in world.board.plain
     second = await world.bob.press("Attack", first, rolls=[1, 2])
     assert ("Jalice misses Hero" in second, "Round 2 begins" in second) == (True, True)
     last = await world.ann.press("Attack", second, rolls=[9, 9, 9, 12, 12])
-    assert "Waiting for the GM, to end the encounter or add to it." in world.board.plain
+    assert "Waiting for the GM, to end the fight." in world.board.plain
     assert "wins" not in await world.gm.press("End", last)

@@ -18,15 +18,15 @@ async def test_the_board_says_where_the_round_stands(world):
     for words in (
         "Ambush · Round 1 · attack phase",
         "Waiting for Jalice to answer a 13.",
-        "✅ Hero · attacked",
-        "❓ Jalice · 13 to answer",
-        "⏳ Minion 1, 3–4\n⬜⬜⬜⬜💀",
-        "Minion 2 · wound in 3\n⬜⬜❌⬜💀",
+        f"✅ Hero · <@{world.ann.id}>",
+        f"❓ Jalice · <@{world.bob.id}>",
+        "Minion 1, 3–4 ⬜⬜⬜⬜💀",
+        "Minion 2 ⬜⬜❌⬜💀 · wound in 3",
     ):
         assert words in world.board.plain
     assert "Nothing is waiting" in await world.ann.press("Answer 13", world.board)
     await world.bob.press("Take the failure", await world.bob.press("Answer 13", world.board))
-    assert "the GM, for the foes' attacks" in world.board.text
+    assert "the GM, for the foes" in world.board.text
 
 
 async def test_a_full_table_with_long_names_is_paged_within_the_limits(world):
@@ -65,8 +65,7 @@ async def test_four_against_nine_by_buttons_within_the_tap_budget(world, seed, f
     await gm.do("foe add", name="Troll")
     characters = dict(zip(("Aki", "Brom", "Cleo", "Dov"), players, strict=True))
     for name, player in characters.items():
-        form = await player.press("Join", world.board)
-        await player.submit(form, name=name, fighting="1", weapons="Sword 4", armor="Leather 2, Shield 1")
+        await player.join(**HERO | {"name": name})
 
     def round_now():
         return int(world.board.plain.split("Round ")[1].split()[0])
@@ -113,4 +112,5 @@ async def test_four_against_nine_by_buttons_within_the_tap_budget(world, seed, f
 async def test_a_foe_that_holds_is_not_said_to_have_attacked(world):
     await world.scorpion_fight()
     await world.gm.press("Scorpion holds", await world.gm.press("Pairings…", world.board))
-    assert "✅ Scorpion · acted" in world.board.plain
+    assert "Waiting for Hero to attack." in world.board.plain
+    assert "attacked" not in world.board.plain

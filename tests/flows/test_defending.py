@@ -12,7 +12,7 @@ async def test_one_tap_answers_every_attack_and_pauses_at_a_13(world):
     await minions(world, 4)
     declared = await world.gm.press("Foes attack", world.board)
     paused = await world.ann.press("Defend", declared, rolls=[*DODGE, 6, 7])
-    assert "Hero dodges Minion 1" in paused
+    assert "Minion 1: 9, 9 = 18" in paused
     assert "13 to answer" in await world.ann.press("Defend", declared)
     rest = await world.ann.press("Take the hit", paused, rolls=[5, 6, 7, *DODGE, *DODGE])
     assert "is hit by Minion 2" in rest
@@ -50,7 +50,7 @@ async def test_defending_needs_no_declared_attack(world):
     assert "dodges Minion 1" in await world.ann.do("defend", attacker="minion 1", rolls=DODGE)
 
 
-async def test_a_player_cannot_swap_the_declared_weapon(world):
+async def test_a_player_cannot_swap_the_declared_weapon(world, explained):
     await world.scorpion_fight()
     assert "is armed" in await world.ann.refused("defend", weapon="Unarmed")
     await world.gm.do("foe attack", foe="Scorpion", weapon="Stinger")
@@ -62,7 +62,7 @@ async def test_foes_spread_out_and_keep_their_pairings(world):
     await minions(world, 4)
     await world.bob.join(**JALICE)
     first = await world.gm.press("Foes attack", world.board)
-    assert "Hero must defend against Minion 1 (Club) and Minion 3 (Club)" in first
+    assert "Hero faces Minion 1 and Minion 3" in first
     assert first.pings == {world.ann.id, world.bob.id}
     assert "4 attacks that nobody had defended" in await world.gm.press("Next round", world.board)
     assert "dropped when the GM ended the round" in await world.ann.press("Defend", first)
@@ -75,17 +75,20 @@ async def test_foes_spread_out_and_keep_their_pairings(world):
     await world.gm.choose("Minion 4", panel)
     assert "holds back" in await world.gm.press("Minion 4 holds", panel)
     second = await world.gm.press("Foes attack", panel)
-    assert "Hero must defend against Minion 1 (Club)." in second
-    assert "Jalice must defend against Minion 2 (Club) and Minion 3 (Unarmed)." in second
+    assert "Hero faces Minion 1\n" in second
+    assert "Jalice faces Minion 2 and Minion 3 (Unarmed)" in second
 
 
 async def test_repairing_a_declared_attack_moves_it(world):
     await minions(world, 1)
     await world.bob.join(**JALICE)
     declared = await world.gm.press("Foes attack", world.board)
+    old_button = declared.buttons["Defend"]
     moved = await world.gm.choose("Jalice", await world.gm.press("Pairings…", world.board))
     assert moved.pings == {world.bob.id}
-    assert "no longer stands" in await world.ann.press("Defend", declared)
+    assert "no longer stands" in await world.ann.send_id(old_button, declared)
+    assert "Hero" not in declared.posts[0].text
+    assert "The GM has since changed" in declared.posts[0].text
 
 
 async def test_the_foes_may_go_first(world):
@@ -101,7 +104,7 @@ async def test_a_troll_regenerates_at_the_end_of_each_round_but_not_once_out(wor
     await world.gm.do("encounter start", foe="Troll")
     await world.ann.join(**HERO)
     await world.gm.do("damage", target="Troll", amount=5)
-    assert "Troll regenerates: wound in 5 → wound in 4" in await world.gm.do("encounter next")
+    assert "Troll regenerates: wound in 4" in await world.gm.do("encounter next")
     await world.gm.do("damage", target="Troll", amount=12)
     await world.gm.do("encounter next")
     assert await world.gm.wounds("Troll") == "4:4 12:12"
@@ -109,6 +112,7 @@ async def test_a_troll_regenerates_at_the_end_of_each_round_but_not_once_out(wor
 
 async def test_a_string_of_defenses_is_one_panel_with_one_meter(world):
     await minions(world, 3)
+    await world.gm.do("table settings", cards="full")
     await world.gm.press("Foes attack", world.board)
     card = await world.ann.press("Defend", rolls=[1, 2, 5, 6, 7, *DODGE, 1, 2, 5, 6, 7])
     assert (len(card.posts[0].stored.embeds), card.posts[0].pictures) == (1, 1)
@@ -123,7 +127,7 @@ async def test_an_attack_that_falls_away_with_its_foe_is_told(world):
     assert "falls away" in await world.ann.do("log")
 
 
-async def test_a_waiting_attack_follows_a_change_to_its_weapon(world):
+async def test_a_waiting_attack_follows_a_change_to_its_weapon(world, explained):
     await world.scorpion_fight()
     await world.gm.do("foe attack", foe="Scorpion", weapon="Claw")
     await world.gm.do("foe edit", foe="Scorpion", weapons="claw 6, Stinger 5")

@@ -23,7 +23,7 @@ async def names(person):
 async def test_the_built_in_foes(world, name, meter, suggested):
     assert ("Suggestions" in await world.gm.do("bestiary show", name=name.lower())) == suggested
     await world.gm.do("encounter start", foe=name.upper())
-    assert f"\n{meter}\n" in world.board.text
+    assert world.board.text.split()[-1] == meter
 
 
 async def test_groups_are_numbered_and_numbers_are_not_reused(world):

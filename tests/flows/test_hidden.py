@@ -46,8 +46,12 @@ async def all_that_a_player_sees(url, secrets):
             seen.append(await ann.complete("foe attack", "weapon", foe="Shade"))
             for board in world.boards():
                 seen.append(board.text)
-                for label in ("GM view", "Pairings…", "Aim…"):
+                for label in sorted({"GM…", "Other…", "Aim…", "Catch up"} & board.buttons.keys()):
                     await ann.press(label, board)
+                await ann.send_id(f"u13:{board.channel_id:x}:c:page::1", board)
+                await ann.send_id(f"u13:{board.channel_id:x}:c:pairs", board)
+            for card in [post for post in world.posts() if "Why?" in post.buttons and not post.private][-2:]:
+                await ann.press("Why?", card)
 
         await gm.do("bestiary save", name="Shade", hidden=True, **secrets)
         typed = [await gm.do("encounter start", foe="Shade")]
@@ -84,7 +88,7 @@ async def test_a_player_cannot_tell_them_apart(new_database):
         assert seen_one == seen_other
 
 
-async def test_players_get_words_and_the_gm_numbers(world):
+async def test_players_get_words_and_the_gm_numbers(world, explained):
     await world.scorpion_fight(hidden=True)
     assert "Fighting 1 against a hidden foe" in await world.ann.do("attack", rolls=[5, 7, 11, 4, 7])
     assert "Scorpion · bleeding" in world.board.plain
@@ -104,7 +108,7 @@ async def test_a_table_can_hide_foes_by_default(world):
     await world.gm.do("foe add", name="Rat", hidden=False)
     await world.gm.do("foe add", name="Dog", ally=True)
     assert "Troll · unhurt" in world.board.plain
-    assert "Rat\n💀" in world.board.plain
+    assert "Rat 💀" in world.board.plain
     assert "Dog\n⬜" in world.board.plain
 
 

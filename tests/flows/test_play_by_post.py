@@ -43,7 +43,7 @@ async def test_a_skipped_player_is_neither_awaited_nor_attacked(world):
     assert "Waiting for Hero and Jalice to attack" in world.board.plain
 
 
-async def test_defenses_can_be_rolled_for_an_absent_player_with_a_standing_answer(world):
+async def test_defenses_can_be_rolled_for_an_absent_player_with_a_standing_answer(world, explained):
     await world.scorpion_fight()
     await world.bob.join(**JALICE)
     assert "Only the GM" in await world.bob.refused("table away", player=world.ann)
@@ -101,7 +101,7 @@ async def test_stepping_away_gives_the_foe_its_attack_back(world):
     await world.bob.join(**JALICE)
     await world.gm.do("foe attack", foe="Scorpion", target="Hero")
     assert "Scorpion may attack again" in await world.ann.do("table away")
-    assert "Jalice must defend" in await world.gm.press("Foes attack", world.board)
+    assert "Jalice faces" in await world.gm.press("Foes attack", world.board)
     assert "Scorpion may attack again" in await world.bob.do("encounter leave")
     assert "is away" in await world.gm.press("Foes attack", world.board)
 

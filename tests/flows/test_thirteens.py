@@ -2,6 +2,8 @@ import pytest
 
 from tests.harness import JALICE
 
+pytestmark = pytest.mark.usefixtures("explained")
+
 THIRTEEN = [1, 6, 7]
 
 
@@ -13,7 +15,7 @@ async def open_13(world):
 
 
 async def test_a_13_changes_nothing_and_blocks_only_its_character(world, open_13):
-    assert list(open_13.buttons) == ["Accept Bad Thing", "Take the failure"]
+    assert list(open_13.buttons) == ["Accept Bad Thing", "Take the failure", "Why?"]
     assert not open_13.pings
     assert await world.gm.wounds("Scorpion") == ""
     for command in ("attack", "defend", "check"):
@@ -34,7 +36,7 @@ async def test_a_13_is_answered_once_by_its_owner_or_the_gm(world, open_13):
     refused = await world.gm.press("Take the failure", open_13)
     assert "Miss, no Bad Thing" in refused
     assert not refused.options
-    assert not open_13.posts[0].buttons
+    assert list(open_13.posts[0].buttons) == ["Why?"]
     assert "already been answered" in await world.ann.send_id(open_13.buttons["Accept Bad Thing"], open_13)
 
 
@@ -198,14 +200,16 @@ async def test_a_slip_in_a_skills_name_is_not_rolled_at_0(world):
     assert "Swimming 0 equals" in await world.ann.do("check", skill="Swimming", rolls=[1, 2])
 
 
-async def test_timed_conditions_end_with_the_fight_or_a_rest_and_the_card_says_so(world):
+async def test_timed_conditions_outlast_the_fight_but_end_with_a_rest_and_the_card_says_so(world):
     await world.scorpion_fight()
     await world.gm.do("condition add", name="Poisoned", who="Hero", rounds=10)
-    assert "Poisoned ends for Hero" in await world.gm.do("encounter end")
+    assert "Poisoned" not in await world.gm.do("encounter end")
+    assert "Poisoned (10 rounds)" in await world.ann.do("character show")
     await world.ann.do("condition add", name="Feverish", step=-1, rounds=2)
     await world.ann.do("damage", target="me", amount=5)
     rested = await world.ann.do("rest", days=2, rolls=[1, 2, 1, 2])
     assert "Feverish ends for Hero" in rested
+    assert "Poisoned ends for Hero" in rested
     assert "no Health check succeeds" in rested
 
 
@@ -244,7 +248,7 @@ async def test_a_look_at_a_secret_13_and_its_reveal_say_how_it_ended(world):
     secret = await world.ann.do("check", skill="Stealth", secret=True, rolls=[6, 7])
     await world.bob.press("Take the failure", await world.bob.do("check", secret=True, rolls=[6, 7]))
     await world.ann.press("Take the failure", secret)
-    assert "Failure, no Bad Thing" in await world.gm.press("GM: look", secret)
+    assert "Failure\n🎲 6, 7 = 13 · no Bad Thing" in await world.gm.press("GM: look", secret)
     await world.gm.do("undo")
     again = await world.gm.press("GM: look", secret)
     assert not (await world.ann.press("Accept Bad Thing", await world.ann.do("encounter show"))).options

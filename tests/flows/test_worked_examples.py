@@ -1,6 +1,10 @@
 """The game's two worked examples, die for die, through the real bot."""
 
+import pytest
+
 from tests.harness import JALICE
+
+pytestmark = pytest.mark.usefixtures("explained")
 
 
 async def test_the_scorpion_fight(world):
@@ -24,7 +28,7 @@ async def test_the_scorpion_fight(world):
     assert "Armor stops it" in await hero.do("attack", rolls=[2, 10, 11, 2, 9])
     await gm.do("foe attack", foe="Scorpion", weapon="stinger")
     thirteen = await hero.do("defend", rolls=[6, 7, 9])
-    assert list(thirteen.buttons) == ["Accept Bad Thing", "Take the hit"]
+    assert list(thirteen.buttons) == ["Accept Bad Thing", "Take the hit", "Why?"]
     await world.restart()
     accepted = await hero.press("Accept Bad Thing", thirteen)
     assert "Dodged, Bad Thing accepted" in accepted
@@ -45,7 +49,7 @@ async def test_the_scorpion_fight(world):
     assert "no damage is rolled" in critical
     assert "Scorpion is out of action" in critical
     export = await hero.export()
-    assert (export["format"], export["version"], export["encounter"]["round"]) == ("unlucky13", 1, 5)
+    assert (export["format"], export["version"], export["encounter"]["round"]) == ("unlucky13", 2, 5)
     assert [(each["name"], each["armor_value"], each["out"]) for each in export["combatants"]] == [
         ("Hero", 2, False),
         ("Scorpion", 3, True),

@@ -9,17 +9,16 @@ from u13core.errors import RuleError
 from u13core.events import Checked, Event, Note
 from u13core.moves import fighting
 from u13core.moves.play import Play
-from u13core.table import Ask, Asked, Fate, Purpose, Who
+from u13core.table import Ask, Asked, Purpose, Who
 
 MAX_ASKS = 5
 
 
 @dataclass(frozen=True)
 class AskTold(Event):
-    """An Ask as it was put or, once it has `ended`, with its results."""
+    """An Ask as it was put or, once it has ended, with its results."""
 
     ask: Ask
-    ended: bool = False
     type: Literal["ask"] = "ask"
 
     def public(self) -> Event:
@@ -29,7 +28,7 @@ class AskTold(Event):
 def begin(play: Play, ask: Ask) -> None:
     """The Ask is given its id here."""
     ask.validate()
-    if len(play.table.asks) >= MAX_ASKS:
+    if sum(not other.ended for other in play.table.asks) >= MAX_ASKS:
         raise RuleError("too many asks", most=MAX_ASKS)
     if not ask.asked:
         raise RuleError("nobody to ask")
@@ -39,12 +38,12 @@ def begin(play: Play, ask: Ask) -> None:
         if ask.against and ask.against.id == roller.id:
             raise RuleError("opposes self", roller=roller)
         fighting.require_in_the_fight(play.table, roller)
-    ask = replace(ask, id=play.new_id())
-    play.table = replace(play.table, asks=(*play.table.asks, ask))
+    ask, old = replace(ask, id=play.new_id()), [other for other in play.table.asks if other.ended][:-MAX_ASKS]
+    play.table = replace(play.table, asks=(*(other for other in play.table.asks if other not in old), ask))
     play.tell(AskTold(ask))
 
 
-def roll(play: Play, ask: Ask, roller_id: int) -> None:
+def roll(play: Play, roller_id: int, ask: Ask) -> None:
     roller, other = play.ready(roller_id), ask.against and play.table.get(ask.against.id)
     terms = skill_terms(play.table.helped(roller), ask.skill, ask.difficulty)
     check = (opposed(terms, other, ask.against_skill) if other else terms).roll(play.dice)
@@ -72,25 +71,25 @@ def close(play: Play, ask: Ask) -> None:
 
 
 def drop_those_gone(play: Play) -> None:
+    """Nobody is awaited who cannot roll, or whose opponent has gone. Names and secrets are kept up to date."""
     table = play.table
+
+    def now(who: Who | None) -> Who | None:
+        return Who.of(table.get(who.id)) if who and table.is_present(who.id) else None
+
     for ask in table.asks:
-        able = {member.id for member in table.standing(Side.PARTY)}
-        if ask.against and not table.is_present(ask.against.id):
-            able = set()
-        kept = tuple(
-            each for each in ask.asked if table.is_present(each.who.id) and (each.rolled or each.who.id in able)
+        able = [member.id for member in table.standing(Side.PARTY) if now(ask.against) or not ask.against]
+        kept = (
+            replace(each, who=who) for each in ask.asked if (who := now(each.who)) and (each.rolled or who.id in able)
         )
-        against = Who.of(table.get(ask.against.id)) if ask.against and able else ask.against
-        _put(
-            play, replace(ask, asked=tuple(replace(e, who=Who.of(table.get(e.who.id))) for e in kept), against=against)
-        )
+        _put(play, replace(ask, asked=tuple(kept), against=now(ask.against)))
 
 
 def end_finished(play: Play) -> None:
     for ask in play.table.asks:
-        if not ask.pending and all(question.ask != ask.id for question in play.table.questions):
-            play.close([ask.id], Fate.ANSWERED)
-            play.tell(AskTold(ask, ended=True))
+        if not (ask.ended or ask.pending) and all(question.ask != ask.id for question in play.table.questions):
+            _put(play, ended := replace(ask, ended=True))
+            play.tell(AskTold(ended))
 
 
 def _put(play: Play, ask: Ask) -> None:

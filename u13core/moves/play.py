@@ -65,7 +65,7 @@ class Play:
         return self.table.next_id - 1
 
     def close(self, ids: Iterable[int], fate: Fate) -> None:
-        """Take 13s, attacks, asks or Bad Things off the table, and remember why for whoever presses an old button."""
+        """Take 13s, attacks or Bad Things off the table, and remember why for whoever presses an old button."""
         ids = sorted(ids)
         if not ids:
             return
@@ -74,7 +74,6 @@ class Play:
             self.table,
             questions=tuple(question for question in table.questions if question.id not in ids),
             bad_things=tuple(bad_thing for bad_thing in table.bad_things if bad_thing.id not in ids),
-            asks=tuple(ask for ask in table.asks if ask.id not in ids),
             drawn=tuple(bad_thing for bad_thing in table.drawn if bad_thing.id not in ids),
             closed=(*table.closed, *((id_, fate) for id_ in ids))[-REMEMBERED_FATES:],
         )

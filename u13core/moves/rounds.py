@@ -146,7 +146,7 @@ def _why_lapsed(table: Table, question: Question) -> str | None:
         return "other gone"
     if other and question.purpose is Purpose.ATTACK and not _standing(table, other.id):
         return "target left"
-    if question.purpose is Purpose.FIRST_AID and table.get(roller_id).out:
+    if question.purpose is Purpose.FIRST_AID and roller_id and table.get(roller_id).out:
         return "roller out"
     if other and question.wounds and (other.hidden or not recovering.same_wound(other.meter, question.wounds[0])):
         return "wound changed"

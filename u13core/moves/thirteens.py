@@ -84,7 +84,7 @@ def answer(play: Play, question: Question, *, accept: bool, away: bool = False) 
         play.table = replace(play.table, bad_things=(*play.table.bad_things, bad_thing)[-MAX_BAD_THINGS:])
 
     if question.wounds:
-        recovering.heal(play, question.purpose, roller_id, other_id, question.wounds, check_)
+        recovering.resume(play, question, check_)
     else:
         other = Who.of(play.table.get(other_id)) if other_id else None
         play.tell(

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, stale
-from bot.game.actions import bestiary, foes
+from bot.game.actions import bestiary, foes, plans
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
-from bot.game.results import Board, Choice, Halt, Notice, Result, Results, Waiting
+from bot.game.results import AskShown, Board, Choice, Halt, Notice, Result, Results, Waiting
 from u13core.errors import Phrase, RuleError
 from u13core.moves import rounds
 from u13core.names import find, tidy
@@ -24,24 +24,36 @@ class Start(Action):
     name: str = ""
     foe: str | None = None
     count: int | None = None
+    hidden: bool | None = None
+    plan: str | None = None
+
+    @property
+    def private(self) -> bool:
+        return self.plan is not None
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm_or_vacancy("start an encounter at this table")
         ctx.play(rounds.start, tidy(self.name))
+        if self.plan is not None:
+            if self.foe is not None or self.count is not None:
+                raise RuleError("plan and foe")
+            return await plans.bring_in(ctx, self.plan, hidden=self.hidden)
         if self.foe is None:
-            if self.count is not None:
+            if self.count is not None or self.hidden is not None:
                 raise RuleError("count without foe")
             return ctx.acted()
         try:
             beast = find(self.foe, await bestiary.available(ctx), "foe in the bestiary")
         except RuleError as error:
             raise RuleError("unknown first foe", why=error) from None
-        return foes.bring_in(ctx, replace(beast, count=self.count or beast.count))
+        hidden = beast.hidden if self.hidden is None else self.hidden
+        return foes.bring_in(ctx, replace(beast, count=self.count or beast.count, hidden=hidden))
 
 
 @dataclass(frozen=True)
 class NextRound(Action):
     round_id: int = 0
+    in_turn = True
     button = "next round_id"
 
     async def run(self, ctx: Context) -> Results:
@@ -67,7 +79,9 @@ class End(Action):
 
     encounter_id: int = 0
     dropping: int = 0
-    button = "end encounter_id dropping"
+    sure: bool = False
+    in_turn = True
+    button = "end encounter_id dropping sure"
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("end the encounter")
@@ -80,6 +94,9 @@ class End(Action):
             confirm = Choice(Phrase("end anyway button"), End(fight.id, max(open_)), grave=True)
             text = Phrase("still open", case=bool(rounds.unfinished(table)), things=things)
             raise Halt(Notice(text, (confirm, CANCEL)))
+        if self.encounter_id and not (self.sure or self.dropping or table.decided):
+            confirm = Choice(Phrase("end button"), replace(self, sure=True), grave=True)
+            raise Halt(Notice(Phrase("end the encounter", round=fight.round), (confirm, CANCEL)))
         ctx.play(rounds.end)
         return ctx.acted()
 
@@ -92,7 +109,8 @@ class Show(Query):
 
     async def run(self, ctx: Context) -> Results:
         view, own = ctx.public_view, ctx.own_view
-        waiting = Waiting.everything(view), ctx.secrets_waiting()
+        asks = (AskShown(ask.id, ask, view) for ask in view.asks if not ask.ended)
+        waiting = *asks, Waiting.everything(view), ctx.secrets_waiting()
         if view.figures or view.encounter:
             return Board(view, ctx.meta.undo), *waiting
         if own.questions or own.bad_things:
@@ -126,3 +144,19 @@ class Nudge(Query):
         ctx.require_gm("nudge the players")
         stale.require_encounter(ctx, self.encounter_id)
         return Nudged(ctx.public_view)
+
+
+@dataclass(frozen=True)
+class GmControls(Result):
+    view: View
+    undo: int
+
+
+@dataclass(frozen=True)
+class ShowGmControls(Query):
+    in_turn = True
+    button = "gm"
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("use those controls")
+        return GmControls(ctx.own_view, ctx.meta.undo)

@@ -17,6 +17,7 @@ from u13core.errors import Phrase, RuleError
 from u13core.moves import fighting, seating
 from u13core.moves.play import Play
 from u13core.names import matching, tidy
+from u13core.table import Who
 from u13core.visibility import Figure
 
 
@@ -43,6 +44,9 @@ class MakeAttack(Action):
     dice: tuple[int, ...] = ()
     damage_dice: tuple[int, ...] = ()
     extra: bool = False
+    say: str = ""
+    favoring: str = ""
+    in_turn = True
     button = "attack round_id who target weapon called_shot edge dice damage_dice extra"
 
     async def run(self, ctx: Context) -> Results:
@@ -59,16 +63,19 @@ class MakeAttack(Action):
             able = [c for c in able if matching(self.weapon, c.carried)] or able
         if not self.round_id:  # a typed attack is the active character's, even one who has attacked
             able += lookup.seated(ctx)
-        attacker = _fighter(ctx, self.who, list(dict.fromkeys(able)), by, "attack", pressed=bool(self.round_id))
-        _seat(ctx, attacker)
+        attacker = acting(ctx, self.who, list(dict.fromkeys(able)), by, "attack", pressed=bool(self.round_id))
+        seat(ctx, attacker)
         extra = self.extra and ctx.is_gm
         target = target or ctx.table.target_of(attacker)
         targets = [target] if target else _targets(ctx, attacker)
         fighting.may_attack(Play(ctx.table, ctx.dice), attacker.id, extra=extra)
+        if target is None and (self.say or self.favoring):  # a menu could not carry the words
+            raise RuleError("name the target", names=targets)
         if target is None:
             raise lookup.ask(
                 Phrase("whom to attack", attacker=attacker), targets, lambda c: replace(by(attacker), target=c.id)
             )
+        ctx.say(Who.of(attacker), self.say)
         ctx.play(
             fighting.attack,
             attacker.id,
@@ -79,6 +86,7 @@ class MakeAttack(Action):
             dice=self.dice,
             damage_dice=self.damage_dice,
             extra=extra,
+            favoring=tidy(self.favoring),
         )
         return ctx.acted()
 
@@ -91,13 +99,14 @@ class Aim(Query):
     who: Ref = None
     weapon: Ref = None
     called_shot: bool = False
+    in_turn = True
     button = "aim round_id who weapon called_shot"
 
     async def run(self, ctx: Context) -> Results:
         round_id = stale.require_round(ctx, self, "Aim")
         able = ctx.table.yet_to_attack(Side.PARTY)
-        attacker = _fighter(ctx, self.who, able, lambda c: replace(self, who=c.id), "attack", pressed=True)
-        _seat(ctx, attacker)
+        attacker = acting(ctx, self.who, able, lambda c: replace(self, who=c.id), "attack", pressed=True)
+        seat(ctx, attacker)
         fighting.may_attack(Play(ctx.table, ctx.dice), attacker.id)
         weapon = lookup.weapon(ctx, attacker, self.weapon) or ctx.table.weapon_of(attacker)
         target = ctx.table.target_of(attacker)
@@ -122,6 +131,7 @@ class Defend(Action):
     edge: Edge | None = None
     dice: tuple[int, ...] = ()
     damage_dice: tuple[int, ...] = ()
+    in_turn = True
     button = "defend round_id who first last attacker weapon edge dice damage_dice"
 
     @property
@@ -130,6 +140,9 @@ class Defend(Action):
 
     async def run(self, ctx: Context) -> Results:
         waiting = [attack for attack in ctx.table.attacks if not self.last or self.first <= attack.id <= self.last]
+        own = [attack for attack in ctx.table.attacks if ctx.table.get(attack.target).owner == ctx.caller.user]
+        if self.last and own and not any(attack in own for attack in waiting) and not (ctx.is_gm and waiting):
+            return await Defend(ctx.table.fight.round_id).run(ctx)  # whichever card it is on, they mean their own
         if self.last and not waiting:
             raise stale.closed(ctx, self.last, "attack")
         round_id = stale.require_round(ctx, self, "Defend")
@@ -146,11 +159,11 @@ class Defend(Action):
             )
 
         able = attacked if attacked or pressed else ctx.table.standing(Side.PARTY)
-        defender = _fighter(ctx, self.who, able, by, "defend", pressed=pressed)
+        defender = acting(ctx, self.who, able, by, "defend", pressed=pressed)
         if pressed and defender not in attacked:
             Play(ctx.table, ctx.dice).unblocked(defender)
             raise RuleError("no attack waiting", defender=defender)
-        _seat(ctx, defender)
+        seat(ctx, defender)
         if defender in attacked and not (foe or self.weapon or self.dice or self.damage_dice):
             ctx.play(fighting.defend_all, defender.id, edge=self.edge)
             return ctx.acted()
@@ -158,7 +171,7 @@ class Defend(Action):
         foe = foe or self._attacker(ctx, defender)
         weapon = lookup.weapon(ctx, foe, self.weapon)
         if weapon and not ctx.is_gm:
-            if (declared := ctx.table.declared(foe.id, defender.id)) and declared.weapon not in (None, weapon):
+            if (declared := ctx.table.declared(foe.id, defender.id, weapon)) and declared.weapon not in (None, weapon):
                 raise RuleError("not the declared weapon", foe=foe)
             if foe.carried and weapon not in foe.carried:
                 raise RuleError("foe is armed", foe=foe)
@@ -225,7 +238,7 @@ def likely_attackers(ctx: Context, defender: Combatant) -> list[Combatant]:
     )
 
 
-def _fighter(
+def acting(
     ctx: Context, ref: Ref, able: list[Combatant], again: Callable[[Combatant], Pressable], verb: str, *, pressed: bool
 ) -> Combatant:
     """Who acts. A shared button never guesses between two, or a double tap would act for both."""
@@ -251,7 +264,7 @@ def _fighter(
     raise lookup.ask(Phrase("who acts", case=verb), candidates, again)
 
 
-def _seat(ctx: Context, fighter: Combatant) -> None:
+def seat(ctx: Context, fighter: Combatant) -> None:
     if not ctx.table.is_present(fighter.id):
         ctx.play(seating.join, fighter.id)
         ctx.activate(fighter)

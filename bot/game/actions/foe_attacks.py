@@ -1,22 +1,32 @@
 """The GM's side of a fight: whom the foes attack, and with what."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, stale
-from bot.game.context import Context
+from bot.game.context import Context, as_seen_by
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, key
-from bot.game.results import Notice, Result, Results
+from bot.game.results import Acted, Amendment, Notice, Result, Results
+from bot.storage import history
 from u13core.combatant import Combatant, Side, Status, Weapon
+from u13core.encounter import spread
 from u13core.errors import Phrase, RuleError
-from u13core.events import Note, Noted
+from u13core.events import Declared, Note, Noted
 from u13core.moves import fighting
+from u13core.moves.play import Play
+from u13core.table import Fate
+
+_SEARCHED = 200
 
 
 @dataclass(frozen=True)
 class Pairing:
+    """One attack of a foe's turn. `part` is its place in a routine, or 0."""
+
     foe: Combatant
-    target: Combatant | None
+    part: int
+    target: Combatant
     weapon: Weapon
     to_come: bool
 
@@ -25,12 +35,15 @@ class Pairing:
 class Pairings(Result):
     round_id: int
     pairs: tuple[Pairing, ...]
-    chosen: Pairing | None
+    foe: Combatant | None
+    part: int
     targets: tuple[Combatant, ...]
 
 
 @dataclass(frozen=True)
 class FoeAttack(Action):
+    """Each foe attacks, and each target is attacked: the shorter list goes round again."""
+
     round_id: int = 0
     foe: int | str = 0
     target: Ref = None
@@ -43,91 +56,158 @@ class FoeAttack(Action):
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("make a foe attack")
-        round_id = stale.require_round(ctx, self)
-        table, foe = ctx.table, lookup.npc(ctx, self.foe)
-        weapon = lookup.weapon(ctx, foe, self.weapon)
-        if foe.side is Side.PARTY:
-            raise RuleError("ally attacks by itself", foe=foe)
-        if self.target is not None:
-            target = lookup.preferring(self.target, table.standing(Side.PARTY), table.present, "one in this fight")
-        elif usual := table.target_of(foe):
-            target = usual
-        elif targets := table.targets_for(foe):
-            again = replace(self, round_id=round_id, foe=foe.id, weapon=key(weapon) if weapon else None)
-            raise lookup.ask(Phrase("whom to attack", attacker=foe), targets, lambda c: replace(again, target=c.id))
-        else:
+        round_id, table = stale.require_round(ctx, self), ctx.table
+        foes = [lookup.npc(ctx, foe.id) for foe in _named(ctx, self.foe, table.npcs)]
+        for foe in foes:
+            if foe.side is Side.PARTY:
+                raise RuleError("ally attacks by itself", foe=foe)
+        weapons = [lookup.weapon(ctx, foe, self.weapon) for foe in foes]
+        if not (party := table.targets_for(foes[0])) and self.target is None:
             raise fighting.nobody_to_attack(table)
-        ctx.play(fighting.declare, foe.id, target.id, weapon)
-        card = ctx.acted(confide=foe.hidden and isinstance(self.weapon, str))
-        if any(attack.attacker == foe.id for attack in table.attacks):
-            return *card, Notice(Phrase("one more attack", foe=foe))
-        return card
+        if self.target is not None:
+            targets = [target.id for target in _named(ctx, self.target, table.standing(Side.PARTY))]
+        elif foes[1:] or (weapons[0] or table.weapon_of(foes[0])).area:
+            last = {foe.id: table.fight.role(foe.id).target or 0 for foe in foes}
+            targets = list(map(spread(list(last), [member.id for member in party], last).__getitem__, last))
+        elif usual := table.target_of(foes[0]):
+            targets = [usual.id]
+        else:
+            again = replace(self, round_id=round_id, foe=foes[0].id, weapon=key(weapons[0]) if weapons[0] else None)
+            raise lookup.ask(Phrase("whom to attack", attacker=foes[0]), party, lambda c: replace(again, target=c.id))
+
+        def attack(play: Play) -> None:
+            for place, (foe, weapon) in enumerate(zip(foes, weapons, strict=True)):
+                own = (
+                    targets[place % len(targets) :: len(foes)]
+                    if place < len(targets)
+                    else [targets[place % len(targets)]]
+                )
+                if weapon is None:
+                    fighting.declare_turn(play, foe.id, own)
+                for target in own[: 1 if weapon.area else None] if weapon else ():
+                    fighting.declare(play, foe.id, target, weapon)
+
+        ctx.play(attack)
+        typed_a_secret = any(foe.hidden for foe in foes) and isinstance(self.weapon, str)
+        cards = ctx.acted(confide=True) if typed_a_secret else _with_hidden_weapons(ctx)
+        busy = [foe for foe in foes if any(attack.attacker == foe.id for attack in table.attacks)]
+        return *cards, *(Notice(Phrase("one more attack", foe=foe)) for foe in busy[:1])
 
 
 @dataclass(frozen=True)
 class FoesAttack(Action):
     round_id: int = 0
+    in_turn = True
     button = "foes round_id"
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("make the foes attack")
         stale.require_round(ctx, self, "Foes attack")
         ctx.play(fighting.foes_attack)
-        return ctx.acted()
+        return _with_hidden_weapons(ctx)
 
 
 @dataclass(frozen=True)
 class ShowPairings(Query):
     round_id: int = 0
     foe: int = 0
-    button = "pairs round_id foe"
+    part: int = 0
+    in_turn = True
+    button = "pairs round_id foe part"
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("change whom the foes attack")
         stale.require_round(ctx, self, "Pairings")
-        return _pairings(ctx, self.foe)
+        return _pairings(ctx, self.foe, self.part)
 
 
 @dataclass(frozen=True)
 class Pair(Action):
-    """Give a foe another target or weapon, or with `hold` let its attack go this round."""
+    """Give a foe, or one `part` of its routine, another target or weapon. With `hold`, let it go this round."""
 
     round_id: int = 0
     foe: int = 0
     target: int | None = None
     weapon: int | None = None
     hold: bool = False
-
+    part: int = 0
     private = True
-    button = "pair round_id foe target weapon hold"
+    button = "pair round_id foe target weapon hold part"
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("change whom the foes attack")
         stale.require_round(ctx, self)
         foe = lookup.npc(ctx, self.foe)
         if self.hold:
-            if not any(pair.to_come for pair in _pairings(ctx, foe.id).pairs if pair.foe.id == foe.id):
+            if not any(p.to_come for p in _pairings(ctx).pairs if p.foe.id == foe.id and self.part in (0, p.part)):
                 raise RuleError("nothing to hold", foe=foe)
-            ctx.play(fighting.hold, foe.id)
+            ctx.play(fighting.hold, foe.id, self.part)
         else:
             target_id = None if self.target is None else lookup.among(self.target, ctx.table.present).id
-            ctx.play(fighting.pair, foe.id, target_id, lookup.weapon(ctx, foe, self.weapon))
-        panel = _pairings(ctx, foe.id)
-        if all(isinstance(event, Noted) and event.note is Note.PAIRED for event in ctx.events):
-            return panel
-        return panel, ctx.card()
+            ctx.play(fighting.pair, foe.id, target_id, lookup.weapon(ctx, foe, self.weapon), self.part)
+        quiet = all(isinstance(event, Noted) and event.note in (Note.PAIRED, Note.SKIPPED) for event in ctx.events)
+        return _pairings(ctx, foe.id, self.part), *([] if quiet else [ctx.card()]), *await _amended(ctx)
 
 
-def _pairings(ctx: Context, chosen_id: int) -> Pairings:
-    table = ctx.table
-    planned = {foe.id: target for foe, target in fighting.pairings(table)}
-    planned.update({attack.attacker: table.get(attack.target) for attack in table.attacks})
-    pairs = tuple(
-        Pairing(foe, planned.get(foe.id) or table.target_of(foe), table.weapon_of(foe), foe.id in planned)
-        for foe in table.standing(Side.FOES)
-        if foe.status is Status.ACTIVE
+def _named(ctx: Context, ref: int | str, likely: Sequence[Combatant]) -> list[Combatant]:
+    def able(combatant: Combatant) -> bool:
+        return (
+            combatant.standing
+            and not ctx.table.skipped(combatant)
+            and (combatant.side is Side.PARTY or combatant.status is Status.ACTIVE)
+        )
+
+    named = (
+        lookup.several(ctx, ref, likely, lambda c: c in likely and able(c))
+        if isinstance(ref, str)
+        else [lookup.among(ref, ctx.table.present)]
     )
-    if not pairs:
+    return list(dict.fromkeys(named))
+
+
+def _with_hidden_weapons(ctx: Context) -> tuple[Result, ...]:
+    """The table's card, and a private word on what it leaves out."""
+    hidden = [event for event in ctx.events if isinstance(event, Declared) and event.who.hidden]
+    uses = dict.fromkeys((event.who.name, event.weapon.name) for event in hidden if event.weapon)
+    told = [Phrase("hidden foe uses", foe=foe, weapon=weapon) for foe, weapon in uses]
+    return *ctx.acted(), *([Notice(Phrase("for your eyes", told=told))] if told else [])
+
+
+async def _amended(ctx: Context) -> list[Amendment]:
+    """The cards that declared the attacks which have just been changed, without those."""
+    if not (dropped := {a.id for a in ctx.loaded.attacks} - {a.id for a in ctx.table.attacks}):
+        return []
+    changed = frozenset(id_ for id_, fate in ctx.table.closed if fate is Fate.GONE) | dropped
+    recent = await history.page(ctx.connection, ctx.caller.channel, ctx.entry.number, _SEARCHED, older=True)
+    return [
+        Amendment(card.key, card)
+        for entry in recent
+        if any(isinstance(event, Declared) and event.id in dropped for event in entry.events)
+        for card in [Acted(as_seen_by(entry), ctx.public_view, changed=changed)]
+    ]
+
+
+def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:
+    table = ctx.table
+    foes = [foe for foe in table.standing(Side.FOES) if foe.status is Status.ACTIVE]
+    if not foes:
         raise RuleError("no foe to pair")
-    chosen = next((pair for pair in pairs if pair.foe.id == chosen_id or len(pairs) == 1), None)
-    return Pairings(table.fight.round_id, pairs, chosen, tuple(table.targets_for(pairs[0].foe)))
+    if not (targets := table.targets_for(foes[0])):
+        raise fighting.nobody_to_attack(table)
+    planned = {foe.id: target for foe, target in fighting.pairings(table)}
+    declared = {(attack.attacker, attack.part): table.get(attack.target) for attack in table.attacks}
+    pairs = tuple(
+        Pairing(
+            foe,
+            number,
+            declared.get((foe.id, number), target),
+            weapon,
+            (foe.id, number) in declared or (foe.id in planned and not table.fight.role(foe.id).part(number).skipped),
+        )
+        for foe in foes
+        for number, target, weapon in fighting.routine(
+            table, foe, planned.get(foe.id) or table.target_of(foe) or targets[0]
+        )
+    )
+    chosen = next((foe for foe in foes if foe.id == chosen_id or len(foes) == 1), None)
+    return Pairings(table.fight.round_id, pairs, chosen, part, tuple(targets))

@@ -7,7 +7,7 @@ from bot.game import lookup
 from bot.game.actions import bestiary
 from bot.game.context import Context
 from bot.game.request_types import Action
-from bot.game.results import Result, Results
+from bot.game.results import Notice, Result, Results
 from bot.game.stats import Stats
 from u13core.combatant import Beast, Combatant, Status
 from u13core.moves import seating, sheets
@@ -25,13 +25,13 @@ class AddFoe(Action):
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("add a foe")
         beast, hints = await bestiary.compose(ctx, self.stats, self.like)
-        return *bring_in(ctx, beast), *hints
+        return *bring_in(ctx, beast), *hints, *map(Notice, self.stats.remarks())
 
 
 def bring_in(ctx: Context, beast: Beast) -> tuple[Result, ...]:
     ctx.play(seating.add, beast)
     sample = ctx.table.npcs[-1] if beast.count == 1 else replace(ctx.table.npcs[-1], name=beast.name)
-    return *ctx.acted(sample, confide=sample.hidden), *bestiary.warnings(beast)
+    return *ctx.acted(sample, confide=sample.hidden or bool(sample.notes)), *bestiary.warnings(beast)
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,11 @@ class EditFoe(Action):
         ctx.play(sheets.edit, replace(foe, **self.stats.read(weapons=foe.weapons)))
         foe = ctx.table.get(foe.id)
         warnings = bestiary.warnings(foe) if self.stats.safe_boxes is not None else ()
-        return *ctx.acted(foe, confide=foe.hidden), *warnings
+        return (
+            *ctx.acted(foe, confide=foe.hidden or bool(self.stats.notes)),
+            *warnings,
+            *map(Notice, self.stats.remarks()),
+        )
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class SetStatus(Action):
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("change a foe's status")
         foes = _npc_ids(ctx, self.foes, self._suits)
-        foes = [id_ for id_ in foes if ctx.table.get(id_).status is not self.status] or foes
+        foes = [id_ for id_ in foes if ctx.table.in_this_fight(ctx.table.get(id_)).status is not self.status] or foes
         ctx.play_each(seating.set_status, ((id_, self.status) for id_ in foes))
         return ctx.acted()
 

@@ -1,7 +1,5 @@
 """Plain checks, the answer to a 13, and the GM's naming of the Bad Thing."""
 
-import difflib
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -10,14 +8,14 @@ from bot.game import lookup, stale
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, Request, key
-from bot.game.results import Blank, Form, Halt, Results, Waiting
+from bot.game.results import Blank, Form, Halt, Notice, Results, Waiting
 from bot.game.stats import read_name, read_number
 from u13core.checks import Edge
-from u13core.combatant import FIRST_AID, HEALTH, MAX_LABEL, MAX_ROUNDS, Combatant, Condition, Skill
-from u13core.errors import RuleError
-from u13core.events import Note
+from u13core.combatant import MAX_LABEL, MAX_ROUNDS, SUGGESTED_SKILLS, Combatant, Condition, Skill
+from u13core.errors import Phrase, RuleError
+from u13core.events import Hurt, Note
 from u13core.moves import thirteens
-from u13core.names import find, fold, matching, tidy
+from u13core.names import tidy
 from u13core.table import BadThing, Who
 
 MAX_TEXT = 200
@@ -32,6 +30,9 @@ class RollCheck(Action):
     edge: Edge | None = None
     dice: tuple[int, ...] = ()
     secret: bool = False
+    against: str | None = None
+    against_skill: str = ""
+    say: str = ""
 
     @property
     def private(self) -> bool:
@@ -40,9 +41,11 @@ class RollCheck(Action):
     async def run(self, ctx: Context) -> Results:
         needs_sheet = self.who is not None or (ctx.mine and self.level is None)
         roller = lookup.character(ctx, self.who) if needs_sheet else lookup.active(ctx)
-        skill = _skill(roller, tidy(self.skill)) if self.level is None else tidy(self.skill)
+        skill = lookup.skill([roller] if roller else [], self.skill) if self.level is None else tidy(self.skill)
         ctx.secret = self.secret
         who, before = Who.of(roller) if roller else ctx.me, ctx.table
+        against, against_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
+        ctx.say(who, self.say)
         ctx.play(
             thirteens.check,
             who,
@@ -52,27 +55,29 @@ class RollCheck(Action):
             edge=self.edge,
             dice=self.dice,
             secret=self.secret,
+            against=against,
+            against_skill=against_skill,
         )
         # A bystander's check that leaves nothing open is no step, or anyone could get in the way of an undo.
         ctx.step = ctx.table.is_present(who.id) or ctx.table != before
         return ctx.acted()
 
 
-def _skill(roller: Combatant | None, typed: str) -> str:
-    """Any skill may be rolled at 0, so only what looks like a slip is refused."""
-    known = {fold(skill.name): skill for skill in (roller.all_skills if roller else ())}
-    if matching(typed, known.values()):
-        return find(typed, known.values(), "skill").name
-    if re.search(r"\s[+−-]?\d+$", typed):
-        raise RuleError("number in a skill")
-    if near := difflib.get_close_matches(fold(typed), known, 1, cutoff=0.8):
-        raise RuleError("skill near miss", skill=known[near[0]], typed=typed)
-    return typed
+def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tuple[Combatant | None, str]:
+    """The other side of an opposed check, and its skill. Nothing is suggested from a hidden foe's sheet."""
+    if name is None:
+        if skill:
+            raise RuleError("skill without opponent")
+        return None, ""
+    if difficulty:
+        raise RuleError("difficulty and opponent")
+    other = lookup.among(name, ctx.table.present)
+    return other, lookup.skill([Combatant("") if other.hidden else other], skill) if skill else ""
 
 
 def skills_of(roller: Combatant | None) -> list[Skill]:
-    """The skills to offer: those on the sheet, and those that the rules name."""
-    return [*(roller or Combatant("")).all_skills, Skill(FIRST_AID, 0), Skill(HEALTH, 0)]
+    """The skills to offer: those on the sheet, and those that the game suggests."""
+    return [*(roller or Combatant("")).all_skills, *(Skill(name, 0) for name in SUGGESTED_SKILLS)]
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class Answer(Action):
     question: int = 0
     accept: bool = False
 
-    spends = True
+    spends = in_turn = True
     button = "answer question accept"
 
     async def run(self, ctx: Context) -> Results:
@@ -89,8 +94,12 @@ class Answer(Action):
             raise stale.closed(ctx, self.question, "13")
         if not ctx.may_answer(question):
             raise RuleError("not your thirteen", case=question.secret, who=None if question.secret else question.who)
-        ctx.secret = question.secret
+        ctx.secret = question.secret and question.ask is None
         ctx.play(thirteens.answer, question, accept=self.accept)
+        if question.secret and question.ask:
+            return Notice(Phrase("answered unseen")), *(
+                [ctx.card()] if any(isinstance(e, Hurt) for e in ctx.events) else []
+            )
         return ctx.acted()
 
 
@@ -98,12 +107,13 @@ class Answer(Action):
 class ShowWaiting(Query):
     """The 13s and Bad Things that the caller can settle."""
 
+    in_turn = True
     button = "waiting"
 
     async def run(self, ctx: Context) -> Results:
         view = ctx.own_view
         questions = [question for question in view.questions if ctx.may_answer(question)]
-        bad_things = view.bad_things if ctx.is_gm else ()
+        bad_things = (*view.bad_things, *view.drawn) if ctx.is_gm else ()
         if not questions and not bad_things:
             raise RuleError("nothing to answer")
         return Waiting(view, questions, bad_things=bad_things, private=True)
@@ -144,14 +154,14 @@ class NameBadThing(Action):
     button = "name bad_thing how which"
 
     def filled(self, answers: Mapping[str, str]) -> Request:
-        step = read_number(answers.get("step", ""), "The edge step", -1, 1) or 0
-        rounds = read_number(answers.get("rounds", ""), "The rounds", 1, MAX_ROUNDS)
+        step = read_number(answers.get("step", ""), Phrase("the edge step"), -1, 1) or 0
+        rounds = read_number(answers.get("rounds", ""), Phrase("the rounds"), 1, MAX_ROUNDS)
         return replace(self, text=answers.get("text", ""), step=step, rounds=rounds)
 
     async def run(self, ctx: Context) -> Results:
         bad_thing = _bad_thing(ctx, self.bad_thing)
         if self.text is None and self.how in _FORMS:
-            raise Halt(Form("Name the Bad Thing", self, _FORMS[self.how]))
+            raise Halt(Form(Phrase("bad thing form"), self, _FORMS[self.how]))
         # A named one is there for all to see.
         ctx.secret = bad_thing.secret and self.how in (Naming.OWE, Naming.WAIVE)
         conditions = thirteens.SUGGESTED_CONDITIONS[bad_thing.purpose]
@@ -180,17 +190,31 @@ class NameBadThing(Action):
 
 
 _FORMS = {
-    Naming.TEXT: (Blank("text", "What goes wrong?", example="The torch goes out", required=True, longest=MAX_TEXT),),
+    Naming.TEXT: (
+        Blank(
+            "text",
+            Phrase("blank", case="trouble"),
+            example=Phrase("blank", case="trouble example"),
+            required=True,
+            longest=MAX_TEXT,
+        ),
+    ),
     Naming.OWN_CONDITION: (
-        Blank("text", "Condition", example="Sand in the eyes", required=True, longest=MAX_LABEL),
-        Blank("step", "Edge step on all checks: -1, 0 or 1", default="-1", longest=4),
-        Blank("rounds", "Rounds (empty: until removed)", longest=4),
+        Blank(
+            "text",
+            Phrase("blank", case="condition"),
+            example=Phrase("blank", case="condition example"),
+            required=True,
+            longest=MAX_LABEL,
+        ),
+        Blank("step", Phrase("blank", case="step"), default="-1", longest=4),
+        Blank("rounds", Phrase("blank", case="rounds"), longest=4),
     ),
 }
 
 
 def _bad_thing(ctx: Context, bad_thing_id: int) -> BadThing:
-    bad_thing = next((open_ for open_ in ctx.table.bad_things if open_.id == bad_thing_id), None)
+    bad_thing = next((open_ for open_ in (*ctx.table.bad_things, *ctx.table.drawn) if open_.id == bad_thing_id), None)
     if ctx.meta.gms or (bad_thing and bad_thing.who.owner != ctx.caller.user):  # with no GM, each names their own
         ctx.require_gm("name a Bad Thing")
     if bad_thing is None:

@@ -1,0 +1,110 @@
+"""/ask: the GM's request for a check, and the buttons on its card."""
+
+from dataclasses import dataclass
+
+from bot.game import lookup
+from bot.game.actions.thirteens import opponent
+from bot.game.context import Context
+from bot.game.request_types import Action, Query
+from bot.game.results import AskShown, Results
+from u13core.combatant import Side
+from u13core.damage import DamageKind
+from u13core.errors import Phrase, RuleError
+from u13core.events import Checked, Hurt, RoundBegan
+from u13core.moves import asking
+from u13core.names import tidy
+from u13core.table import Ask, Asked, Who
+
+
+@dataclass(frozen=True)
+class AskForCheck(Action):
+    skill: str
+    who: str | None = None
+    difficulty: int = 0
+    against: str | None = None
+    against_skill: str = ""
+    damage: DamageKind | None = None
+    secret: bool = False
+    say: str = ""
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("ask for a check")
+        other, their_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
+        party = [member for member in ctx.table.standing(Side.PARTY) if member != other]
+        rollers = list(dict.fromkeys(lookup.several(ctx, self.who, party))) if self.who else party
+        asked = tuple(Asked(Who.of(roller)) for roller in rollers)
+        skill, against = (
+            lookup.skill([r for r in rollers if not r.hidden], self.skill),
+            Who.of(other) if other else None,
+        )
+        terms = (self.difficulty, against, their_skill, self.damage, self.secret, tidy(self.say))
+        ctx.play(asking.begin, Ask(0, skill, asked, *terms))
+        ask = ctx.public_view.asks[-1]
+        return AskShown(ask.id, ask, ctx.public_view, ctx.pings())
+
+
+@dataclass(frozen=True)
+class RollAsked(Action):
+    """For the presser's own characters. The GM rolls for `who`, or for all the `rest`."""
+
+    ask: int = 0
+    who: int | None = None
+    rest: bool = False
+    button = "asked ask who rest"
+
+    async def run(self, ctx: Context) -> Results:
+        ask = _open(ctx, self.ask)
+        if self.rest:
+            ctx.require_gm("roll for the others")
+        pending = [ctx.table.get(who.id) for who in ask.pending if self.who in (None, who.id)]
+        own = [c for c in pending if c.owner == ctx.caller.user and not self.rest]
+        if not own and ctx.is_gm and pending[1:] and not self.rest:
+            raise lookup.ask(Phrase("roll for whom"), pending, lambda roller: RollAsked(ask.id, roller.id))
+        if not (rollers := own or (pending if ctx.is_gm else [])):
+            rolled = any(each.who.owner == ctx.caller.user for each in ask.asked)
+            raise (
+                RuleError("not asked", case=rolled, names=ask.pending)
+                if ask.pending
+                else RuleError("ask waits for a 13")
+            )
+        rollers = [roller for roller in rollers if not ctx.table.question_for(roller)] or rollers
+        ctx.play_each(asking.roll, ((roller.id, ask) for roller in rollers))
+
+        # The Ask's own card shows the dice. Only a 13 or a wound needs another.
+        more = any(
+            isinstance(e, Hurt | RoundBegan) or (isinstance(e, Checked) and e.question and not e.gm_only)
+            for e in ctx.events
+        )
+        unseen = ctx.secrets_waiting(lambda item: getattr(item, "ask", None) == ask.id)
+        return *([ctx.card()] if more else []), *([unseen] if unseen.questions else [])
+
+
+@dataclass(frozen=True)
+class CloseAsk(Action):
+    ask: int = 0
+    button = "close ask"
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("close a check")
+        ctx.play(asking.close, _open(ctx, self.ask))
+        return ()
+
+
+@dataclass(frozen=True)
+class ShowResults(Query):
+    ask: int = 0
+    button = "results ask"
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("see the results of a secret check")
+        for ask in ctx.table.asks:
+            if ask.id == self.ask:
+                return AskShown(ask.id, ask, ctx.own_view, private=True)
+        raise RuleError("ask is over")
+
+
+def _open(ctx: Context, ask_id: int) -> Ask:
+    for ask in ctx.table.asks:
+        if ask.id == ask_id and not ask.ended:
+            return ask
+    raise RuleError("ask is over")

@@ -1,0 +1,119 @@
+"""A turn that is no attack, and the story around the dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.game import lookup, stale
+from bot.game.actions.fighting import acting, seat
+from bot.game.context import Context
+from bot.game.request_types import Action, Query
+from bot.game.requests import Ref, Request
+from bot.game.results import Blank, Form, Halt, Result, Results
+from bot.game.stats import read_name, read_number
+from u13core.combatant import MAX_LABEL, Combatant, Side
+from u13core.errors import Phrase, RuleError
+from u13core.events import Said
+from u13core.moves import items, thirteens, turns
+from u13core.moves.play import Play
+from u13core.moves.turns import Deed
+from u13core.names import tidy
+from u13core.table import MAX_SAY, Who
+
+MAX_NARRATION = 1500
+
+
+@dataclass(frozen=True)
+class OtherTurns(Result):
+    round_id: int
+    actor: Combatant
+    friends: tuple[Combatant, ...]
+
+
+@dataclass(frozen=True)
+class ShowOtherTurns(Query):
+    round_id: int = 0
+    who: Ref = None
+    in_turn = True
+    button = "other round_id who"
+
+    async def run(self, ctx: Context) -> Results:
+        round_id = stale.require_round(ctx, self, "Other")
+        able = ctx.table.yet_to_attack(Side.PARTY)
+        actor = acting(ctx, self.who, able, lambda c: replace(self, who=c.id), "act", pressed=True)
+        seat(ctx, actor)
+        turns.spend(Play(ctx.table, ctx.dice), actor.id)
+        return OtherTurns(round_id, actor, tuple(c for c in ctx.table.standing(Side.PARTY) if c.id != actor.id))
+
+
+@dataclass(frozen=True)
+class TakeTurn(Action):
+    """`item` is one to use, and `gear` a piece to pick up. A button for a deed of one's own opens a form."""
+
+    round_id: int = 0
+    who: Ref = None
+    deed: Deed = Deed.WAIT
+    friend: Ref = None
+    item: Ref = None
+    gear: Ref = None
+    what: str = ""
+    skill: str = ""
+    difficulty: int = 0
+    in_turn = True
+    button = "turn round_id who deed friend item gear"
+
+    def filled(self, answers: Mapping[str, str]) -> Request:
+        difficulty = read_number(answers.get("difficulty", ""), Phrase("the difficulty")) or 0
+        what = read_name(answers.get("what", ""), MAX_SAY)
+        return replace(self, what=what, skill=tidy(answers.get("skill", "")), difficulty=difficulty)
+
+    async def run(self, ctx: Context) -> Results:
+        stale.require_round(ctx, self)
+        able = ctx.table.yet_to_attack(Side.PARTY)
+
+        def by(actor: Combatant) -> TakeTurn:
+            if self.what or self.skill or isinstance(self.friend, str):  # a menu could not carry the words
+                raise RuleError("name the character", names=able)
+            return replace(self, round_id=ctx.table.fight.round_id, who=actor.id)
+
+        actor = acting(ctx, self.who, able, by, "act", pressed=False)
+        seat(ctx, actor)
+        if self.deed is Deed.ACT and not (self.what or self.skill):
+            raise Halt(Form(Phrase("turn form", actor=actor), self, _FORM))
+        if self.difficulty and not self.skill:
+            raise RuleError("difficulty without skill")
+        friend = 0 if self.friend is None else lookup.among(self.friend, ctx.table.present).id
+        skill = lookup.skill([actor], self.skill) if self.skill else ""
+
+        def turn(play: Play) -> None:
+            if self.item is not None:
+                items.use(play, turns.spend(play, actor.id).id, lookup.keyed(self.item, actor.items, "item").name)
+            elif self.gear is not None:
+                name = lookup.keyed(self.gear, actor.gear, "piece of gear").name
+                items.pick_up(play, turns.spend(play, actor.id).id, name)
+            else:
+                turns.take(play, actor.id, self.deed, tidy(self.what), friend)
+            if skill:
+                thirteens.check(play, Who.of(actor), skill, self.difficulty)
+
+        ctx.play(turn)
+        return ctx.acted()
+
+
+_FORM = (
+    Blank("what", Phrase("blank", case="what"), required=True, longest=MAX_SAY),
+    Blank("skill", Phrase("blank", case="skill"), longest=MAX_LABEL),
+    Blank("difficulty", Phrase("blank", case="difficulty"), longest=12),
+)
+
+
+@dataclass(frozen=True)
+class Narrate(Action):
+    text: str
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("narrate")
+        if not (text := tidy(self.text)):
+            raise RuleError("nothing to narrate")
+        ctx.events.append(Said(ctx.me, text, narrated=True))
+        ctx.step = True
+        return ctx.acted()
