@@ -16,7 +16,7 @@ from bot.game.request_types import Action, Query
 from bot.game.requests import Caller
 from bot.game.results import Choice, File, Halt, Notice, Result, Results, Waiting
 from bot.game.services import Services
-from bot.storage import records
+from bot.storage import personal, records
 from u13core import moves
 from u13core.combatant import MAX_NAME, Beast, Combatant
 from u13core.errors import Phrase, RuleError
@@ -193,7 +193,7 @@ async def _created(ctx: Context, characters: Sequence[Combatant]) -> list[Combat
         quotas.require(
             await records.count_characters(connection, guild) + len(new), quotas.CHARACTERS_A_SERVER, "characters"
         )
-    made = [await records.add_character(connection, guild, c) for c in new]
+    made = await records.add_characters(connection, guild, new)
     ctx.created.update(character.id for character in made)
     stored = [character if character.id else made.pop(0) for character in characters]
     await ctx.bring([character.id for character in stored])
@@ -235,7 +235,7 @@ class _Seating:
     done: Imported
     stored: list[Combatant]
     names: set[str]
-    parties: dict[int, tuple[int, ...]] = field(default_factory=dict)  # of other tables, if the caller is their GM
+    led: set[int] | None = None  # those who sit at other tables of which the caller is a GM
 
     async def find(self, character: Combatant) -> Combatant:
         """One who is stored, or one to be made, with the id 0."""
@@ -267,10 +267,10 @@ class _Seating:
     async def _sits_with_the_caller(self, character: Combatant) -> bool:
         """A GM who moves a game to another channel keeps its party, and gains no hold that they did not have."""
         connection, caller = self.ctx.connection, self.ctx.caller
-        for channel in await records.other_tables(connection, caller.channel, [character.id]):
-            if channel not in self.parties:
+        if self.led is None:
+            self.led = set()
+            theirs = await records.other_tables(connection, caller.channel, [other.id for other in self.stored])
+            for channel in theirs.keys() & await personal.channels(connection, caller.guild, caller.user):
                 other = await records.load(connection, caller.guild, channel)
-                self.parties[channel] = other.table.party if caller.user in other.meta.gms else ()
-            if character.id in self.parties[channel]:
-                return True
-        return False
+                self.led.update(other.table.party if caller.user in other.meta.gms else ())
+        return character.id in self.led
