@@ -109,13 +109,15 @@ class Channels:
 
     async def edit(self, channel: int, access: Access, message_id: int, message: Message) -> bool:
         """Says whether the message was still there, and within reach."""
-        reply = self._replies.get(message_id)
-        if access.through and (not reply or reply.is_expired()):
+        if not self.reaches(message_id, access):
             return False
+        reply = self._replies[message_id] if access.through else None
 
         async def send(message: Message) -> object:
             arguments = payload.for_editing(message, channel)
-            if access.through and reply:
+            if reply and reply.message and reply.message.id == message_id:
+                return await failures.bounded(reply.edit_original_response(**arguments))
+            if reply:
                 return await failures.bounded(reply.followup.edit_message(message_id, **arguments))
             params = handle_message_parameters(**arguments)
             return await failures.shielded(self._client.http.edit_message(channel, message_id, params=params))
@@ -128,8 +130,11 @@ class Channels:
             return False
         return True
 
+    def reaches(self, message_id: int, access: Access) -> bool:
+        return not access.through or (message_id in self._replies and not self._replies[message_id].is_expired())
+
     def note(self, message_id: int, access: Access) -> None:
-        """Keep the means to edit a message that was just sent."""
+        """Keep the means to edit a message that was just sent, or pressed."""
         if access.through:
             self._replies[message_id] = access.through
             while self._replies and self._replies[oldest := next(iter(self._replies))].is_expired():

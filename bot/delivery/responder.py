@@ -15,7 +15,7 @@ from bot.delivery.channel import Access, Channels
 from bot.delivery.failures import CALL_ERRORS, bounded
 from bot.game.requests import Request
 from bot.game.results import Form
-from bot.render.message import Menu, Message
+from bot.render.message import BOARD_MARK, Menu, Message
 from bot.render.text import esc
 from bot.render.words import say
 from u13core.errors import Phrase
@@ -109,6 +109,10 @@ class Responder:
                 self.updated = self._litter = self._answered
             elif (mode is Mode.ONCE or first.transient) and await self.update(first):
                 return [source.id, *await self.send(messages[1:])]
+        elif source and source.content.startswith(BOARD_MARK) and not self._channels.reaches(source.id, self.access):
+            await self._acknowledge()  # which lets this interaction edit the board, where nothing else can
+            if self._answered:
+                self._channels.note(source.id, self.access)
         return await self.send(messages)
 
     async def update(self, message: Message) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery import dispatcher, responder
+from bot.delivery import cards, dispatcher, responder
 from bot.delivery.background import Background
 from bot.game import boards
 from bot.game.actions.encounters import Nudge
@@ -107,6 +107,16 @@ async def test_edits_land_in_the_order_of_the_log(world, script, card, monkeypat
     script += [edit("1 so far"), edit("2 so far")]
     await world.at_once(world.ann.press("Count", card), world.bob.press("Count", card))
     assert tallies(world) == ["2 so far"]
+
+
+async def test_a_card_that_is_stuck_lets_the_next_one_pass(monkeypatch):
+    async def free_it():
+        stuck.set()
+
+    monkeypatch.setattr(cards, "LONGEST_TURN", 0.01)
+    order, stuck = cards.CardOrder(), asyncio.Event()
+    await asyncio.wait_for(asyncio.gather(order.in_turn(stuck.wait()), order.in_turn(free_it())), 30)
+    assert stuck.is_set()
 
 
 async def test_only_the_newest_cards_are_remembered(world, script, card, monkeypatch):

@@ -73,6 +73,16 @@ async def test_a_deleted_channel_is_given_up_and_its_characters_play_on(world, w
     await assert_board_is_right(world, elsewhere)
 
 
+@pytest.mark.parametrize("pause", ["a restart", "an hour"])
+async def test_without_the_bot_user_a_press_takes_hold_of_an_old_board_again(world, wire, monkeypatch, pause):
+    monkeypatch.setattr(discord.Client, "get_guild", lambda *_: None)
+    await world.scorpion_fight()
+    await (world.restart() if pause == "a restart" else world.env.advance_time(3600))
+    await world.ann.press("Attack", world.board, rolls=HIT)
+    await assert_board_is_right(world)
+    assert not wire.channel_calls
+
+
 async def test_a_deleted_question_can_be_asked_again(fight):
     card = (await fight.ann.do("attack", rolls=[1, 6, 7])).posts[0]
     await change(fight, lambda backend: backend.delete_message(fight.channel.id, card.id))
