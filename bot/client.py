@@ -15,7 +15,6 @@ from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.syncing import CommandSync
 from bot.delivery.throttle import throttle
-from bot.delivery.upkeep import Upkeep
 from bot.game import housekeeping
 from bot.game.game import Game
 from bot.settings import Settings
@@ -67,8 +66,7 @@ class _Bot(commands.Bot):
 
     async def setup_hook(self) -> None:
         await housekeeping.open_database(self._game)
-        kinds: set[type[Upkeep | Background]] = {Upkeep, *declared(Background, "bot.delivery")}
-        unasked = (kind(self, self._game, self._updater) for kind in kinds)
+        unasked = (kind(self, self._game, self._updater) for kind in declared(Background, "bot.delivery"))
         for cog in (*cogs.everything(self._dispatcher), *unasked):
             await self.add_cog(cog)
         await self._sync.run()

@@ -96,7 +96,8 @@ async def test_forged_ids_reach_nothing_beyond_their_table(fight, tables, who, s
         else:
             answer = await person.send_id(custom_id, rng.choice(sources))
         shown = f"{answer!r} {answer.form} {[data for name, data in answer.files.items() if '.png' not in name]}"
-        assert not [word for word in unseen if word in shown], (body, answer)
+        own = FOREIGN if code == "mydata" and who != "eve" else ()  # a person's data spans the tables they play at
+        assert not [word for word in unseen if word in shown and word not in own], (body, answer)
         applied += bool(answer.public)
         if who == "gm" and answer.public and code in ("end", "undo"):
             await person.do("undo" if code == "end" else "redo")
