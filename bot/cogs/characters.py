@@ -2,21 +2,23 @@
 
 from typing import Any
 
-from discord import Interaction, app_commands
+from discord import Interaction, Member, app_commands
 from discord.app_commands import Range
 
 from bot.cogs.options import (
     CHARACTER_STATS,
     Cog,
+    Label,
     Level,
     Name,
     NewName,
     Several,
     completing,
     described,
+    person,
     with_stats,
 )
-from bot.game.actions import characters, recovering
+from bot.game.actions import characters, giving, recovering
 from bot.game.completion import Names
 from bot.game.stats import Stats
 from u13core.errors import RuleError
@@ -42,6 +44,27 @@ class CharactersCommands(Cog):
     ) -> None:
         """Change a sheet. With no stats given, this opens a form"""
         await self.dispatcher.serve(interaction, characters.Edit(character, Stats(name, **stats)))
+
+    @character.command()
+    @described(
+        name="Which skill, like: Stealth",
+        level="-1 inept, 0 average, 1 apprentice, 2 journeyman, 3 master. 0 takes it off the sheet",
+        character="Whom to edit, if not your active character",
+    )
+    @completing(name=Names.SKILLS, character=Names.CHARACTERS)
+    async def skill(self, interaction: Interaction, name: Label, level: Level, character: Name | None = None) -> None:
+        """Change one skill, and keep the rest"""
+        await self.dispatcher.serve(interaction, characters.SetSkill(name, level, character))
+
+    @character.command()
+    @described(user="Who is to play them from now on", character="Whom to give, if not your active character")
+    @completing(character=Names.MINE)
+    async def give(self, interaction: Interaction, user: Member, character: Name | None = None) -> None:
+        """Hand one of your characters to another player, who must accept"""
+        async with self.refusing(interaction):
+            to = person(user)
+            assert to
+            await self.dispatcher.serve(interaction, giving.Give(to, character))
 
     @character.command()
     @described(character="Whose sheet, if not your active character's")

@@ -1,25 +1,38 @@
 """Writing down what a request changed: characters, the table, the log, undo images, and word to other tables."""
 
 import logging
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from bot.game import awaited
-from bot.game.context import Context
-from bot.game.results import Acted, LogEntry, Result
-from bot.storage import history, records
+from bot.game import awaited, quotas
+from bot.game.context import Context, as_seen_by
+from bot.game.results import LogEntry, Result
+from bot.storage import history, records, seats
 from bot.storage.codec import UndoSnapshot
 from bot.storage.errors import Unreadable
-from u13core import moves, visibility
 from u13core.combatant import Combatant
-from u13core.events import Note, SheetChanged
+from u13core.errors import RuleError
+from u13core.events import Event, Note, SheetChanged
 from u13core.moves import sheets
+from u13core.moves.giving import Giving, Stage
+from u13core.names import fold
 from u13core.table import Who
 
 _log = logging.getLogger(__name__)
 
+MOST_SEATS = 25
+"""How many tables a character may sit at, and so how many are told of one action."""
+
 Changes: TypeAlias = Mapping[int, tuple[Combatant | None, Combatant | None]]
+
+
+@dataclass(frozen=True)
+class ChangedElsewhere(Result):
+    """An entry that an action in another `channel` has made in a table's log."""
+
+    entry: LogEntry
+    channel: int
 
 
 async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
@@ -43,8 +56,15 @@ async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
 
     fought = ctx.table.encounter or stored.table.encounter
     moved = changes or state != stored.state or meta.undo != stored.meta.undo or stored.posted.stale
-    news = await _tell_other_tables(ctx, changes) if changes else {}
-    return [*([stored.channel] if fought and moved else []), *news], news
+    boards, news = await _tell_other_tables(ctx, changes)
+    return [*([stored.channel] if fought and moved else []), *boards], news
+
+
+def require_own_name(name: str, owned: Iterable[Combatant], *, yours: bool) -> None:
+    """No player has two characters of one name."""
+    for other in owned:
+        if fold(other.name) == fold(name):
+            raise RuleError("character name taken", case=yours, name=other.name)
 
 
 async def _save_characters(ctx: Context) -> Changes:
@@ -59,34 +79,59 @@ async def _save_characters(ctx: Context) -> Changes:
     for old, new in changes.values():
         if new and not old:
             await records.add_character(ctx.connection, ctx.caller.guild, new)
+        elif new and old and new.owner and new.owner != old.owner:
+            owned = await records.find_characters(ctx.connection, ctx.caller.guild, owners=[new.owner])
+            quotas.require(len(owned) + 1, quotas.CHARACTERS_EACH, "characters each")
+            require_own_name(new.name, owned, yours=new.owner == ctx.caller.user)
+            await seats.set_owner(ctx.connection, new.id, new.owner)
     return changes
 
 
-async def _tell_other_tables(ctx: Context, changes: Changes) -> dict[int, Result]:
-    """A GM sees every change to a character who is in their fight, wherever it was made."""
+async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int], dict[int, Result]]:
+    """A table hears of every change to a character who sits there. Gives the fights among them, and the news."""
     connection, caller = ctx.connection, ctx.caller
-    renamed = [new for old, new in changes.values() if new and (not old or old.name != new.name)]
+    events = {id_: event for id_, (old, new) in changes.items() if (event := _news_of(ctx, old, new))}
+    others = await seats.elsewhere(connection, caller.channel, events) if events else []
+    renamed = [new for old, new in changes.values() if new and (not old or Who.of(old) != Who.of(new))]
+    if len(others) > MOST_SEATS and (living := [new for new in renamed if new.id in ctx.rows]):
+        raise RuleError("too many seats to rename", character=living[0], most=MOST_SEATS)
+    fights: list[int] = []
     news: dict[int, Result] = {}
-    for channel, fighting in (await records.other_tables(connection, caller.channel, changes)).items():
-        if not fighting and not renamed:
-            continue
+    # Other people's tables come first, so that nobody can crowd them out with tables of their own.
+    for seat in sorted(others, key=lambda seat: caller.user in seat.gms or not seat.gms)[:MOST_SEATS]:
         try:
-            other = await records.load(connection, caller.guild, channel)
+            other = await records.load(connection, caller.guild, seat.channel)
         except Unreadable:
-            _log.warning("Table %d cannot be read, and is not told of a change to its characters", channel)
+            _log.warning("Table %d cannot be read, and is not told of a change to its characters", seat.channel)
             continue
+        table, meta = other.table, other.meta
         for character in renamed:
-            if character.id in other.table.party:
-                sheets.require_free_name(other.table, character)
-        events = tuple(sheet_changed(Note.ELSEWHERE, *changes[id_]) for id_ in other.table.party if id_ in changes)
-        if fighting and events:
-            table = moves.tidied(other.table, ctx.dice)
-            entry = LogEntry(other.meta.entries + 1, caller.user, caller.name, caller.at, events)
-            meta = replace(other.meta, entries=entry.number)
-            await records.save_table(connection, other, other.table, other.state, meta, caller.user, caller.at)
-            await history.append(connection, channel, entry)
-            news[channel] = Acted(entry, visibility.view(table), playable=False)
-    return news
+            if character.id in table.party:
+                sheets.require_free_name(table, character)
+            table = sheets.known_as(table, Who.of(character))
+        if told := tuple(events[id_] for id_ in table.party if id_ in events):
+            entry = LogEntry(meta.entries + 1, caller.user, caller.name, caller.at, told)
+            meta = replace(meta, entries=entry.number)
+            await history.append(connection, seat.channel, entry)
+            news[seat.channel] = ChangedElsewhere(as_seen_by(entry), caller.channel)
+        if told or renamed:
+            # This is no play at an idle table. A fight's board changes, and must be checked after a restart.
+            state, now = records.table_state(table), caller.at if seat.fighting else 0
+            await records.save_table(connection, other, table, state, meta, caller.user, now)
+            fights += [seat.channel] if seat.fighting else []
+    return fights, news
+
+
+def _news_of(ctx: Context, old: Combatant | None, new: Combatant | None) -> Event | None:
+    if old and new and old.owner != new.owner:
+        return Giving(Stage.ACCEPTED, Who.of(new), ctx.me if new.owner == ctx.caller.user else Who(0, "", new.owner))
+    return None if old and new and _as_told(old) == _as_told(new) else sheet_changed(Note.ELSEWHERE, old, new)
+
+
+def _as_told(character: Combatant) -> Combatant:
+    """Which table counts a condition down, and from when, is no news."""
+    conditions = tuple(replace(condition, table=0, waits=False) for condition in character.conditions)
+    return replace(character.shown(), conditions=conditions)
 
 
 def sheet_changed(note: Note, before: Combatant | None, after: Combatant | None) -> SheetChanged:

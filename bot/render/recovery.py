@@ -122,7 +122,7 @@ def treatments(result: recovering.Treatments) -> Message:
 @draw.register
 def aid_wanted(result: recovering.AidWanted) -> Message:
     medic, patient = result.medic, result.patient
-    pings = _pings([medic], result.view)
+    pings = frozenset() if result.view.rules.pings is Pings.NOBODY else prompts.players([medic], result.view)
     asks = marked("aid wanted", patient=patient, medic=medic, wounds=len(patient.untreated), chance=_chance(medic))
     button = Button(say(Phrase("treat button", patient=patient)), FirstAid(patient.id, medic.id), ButtonStyle.success)
     return Message(" ".join([*map(mention, pings), asks]), rows=[[button]], pings=pings)
@@ -142,7 +142,7 @@ def many_rested(result: recovering.ManyRested) -> Message:
     told += narration.lines(event for event in entry.events if isinstance(event, ev.Noted))[:3]
     asked = {question.who.id for question in view.questions if question.purpose is Purpose.REST}
     restless = [each for each in sleepers if each.id in asked]
-    pings = _pings(restless, view) - {entry.user}
+    pings = result.acted.pings
     told += [" ".join([*map(mention, pings), marked("rest thirteens", who=restless)])] if restless else []
     rows = [[Button("Answer 13", RestThirteens(), ButtonStyle.primary)]] if restless else recap_rows(view)
     return Message("\n".join(told), [Panel("", lines, Color.GOOD, footer=f"#{entry.number}")], rows, pings=pings)
@@ -150,10 +150,6 @@ def many_rested(result: recovering.ManyRested) -> Message:
 
 def _party(view: View) -> list[Combatant]:
     return [figure for figure in view.side(Side.PARTY) if isinstance(figure, Combatant)]
-
-
-def _pings(people: list[Combatant], view: View) -> frozenset[int]:
-    return frozenset() if view.rules.pings is Pings.NOBODY else prompts.players(people, view)
 
 
 def _chance(medic: Combatant) -> str:

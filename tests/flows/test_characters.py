@@ -1,4 +1,7 @@
+import pytest
+
 from tests.harness import HERO, JALICE
+from u13core.kits import KITS
 
 
 def blanks(form):
@@ -26,10 +29,12 @@ async def test_a_sheet_shows_what_was_understood(world):
 
 
 async def test_join_gives_a_newcomer_a_form(world):
+    world.explained = True
     await world.gm.do("encounter start", foe="Scorpion")
-    form = await world.ann.press("Join", world.board)
+    form = await world.ann.press("Make my own…", await world.ann.press("Join", world.board))
+    assert "2 journeyman" in form.form["components"][1]["description"]
     assert "whole number" in await world.ann.submit(form, name="Hero", fighting="good")
-    form = await world.ann.press("Join", world.board)
+    form = await world.ann.press("Make my own…", await world.ann.press("Join", world.board))
     assert "Hero joins" in await world.ann.submit(form, name="Hero", fighting="+1", weapons="sword 4", armor="3")
     assert "already at this table" in await world.ann.press("Join", world.board)
     assert "Fighting 1 is above" in await world.ann.press("Attack", world.board, rolls=[1, 2, 3])
@@ -39,6 +44,7 @@ async def test_join_gives_a_newcomer_a_form(world):
 
 
 async def test_the_edit_form_is_filled_in_and_keeps_dropped_gear_dropped(world):
+    world.explained = True
     await world.ann.do("character create", **JALICE)
     await world.ann.do("gear drop", item="Shield")
     form = await world.ann.do("character edit")
@@ -91,7 +97,7 @@ async def test_one_character_at_two_tables_has_one_set_of_wounds(world):
     await world.scorpion_fight()
     other = world.another_channel()
     await world.bob.at(other).do("encounter start", foe="Troll")
-    await world.ann.at(other).do("encounter join")
+    await world.ann.at(other).press("Join anyway", await world.ann.at(other).do("encounter join"))
     await world.gm.do("damage", target="Hero", amount=5)
     await world.bob.at(other).do("damage", target="Hero", amount=5)
     assert await world.gm.wounds("Hero") == await world.bob.at(other).wounds("Hero") == "5:5 6:5"
@@ -128,7 +134,7 @@ async def test_deleting_asks_first_and_leaves_every_table_playable(world):
     assert "Hero is deleted" in await elsewhere.press("Delete", asked)
     assert "Hero" not in world.board.text
     await world.bob.do("attack", rolls=[1, 2])
-    assert "Jalice must defend" in await world.gm.press("Foes attack", world.board)
+    assert "Jalice faces Scorpion" in await world.gm.press("Foes attack", world.board)
 
 
 async def test_autocomplete_offers_what_fits(world):
@@ -142,7 +148,7 @@ async def test_autocomplete_offers_what_fits(world):
     assert await ann.complete("attack", "character") == ["Hero"]
     assert await gm.complete("attack", "weapon", character="Jal") == ["Dagger", "Unarmed"]
     assert await gm.complete("foe attack", "weapon", foe="Scorpion") == ["Claw", "Stinger"]
-    assert await gm.complete("foe attack", "target") == ["Hero", "Jalice"]
+    assert await gm.complete("foe attack", "target") == ["Hero", "Jalice", "The party"]
     assert await gm.complete("damage", "target", "Hero, sc") == ["Hero, Scorpion"]
     assert "All foes" in await gm.complete("damage", "target")
     assert await ann.complete("gear drop", "item") == ["Sword", "Leather", "Shield"]
@@ -173,3 +179,51 @@ async def test_the_board_asks_for_the_next_round_if_the_last_one_awaited_drops_e
     await world.ann.do("defend", rolls=[9, 9, 9])
     await world.bob.at(world.another_channel()).do("damage", target="me", amount=12)
     assert "Waiting for the GM, to press Next round" in world.board.text
+
+
+@pytest.mark.parametrize("kit", KITS, ids=lambda kit: kit.name)
+async def test_one_tap_on_a_kit_seats_a_newcomer(world, kit):
+    await world.gm.do("encounter start", foe="Scorpion")
+    offer = await world.ann.press("Join", world.board)
+    assert offer.private
+    assert "suggestions, not part of the game" in offer
+    await world.restart()
+    assert "ann joins" in (await world.ann.press(kit.name, offer)).public[0].plain
+    (sheet,) = (each for each in (await world.ann.export())["combatants"] if each["name"] == "ann")
+    assert (sheet["fighting"], sheet["weapons"][0]["name"]) == (kit.fighting, kit.weapons[0].name)
+    await world.gm.do("undo")
+    assert "ann" not in world.board.plain
+
+
+async def test_a_kit_finds_a_free_name_and_a_double_tap_makes_one_character(world):
+    await world.gm.do("encounter start")
+    await world.bob.join(name="Ann")
+    offer = await world.ann.do("encounter join")
+    await world.at_once(world.ann.press("Fighter", offer), world.ann.press("Scout", offer))
+    assert await world.ann.complete("character use", "character") == ["ann 2"]
+
+
+async def test_replacing_the_skills_says_what_was_dropped(world):
+    await world.ann.do("character create", name="Jalice", skills="First Aid 1, Lore 2, Climb 3")
+    assert "dropped: First Aid 1, Lore 2." in await world.ann.do("character edit", skills="climb 1, Stealth 1")
+    assert "dropped" not in await world.ann.do("character edit", skills="Climb 2, Stealth 1")
+
+
+async def test_one_skill_is_changed_and_the_rest_are_kept(world):
+    await world.gm.do("encounter start")
+    await world.ann.join(**JALICE)
+    assert "Skills: First Aid 1, Stealth 2" in await world.ann.do("character skill", name="Stealth", level=2)
+    assert "Skills: First Aid 3, Stealth 2" in await world.ann.do("character skill", name="first-aid", level=3)
+    assert "Fighting -1" in await world.gm.do("character skill", name="fighting", level=-1, character="Jalice")
+    assert "not yours" in await world.bob.refused("character skill", name="Stealth", level=0, character="Jalice")
+    assert "Skills: First Aid 3\n" in await world.ann.do("character skill", name="Stealth", level=0)
+    await world.restart()
+    await world.gm.do("undo")
+    assert "Stealth" in str((await world.ann.export())["combatants"][0]["skills"])
+
+
+async def test_a_doubtful_list_and_two_suits_are_remarked_on_in_private(world):
+    made = await world.ann.do("character create", name="Hero", weapons="Sword +1", armor="Leather 2, Plate 4")
+    assert made.private
+    assert "+1 was read as the whole weapon value" in made
+    assert "more than one suit" in made

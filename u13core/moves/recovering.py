@@ -80,10 +80,6 @@ def resume(play: Play, question: Question, answered: Check) -> None:
     _treat(play, question.purpose, question.who, question.other or 0, question.wounds, terms, answered)
 
 
-def heal(play: Play, purpose: Purpose, roller: int, patient: int, wounds: Sequence[Wound], answered: Check) -> None:
-    _treat(play, purpose, Who.of(play.table.get(roller)), patient, wounds, None, answered)
-
-
 def _treat(
     play: Play,
     purpose: Purpose,

@@ -1,35 +1,26 @@
-"""Players' characters: making, changing and deleting them, and seating them at a table."""
+"""Players' characters: making, changing and deleting them, and showing their sheets."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from bot.game import lookup
+from bot.game import lookup, saving
+from bot.game.actions import joining, sheet_forms
 from bot.game.actions.general import CANCEL
+from bot.game.actions.joining import Join as Join
+from bot.game.actions.sheets import remarked
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, Request
-from bot.game.results import Blank, Choice, Form, Halt, Notice, Result, Results
-from bot.game.stats import Stats, read_number
+from bot.game.results import Choice, Form, Halt, Notice, Result, Results
+from bot.game.stats import Stats, read_name
 from bot.storage import records
 from u13core import statlists, visibility
-from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Combatant
+from u13core.combatant import AGILITY, FIGHTING, MAX_LABEL, Combatant, Sheet, Skill
 from u13core.errors import Phrase, RuleError
 from u13core.moves import seating, sheets
 from u13core.names import fold
 from u13core.table import BadThing, HouseRules
 from u13core.visibility import Figure
-
-_WEAPONS = Blank("weapons", "Weapons", example="Sword 4, Pistol 3 major")
-_ARMOR = Blank("armor", "Armor", example="Leather 2, Shield 1")
-_NAME = Blank("name", "Name", required=True, longest=MAX_NAME)
-_NEW = (
-    _NAME,
-    Blank("fighting", "Fighting (0 is average, 3 a master)", example="0", longest=6),
-    Blank("agility", "Agility (0 is average, 3 a master)", example="0", longest=6),
-    _WEAPONS,
-    _ARMOR,
-)
 
 
 @dataclass(frozen=True)
@@ -63,44 +54,9 @@ class Create(Action):
     private = True
 
     async def run(self, ctx: Context) -> Results:
-        character = await _create(ctx, self.stats)
-        return _sheet(ctx, character, Phrase("character ready", character=character))
-
-
-@dataclass(frozen=True)
-class Join(Action):
-    """Someone with no character gets a form, whose answers are the `stats`."""
-
-    who: Ref = None
-    stats: Stats | None = None
-    button = "join who"
-
-    def filled(self, answers: Mapping[str, str]) -> Request:
-        fighting, agility = (read_number(answers.get(fold(skill), ""), skill) for skill in (FIGHTING, AGILITY))
-        return Join(
-            stats=Stats(answers.get("name", ""), fighting, agility, answers.get("weapons"), answers.get("armor"))
-        )
-
-    async def run(self, ctx: Context) -> Results:
-        if self.stats:
-            character = await _create(ctx, self.stats)
-        elif self.who is not None:
-            character = ctx.require_control(lookup.preferring(self.who, ctx.mine, ctx.table.present, "character"))
-        elif not ctx.mine:
-            raise Halt(Form("Make your character", self, _NEW))
-        elif active := lookup.active(ctx):
-            character = active
-        else:
-            raise lookup.ask(Phrase("who joins"), ctx.mine, lambda mine: Join(mine.id))
-        returning = character.owner == ctx.caller.user and ctx.table.absence(character.owner)
-        if returning:
-            ctx.play(seating.set_away, ctx.me, None)
-        if not ctx.table.is_present(character.id):
-            ctx.play(seating.join, character.id)
-        elif not returning:
-            raise RuleError("already seated, name another", character=character)
-        ctx.activate(character)
-        return ctx.acted(character)
+        character = await joining.create(ctx, Sheet(**self.stats.read()))
+        ready = _sheet(ctx, character, Phrase("character ready", character=character))
+        return ready, *remarked(joining.remarks(self.stats, character))
 
 
 @dataclass(frozen=True)
@@ -120,29 +76,46 @@ class Edit(Action):
 
     who: Ref = None
     stats: Stats = Stats()  # noqa: RUF009
+    from_form: bool = False
     button = "edit who"
 
     def filled(self, answers: Mapping[str, str]) -> Request:
-        levels, fighting, agility = answers.get("levels", ""), None, None
-        if bare := re.fullmatch(r"\s*([-+−]?\d+)[\s,;/]+([-+−]?\d+)\s*", levels):
-            levels, fighting, agility = "", read_number(bare[1], FIGHTING), read_number(bare[2], AGILITY)
-        others = statlists.write(statlists.read_skills(answers.get("skills", "")))
-        lists = answers.get("weapons", ""), answers.get("armor", ""), ", ".join(filter(None, (levels.strip(), others)))
-        return replace(self, stats=Stats(answers.get("name", ""), fighting, agility, *lists))
+        return Edit(self.who, sheet_forms.read_edited(answers), from_form=True)
 
     async def run(self, ctx: Context) -> Results:
         character = _players(lookup.character(ctx, self.who))
         if self.stats == Stats():
-            raise Halt(Form(f"Edit {character.name}", Edit(character.id), _blanks(character)))
-        stats = self.stats.read()
-        if fold(stats.get("name", character.name)) != fold(character.name):
-            await require_new_name(ctx, stats["name"], character.owner or 0)
-        ctx.play(sheets.edit, replace(character, **stats))
-        character = ctx.table.get(character.id)
-        if ctx.table.is_present(character.id):
-            return ctx.acted(character)
-        ctx.off_the_record()
-        return _sheet(ctx, character, Phrase("character updated", character=character))
+            title = Phrase("edit character form", character=character)
+            raise Halt(Form(title, Edit(character.id), sheet_forms.filled_in(character)))
+        edited = replace(character, **self.stats.read())
+        if fold(edited.name) != fold(character.name):
+            await require_new_name(ctx, edited.name, character.owner or 0)
+        seated = ctx.table.is_present(character.id)
+        remarks = list(self.stats.remarks() if seated else joining.remarks(self.stats, edited))
+        kept = {fold(skill.name) for skill in edited.skills}
+        if not self.from_form and (dropped := [skill for skill in character.skills if fold(skill.name) not in kept]):
+            remarks.append(Phrase("skills dropped", skills=statlists.write(dropped)))
+        return *_edited(ctx, edited), *remarked(remarks)
+
+
+@dataclass(frozen=True)
+class SetSkill(Action):
+    """A skill that is not on the sheet is 0, so 0 takes it off."""
+
+    name: str
+    level: int
+    who: Ref = None
+
+    async def run(self, ctx: Context) -> Results:
+        character, name = _players(lookup.character(ctx, self.who)), read_name(self.name, MAX_LABEL)
+        old = character.skill(name)
+        new = Skill(old.name if old else name, self.level)
+        if new.name == FIGHTING:
+            return _edited(ctx, replace(character, fighting=self.level))
+        if new.name == AGILITY:
+            return _edited(ctx, replace(character, agility=self.level))
+        skills = [new if skill == old else skill for skill in character.skills] if old else [*character.skills, new]
+        return _edited(ctx, replace(character, skills=tuple(s for s in skills if s is not new or self.level)))
 
 
 @dataclass(frozen=True)
@@ -230,19 +203,18 @@ class ListCharacters(Query):
         return Roster(tuple(ctx.mine), active.id if active else None, ctx.table.party)
 
 
-async def _create(ctx: Context, stats: Stats) -> Combatant:
-    character = Combatant(**stats.read(), owner=ctx.caller.user)
-    character.validate()
-    await require_new_name(ctx, character.name, ctx.caller.user)
-    character = await ctx.create(character)
-    ctx.activate(character)
-    return character
-
-
 async def require_new_name(ctx: Context, name: str, owner: int) -> None:
-    for other in await records.find_characters(ctx.connection, ctx.caller.guild, owners=[owner]):
-        if fold(other.name) == fold(name):
-            raise RuleError("character name taken", case=owner == ctx.caller.user, name=other.name)
+    owned = await records.find_characters(ctx.connection, ctx.caller.guild, owners=[owner])
+    saving.require_own_name(name, owned, yours=owner == ctx.caller.user)
+
+
+def _edited(ctx: Context, character: Combatant) -> tuple[Result, ...]:
+    ctx.play(sheets.edit, character)
+    character = ctx.table.get(character.id)
+    if ctx.table.is_present(character.id):
+        return ctx.acted(character)
+    ctx.off_the_record()
+    return (_sheet(ctx, character, Phrase("character updated", character=character)),)
 
 
 def _players(combatant: Combatant) -> Combatant:
@@ -258,13 +230,3 @@ def _sheet(ctx: Context, shown: Combatant, text: Phrase | None = None) -> SheetS
         buttons.insert(0, Choice(Phrase("join button"), Join(shown.id)))
     owed = tuple(bad_thing for bad_thing in ctx.public_view.bad_things if bad_thing.who.id == shown.id)
     return SheetShown(shown.shown(), ctx.table.rules, owed, text, tuple(buttons), private=bool(text))
-
-
-def _blanks(character: Combatant) -> tuple[Blank, ...]:
-    return (
-        replace(_NAME, default=character.name, longest=max(MAX_NAME, len(character.name))),
-        Blank("levels", "Fighting and Agility", statlists.write(character.all_skills[:2]), required=True, longest=60),
-        replace(_WEAPONS, default=statlists.write(character.weapons), longest=600),
-        replace(_ARMOR, default=statlists.write(character.armor), longest=600),
-        Blank("skills", "Other skills", statlists.write(character.skills), "First Aid 1, Stealth -1", longest=1800),
-    )

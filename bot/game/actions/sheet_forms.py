@@ -1,0 +1,43 @@
+"""The forms for a character's stats, and how their answers are read."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.game.results import Blank
+from bot.game.stats import Stats, read_levels, read_number
+from u13core import statlists
+from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Combatant
+from u13core.errors import Phrase
+
+
+def _blank(name: str, longest: int, *, required: bool = False) -> Blank:
+    label, example = Phrase("sheet blank", case=name), Phrase("sheet example", case=name)
+    return Blank(name, label, example=example, required=required, longest=longest, hint=Phrase("sheet hint", case=name))
+
+
+_NAME = _blank("name", MAX_NAME, required=True)
+_WEAPONS = _blank("weapons", 600)
+_ARMOR = _blank("armor", 600)
+NEW = (_NAME, _blank("fighting", 12), _blank("agility", 12), _WEAPONS, _ARMOR)
+
+
+def read_new(answers: Mapping[str, str]) -> Stats:
+    fighting, agility = (read_number(answers.get(skill.lower(), ""), skill) for skill in (FIGHTING, AGILITY))
+    return Stats(answers.get("name", ""), fighting, agility, answers.get("weapons"), answers.get("armor"))
+
+
+def filled_in(character: Combatant) -> tuple[Blank, ...]:
+    return (
+        replace(_NAME, default=character.name, longest=max(MAX_NAME, len(character.name))),
+        replace(_blank("levels", 60, required=True), default=statlists.write(character.all_skills[:2])),
+        replace(_WEAPONS, default=statlists.write(character.weapons)),
+        replace(_ARMOR, default=statlists.write(character.armor)),
+        replace(_blank("skills", 1800), default=statlists.write(character.skills)),
+    )
+
+
+def read_edited(answers: Mapping[str, str]) -> Stats:
+    skills = statlists.write(
+        (*read_levels(answers.get("levels", "")), *statlists.read_skills(answers.get("skills", "")))
+    )
+    return Stats(answers.get("name", ""), None, None, answers.get("weapons", ""), answers.get("armor", ""), skills)
