@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from discord import Interaction, User, app_commands
 
-from bot.cogs.options import Cog, anywhere, described, person, with_options
+from bot.cogs.options import Cog, Name, anywhere, completing, described, person, with_options
 from bot.game.actions import catching_up, history, table, transcript
+from bot.game.completion import Names
 from bot.render.words import say
 from u13core.errors import Phrase
 from u13core.events import Handover
@@ -83,10 +84,12 @@ class TableCommands(Cog):
 
     @app_commands.command()
     @anywhere
-    @described(download="Send it as a Markdown transcript")
-    async def log(self, interaction: Interaction, download: bool = False) -> None:
+    @described(download="Send it as a Markdown transcript", character="Only what concerns this character or foe")
+    @completing(character=Names.ANYONE)
+    async def log(self, interaction: Interaction, download: bool = False, character: Name | None = None) -> None:
         """Page through everything that happened here"""
-        await self.dispatcher.serve(interaction, transcript.Download() if download else history.ShowLog())
+        request = transcript.Download() if download else history.ShowLog(who=character)
+        await self.dispatcher.serve(interaction, request)
 
     @app_commands.command()
     async def catchup(self, interaction: Interaction) -> None:

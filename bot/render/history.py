@@ -6,8 +6,11 @@ from bot.game.results import LogEntry, Waiting
 from bot.render import board, cards, meters, narration, prompts
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
-from bot.render.text import bold, clip, count, esc, listed, size
+from bot.render.text import clip, esc, size
+from bot.render.words import marked
+from u13core import awaiting
 from u13core.combatant import Combatant
+from u13core.errors import Phrase
 from u13core.events import Revisited, Verb
 from u13core.visibility import Figure
 
@@ -18,11 +21,10 @@ _PAGE = 3800
 def rewound(result: Rewound) -> list[Message]:
     before, view = result.before, result.view
     undid = any(isinstance(event, Revisited) and event.verb is Verb.UNDID for event in result.entry.events)
-    heading = f"{'↩️' if undid else '↪️'} {bold(result.entry.user_name)} {'undid' if undid else 'redid'}"
-    quoted = [f"> {line}" for line in _abridged(told(result.subject), 1400)]
-    lines = [f"{heading} #{result.subject.number}:", *quoted]
+    lines = [marked("rewound", case=undid, by=result.entry.user_name, number=result.subject.number)]
+    lines += [f"> {line}" for line in _abridged(told(result.subject), 1400)]
     if view.encounter and (not before.encounter or before.encounter.round != view.encounter.round):
-        lines.append(f"It is round {view.encounter.round}.")
+        lines.append(marked("it is round", round=view.encounter.round))
 
     changed = [
         new for new in view.by_id.values() if new.id in before.by_id and _hurts(before.by_id[new.id]) != _hurts(new)
@@ -31,8 +33,8 @@ def rewound(result: Rewound) -> list[Message]:
     panels = [meters.panel(esc(figure.name), [], Color.PLAIN, figure.meter, view.rules) for figure in pictured]
     if rest := [figure for figure in changed if figure not in pictured]:
         panels.append(Panel(lines=[line for block in board.blocks(rest) for line in block.lines]))
-    buttons = [Button("Undo more" if undid else "Undo", Undo(result.undo))] if result.undo else []
-    buttons += [Button("Redo" if undid else "Redo more", Redo(result.redo))] if result.redo else []
+    buttons = [Button(marked("undo next", case=undid), Undo(result.undo))] if result.undo else []
+    buttons += [Button(marked("redo next", case=undid), Redo(result.redo))] if result.redo else []
 
     was_open = {question.id for question in before.questions} | {attack.id for attack in before.attacks}
     reopened = Waiting(
@@ -41,8 +43,12 @@ def rewound(result: Rewound) -> list[Message]:
         [attack for attack in view.attacks if attack.id not in was_open],
         [thing for thing in view.bad_things if thing not in before.bad_things],
     )
-    again = prompts.waiting(reopened)
-    return [Message("\n".join(lines), panels, [buttons, [] if again else prompts.next_steps(view)]), *again]
+    again = prompts.waiting(reopened, result.pings)
+    pings = result.pings.difference(*(message.pings for message in again))
+    if view.encounter or awaiting.waits(view):
+        lines.append(prompts.next_line(view, pings))
+    rows = [buttons, [] if again else prompts.next_steps(view)]
+    return [Message("\n".join(lines), panels, rows, pings=pings), *again]
 
 
 @draw.register
@@ -57,28 +63,33 @@ def log_page(result: LogPage) -> Message:
     older, newer = (beyond, behind) if result.older else (behind, beyond)
     shown.sort()
     first, last = shown[0][0], shown[-1][0]
-    buttons = [Button("Older", ShowLog(first))] * older + [Button("Newer", ShowLog(last, newer=True))] * newer
-    panel = Panel(lines=[text for _, text in shown])
-    rows = [[*buttons, Button("Download", Download())]]
-    return Message(f"The log, from #{first} to #{last}.", [panel], rows, private=True, transient=True)
+    who = result.about.id if result.about else None
+    buttons = [Button(marked("older button"), ShowLog(first, who=who))] * older
+    buttons += [Button(marked("newer button"), ShowLog(last, newer=True, who=who))] * newer
+    buttons += [Button(marked("download button"), Download())]
+    name = result.about and (result.about.name or Phrase("someone who left"))
+    heading = marked("log heading", case=bool(name), name=name, first=first, last=last)
+    gaps = marked("log gaps", case=bool(name)) if last - first >= len(shown) or (not older and first > 1) else ""
+    panel = Panel(lines=[text for _, text in shown], footer=gaps)
+    return Message(heading, [panel], [buttons], private=True, transient=True)
 
 
 def byline(entry: LogEntry, when: str) -> str:
-    by = esc(entry.user_name) or "a former player"
-    if others := cards.acted_for(entry):
-        by += f" for {listed([esc(name) for name in others], 3)}"
-    return " · ".join([f"#{entry.number}", by, when, *["secret"] * entry.secret, *["↩️ undone"] * entry.undone])
+    others = cards.acted_for(entry)
+    by = marked("entry by", case=bool(others), by=entry.user_name or Phrase("a former player"), others=others)
+    marks = [marked("entry secret")] * entry.secret + [marked("entry undone")] * entry.undone
+    return " · ".join([f"#{entry.number}", by, when, *marks])
 
 
 def told(entry: LogEntry) -> list[str]:
-    return narration.lines(entry.events) or ["A secret roll." if entry.secret else "Nothing that can be shown."]
+    return narration.lines(entry.events) or [marked("entry unseen", case=entry.secret)]
 
 
 def _abridged(lines: list[str], most: int) -> list[str]:
     kept: list[str] = []
     for line in lines:
         if kept and sum(size(earlier) + 3 for earlier in kept) + size(line) > most:
-            return [*kept, f"… and {count(len(lines) - len(kept), 'more line')}, in the transcript."]
+            return [*kept, marked("entry abridged", more=len(lines) - len(kept))]
         kept.append(clip(line, most))
     return kept
 

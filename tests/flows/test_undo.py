@@ -1,4 +1,6 @@
-from tests.harness import JALICE
+import pytest
+
+from tests.harness import HERO, JALICE
 
 
 async def test_undo_is_public_exact_and_outlives_a_restart(world):
@@ -57,7 +59,7 @@ async def test_the_end_of_an_encounter_can_be_undone(world):
 
 async def test_an_old_undo_button_does_not_take_back_something_newer(world):
     await world.scorpion_fight()
-    board = world.board
+    board = await world.gm.press("GM…", world.board)
     button = board.buttons["Undo"]
     await world.gm.do("damage", target="Hero", amount=5)
     stale = await world.gm.send_id(button, board)
@@ -144,3 +146,67 @@ async def test_neither_a_bystander_nor_a_deleted_character_stands_in_the_way(wor
     assert await world.gm.wounds("Scorpion") == ""
     assert "Fighting 1" in await world.eve.do("character show")
     await world.ann.refused("character list")
+
+
+@pytest.mark.parametrize("pings", ["defense", "everyone", "nobody"])
+async def test_a_13_or_a_defense_that_is_reopened_pings_its_player_once(world, pings):
+    await world.scorpion_fight()
+    await world.gm.do("table settings", pings=pings)
+    await world.gm.do("foe attack", foe="Scorpion")
+    await world.ann.press("Accept Bad Thing", await world.ann.do("defend", rolls=[6, 7, 9]))
+    for button in ("Accept Bad Thing", "Defend"):
+        undone = await world.gm.do("undo")
+        pinging = [post for post in undone.posts if post.pings]
+        assert [(post.pings, button in post.buttons) for post in pinging] == [({world.ann.id}, True)] * (
+            pings != "nobody"
+        )
+        assert undone.posts[0].text.splitlines()[-1].startswith("Next: Hero")
+
+
+async def test_a_turn_that_is_reopened_pings_only_where_everyone_is_pinged(world):
+    await world.scorpion_fight()
+    for pings, called in (("defense", set()), ("everyone", {world.ann.id})):
+        await world.gm.do("table settings", pings=pings)
+        await world.ann.do("attack", rolls=[1, 2, 3])
+        assert (await world.gm.do("undo")).pings == called
+
+
+async def test_the_log_of_one_character_stays_theirs_from_page_to_page(world):
+    await world.scorpion_fight()
+    await world.bob.join(**JALICE)
+    for number in range(24):
+        await world.ann.do("check", skill=f"Hers{number:02}", rolls=[1, 2])
+        await world.bob.do("check", skill=f"His{number:02}", rolls=[1, 2])
+    await world.gm.do("damage", target="Hero", amount=5, reason="a trap")
+    page = await world.eve.do("log", character="hero")
+    assert "a trap" in page
+    await world.ann.do("encounter leave")
+    pages = [page.plain]
+    while "Older" in page.buttons:
+        page = await world.eve.press("Older", page)
+        pages.append(page.plain)
+    assert all("".join(pages).count(f"Hers{number:02}") == 1 for number in range(24))
+    assert "Jalice" not in "".join(pages)
+    assert (await world.eve.press("Newer", page)).plain == pages[-2]
+    assert "Did you mean Jalice" in await world.eve.refused("log", character="Jalise")
+
+
+async def test_the_log_of_one_character_does_not_tell_whose_a_secret_roll_was(world):
+    await world.scorpion_fight()
+    for _ in range(25):
+        await world.gm.do("check", character="Hero", skill="Notice", secret=True, rolls=[1, 2])
+    assert "Notice" in await world.gm.do("log", character="Hero")
+    page = await world.bob.do("log", character="Hero")
+    assert "Hero joins" in page
+    assert "secret" not in page
+    assert "Older" not in page.buttons
+
+
+async def test_the_log_says_why_numbers_are_missing_only_where_they_are(world):
+    await world.gm.do("encounter start")
+    await world.gm.do("foe add", name="Scorpion")
+    assert "missing" not in await world.ann.do("log")
+    await world.ann.join(**HERO)
+    assert "missing numbers were private actions" in await world.ann.do("log")
+    await world.ann.do("character create", name="Spare")
+    assert "Nothing about them" in await world.ann.refused("log", character="Spare")

@@ -1,19 +1,22 @@
-"""Undo, redo and the log. Undo puts back stored snapshot and replays nothing, since rules change and dice do not."""
+"""Undo, redo and the log. Undo puts back a stored snapshot and replays nothing, since rules change and dice do not."""
 
 from dataclasses import dataclass, replace
 
+from bot.game import lookup
 from bot.game.actions.characters import require_new_name
 from bot.game.context import Context, as_seen_by
 from bot.game.request_types import Action, Query
+from bot.game.requests import Ref
 from bot.game.results import Choice, Halt, LogEntry, Refused, Result, Results
 from bot.storage import codec, history, records
 from bot.storage.codec import UndoSnapshot
 from u13core import moves
 from u13core.errors import Phrase, RuleError
 from u13core.events import Revisited, Verb
+from u13core.ids import Id, ids_in
 from u13core.moves import sheets
 from u13core.names import fold
-from u13core.table import Question
+from u13core.table import Question, Who
 from u13core.visibility import View
 
 PAGE = 10
@@ -28,6 +31,7 @@ class LogPage(Result):
     older: bool
     more: bool
     edge: bool
+    about: Who | None
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Rewound(Result):
     view: View
     undo: int
     redo: int
+    pings: frozenset[int]
 
 
 @dataclass(frozen=True)
@@ -112,7 +117,8 @@ async def _rewind(
     await history.change(ctx.connection, ctx.caller.channel, entry.number, undone=undoing)
     ctx.meta = replace(ctx.meta, undo=undo, redo=redo)
     ctx.events.append(Revisited(verb, entry.number))
-    rewound = Rewound(ctx.entry, as_seen_by(entry), before, ctx.public_view, undo, redo[-1] if redo else 0)
+    again = redo[-1] if redo else 0
+    rewound = Rewound(ctx.entry, as_seen_by(entry), before, ctx.public_view, undo, again, ctx.pings(before))
     return rewound, ctx.secrets_waiting(lambda item: isinstance(item, Question) and item not in was_open)
 
 
@@ -122,11 +128,25 @@ class ShowLog(Query):
 
     number: int = 0
     newer: bool = False
-    button = "log number newer"
+    who: Ref = None
+    button = "log number newer who"
 
     async def run(self, ctx: Context) -> Results:
-        start = self.number if self.newer else self.number or NEWEST
-        entries = await history.page(ctx.connection, ctx.caller.channel, start, PAGE + 1, older=not self.newer)
+        about, older = subject(ctx, self.who), not self.newer
+        start, channel = self.number if self.newer else self.number or NEWEST, ctx.caller.channel
+        entries: list[LogEntry] = []
+        while len(entries) <= PAGE and (
+            batch := await history.page(ctx.connection, channel, start, PAGE + 1, older=older, about=about)
+        ):
+            start = batch[-1].number
+            entries += [e for e in map(ctx.seen, batch) if not about or about in ids_in(e.events, Id.COMBATANT)]
         if not entries:
-            raise RuleError("no more entries") if self.number else RuleError("no entries")
-        return LogPage(tuple(map(ctx.seen, entries[:PAGE])), not self.newer, len(entries) > PAGE, not self.number)
+            raise RuleError("no more entries" if self.number else "no entries about them" if about else "no entries")
+        name = ctx.table.by_id[about].name if about in ctx.table.by_id else ""
+        who = Who(about, name) if about else None
+        return LogPage(tuple(entries[:PAGE]), older, len(entries) > PAGE, not self.number, who)
+
+
+def subject(ctx: Context, who: Ref) -> int:
+    """The id of the one whose part of the log is wanted, or 0 for all of it. A button outlives their seat."""
+    return lookup.among(who, lookup.known(ctx)).id if isinstance(who, str) else who or 0
