@@ -9,6 +9,7 @@ from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
 from bot.render.text import bold, clip
 from bot.render.words import marked
+from u13core import awaiting
 from u13core import events as ev
 from u13core.combatant import Combatant, Side
 from u13core.events import Event, Note
@@ -45,7 +46,10 @@ def caught_up(result: CaughtUp) -> Message:
     case = "all" if not result.since else "some" if events else "nothing"
     heading = marked("caught up", case=case, since=result.since)
     lines += [marked("it is round", round=view.encounter.round)] if view.encounter else []
-    rows = [prompts.next_steps(view) if result.owed else [], [Button(marked("log button"), ShowLog())]]
+    if view.encounter or awaiting.waits(view):
+        lines.append(prompts.next_line(view))
+    log = Button(marked("log button"), ShowLog())
+    rows = [prompts.buttons(view, result.owed), [log]]
     return Message(heading, [Panel(lines=lines, color=Color.BOARD)] if lines else [], rows, private=True)
 
 

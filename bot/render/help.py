@@ -4,7 +4,7 @@ import re
 
 from bot.game.actions.general import TOPICS, Help, HelpShown, Welcome
 from bot.game.results import Choice
-from bot.render import meters
+from bot.render import board, meters
 from bot.render.commands import command
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Menu, Message, Panel
@@ -19,7 +19,7 @@ def welcome(result: Welcome) -> Message:
 
 @draw.register
 def page(result: HelpShown) -> Message:
-    legends = {"meter": meters.KEY.replace(" · ", "\n")}
+    legends = {"meter": meters.KEY.replace(" · ", "\n"), "board": board.KEY.replace(" · ", "\n")}
     lines = [_clickable(marked("help page", case=result.topic, **legends))]
     if result.privacy_url and result.topic == "data":
         lines.append(f"{marked('privacy policy')} {result.privacy_url}")

@@ -32,7 +32,7 @@ async def test_the_legend_explains_what_the_board_shows(world):
     await world.scorpion_fight()
     await world.gm.do("damage", target="Hero", amount=5)
     legend = await world.ann.do("help", topic="meter")
-    for sign in ("🛡️", "⬜", "❌", "💀"):
+    for sign in ("🛡️", "⬜", "❌", "💀", "⏳"):
         assert sign in world.board.text
         assert re.search(rf"^{sign} \w", legend.text, re.MULTILINE)
 
@@ -41,7 +41,7 @@ async def test_every_example_in_the_help_on_dice_rolls(world):
     world.dice.seed(1)
     examples = re.findall(r"`([^`]+)`", (await world.ann.do("help", topic="dice")).text)
     assert len(examples) > 15
-    for example in set(examples) - {"comment", "secret"}:
+    for example in set(examples) - {"secret"}:
         assert "= **" in (await world.ann.do("roll", dice=example)).text
 
 

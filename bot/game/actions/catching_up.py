@@ -1,5 +1,6 @@
 """What happened while someone was not looking."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -7,7 +8,6 @@ from bot.game.actions.transcript import recent
 from bot.game.context import Context
 from bot.game.request_types import Query
 from bot.game.results import LogEntry, Result, Results
-from u13core import awaiting
 from u13core import events as ev
 from u13core.awaiting import Wait
 from u13core.errors import RuleError
@@ -26,7 +26,7 @@ class CaughtUp(Result):
     events: tuple[ev.Event, ...]
     story: tuple[ev.Said, ...]
     view: View
-    owed: list[Wait]
+    owed: Sequence[Wait]
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,7 @@ class CatchUp(Query):
         events = _events(missed)
         story = [event for event in _events(entries) if isinstance(event, ev.Said) and event.narrated][-1:]
         story += [event for event in events if isinstance(event, ev.Said)][-1:]
-        owed = [w for w in awaiting.waits(view) if (w.who and w.who.owner == user) or (w.for_the_gm and ctx.is_gm)]
-        return CaughtUp(user, since, events, tuple(dict.fromkeys(story)), view, owed)
+        return CaughtUp(user, since, events, tuple(dict.fromkeys(story)), view, ctx.owes())
 
 
 def _is_play(entry: LogEntry) -> bool:
