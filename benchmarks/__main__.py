@@ -1,10 +1,10 @@
-"""Every benchmark, or those named: `python -m benchmarks [dice] [burst] [scale] [memory]`."""
+"""Every benchmark, or those named: `python -m benchmarks burst stalls`. docs/figures.md says what each measures."""
 
 import platform
 import subprocess
 import sys
 
-ALL = ("dice", "burst", "scale", "memory")
+ALL = ("burst", "stalls", "files", "scale", "memory", "dice", "odds")
 
 print(f"Python {platform.python_version()} on {platform.machine()}", flush=True)
 for name in sys.argv[1:] or ALL:

@@ -1,0 +1,233 @@
+"""The worst request of each kind that the limits allow, over real sockets, while a bystander plays on another server.
+
+Imports and exports of files are in `benchmarks.files`.
+"""
+
+import asyncio
+import pkgutil
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import simcord
+from discord.state import ConnectionState
+from sqlalchemy import insert, select, update
+
+from benchmarks.rig import HERO, Seats, chosen_url, verdict
+from benchmarks.sockets import Running, card_for, running
+from bot.game import housekeeping
+from bot.game.game import Game
+from bot.playground.simulated_discord import controls
+from bot.storage import codec, schema, upkeep
+from bot.storage.database import Database
+from u13core.combatant import MAX_CONDITIONS, MAX_ITEMS, MAX_ROUTINE, MAX_SKILLS
+from u13core.table import MAX_COMBATANTS, MAX_PARTY
+
+MOST = 0.2
+ENTRIES = 5_000
+SEATS = 400
+LARGEST_ROLL = "20x 50d1000000"
+SHEET: dict[str, Any] = {
+    "weapons": ", ".join(f"Blade{chr(97 + n)} 4" for n in range(MAX_ITEMS)),
+    "skills": ", ".join(f"Skill{chr(97 + n // 9)}{chr(97 + n % 9)} 1" for n in range(MAX_SKILLS - 2)),
+}
+_tasks: list[asyncio.Task[None]] = []
+
+
+def watched(arguments: list[str]) -> int:
+    """The bot, which notes in a file each time that its loop or its writer is slow to come, and sweeps when told."""
+    opened = housekeeping.open_database
+
+    async def watch(name: str, wait: Callable[[], Awaitable[object]]) -> None:
+        with Path("stalls").open("a", buffering=1) as file:  # noqa: ASYNC230
+            while True:
+                began, used = time.perf_counter(), time.process_time()
+                await wait()
+                if (seconds := time.perf_counter() - began) > 0.003:
+                    print(name, seconds, time.process_time() - used, file=file)
+                await asyncio.sleep(0.01 * (name == "writer"))
+
+    async def open_and_watch(game: Game) -> None:
+        async def write() -> None:
+            async with game.database.write(0):
+                pass
+
+        async def sweep(joined: list[int]) -> None:
+            await housekeeping.sweep(game, int(time.time()) + housekeeping.DAY, joined, lambda _: True)
+            Path("swept").touch()  # noqa: ASYNC240
+
+        await opened(game)
+        _tasks.extend(map(asyncio.create_task, (watch("loop", partial(asyncio.sleep, 0.001)), watch("writer", write))))
+        sweeps.append(lambda joined: _tasks.append(asyncio.create_task(sweep(joined))))
+
+    sweeps: list[Callable[[list[int]], None]] = []
+    setattr(ConnectionState, "parse_sweep", lambda _, joined: sweeps[0](joined))  # noqa: B010
+    setattr(housekeeping, "open_database", open_and_watch)  # noqa: B010
+    return int(pkgutil.resolve_name("bot.cli:main")(arguments))
+
+
+class Bench:
+    def __init__(self, bot: Running, database: Database, bystander: Seats) -> None:
+        self.bot, self.database, self.bystander = bot, database, bystander
+        self.folder = bot.process.log.parent
+
+    async def do(self, who: simcord.MemberActor, t: Seats, command: str, /, **options: Any) -> None:
+        await self.answered(who.slash(t.channel, command, **options))
+
+    async def press(self, who: simcord.MemberActor, t: Seats, code: str) -> None:
+        """Press the newest button whose id has this code."""
+        messages = reversed(self.bot.discord.backend.messages[t.channel.id].values())
+        message, id_ = next((m, c["custom_id"]) for m in messages for c in controls(m) if f":{code}" in c["custom_id"])
+        await self.answered(who.click(simcord.ResponseMessage(self.bot.people, message), custom_id=id_))
+
+    async def answered(self, interaction: Awaitable[object]) -> None:
+        seen = len(calls := self.bot.discord.calls)
+        await self.bot.at_once([interaction])
+        refusals = [c.body for c in calls[seen:] if card_for(c) and "'content': '⚠️" in str(c.body)]
+        assert not refusals, refusals
+
+    async def measure(self, label: str, work: Awaitable[object]) -> None:
+        async def play_beside() -> None:
+            while not over:
+                waits.extend(
+                    await self.bot.at_once([self.bystander.gm.slash(self.bystander.channel, "roll", dice="d6")])
+                )
+
+        await self.bot.process.idle()
+        notes, waits, over = self.folder / "stalls", [0.0], False
+        seen, beside, began = len(notes.read_text()), asyncio.create_task(play_beside()), time.perf_counter()
+        await work
+        took = time.perf_counter() - began
+        await self.bot.process.idle()
+        over = True
+        await beside
+        stalls = [line.split() for line in notes.read_text()[seen:].splitlines()]
+        loop, writer = (max([0.003, *(float(s[1]) for s in stalls if s[0] == name)]) for name in ("loop", "writer"))
+        cpu = max([0, *(float(s[2]) for s in stalls)])
+        figures = "".join(f"{seconds * 1000:8.0f} ms" for seconds in (loop, writer, cpu, max(waits)))
+        print(f"{label:58}{took:6.1f} s{figures}  {verdict(max(loop, writer) <= MOST)}", flush=True)
+
+    async def timed(self, label: str, who: simcord.MemberActor, t: Seats, command: str, /, **options: Any) -> None:
+        await self.measure(f"/{command} {label}", self.do(who, t, command, **options))
+
+    async def lengthen(self, t: Seats, **changes: object) -> None:
+        """Repeat a table's last log entry and its last undo image, as if that had been done very many times."""
+        async with self.database.write(t.gm.guild.id) as connection:
+            here = schema.tables.c.channel_id == t.channel.id
+            meta = codec.META.load(await connection.scalar(select(schema.tables.c.desk).where(here)) or "")
+            for table, more in ((schema.log, {"interaction_id": None}), (schema.undo_images, changes)):
+                newest = select(table).filter_by(channel_id=t.channel.id).order_by(table.c.number.desc())
+                row = (await connection.execute(newest.limit(1))).mappings().one()
+                copies = [{**row, **more, "number": meta.entries + n + 1} for n in range(ENTRIES)]
+                await connection.execute(insert(table), copies)
+            desk = codec.META.dump(replace(meta, entries=meta.entries + ENTRIES))
+            await connection.execute(update(schema.tables).where(here).values(desk=desk))
+
+
+async def full_table(bench: Bench, t: Seats) -> None:
+    gm, foes, party = t.gm, MAX_COMBATANTS - MAX_PARTY, ", ".join(f"Hero {n + 1}" for n in range(MAX_PARTY))
+    await bench.do(gm, t, "encounter start")
+    for n, player in enumerate(t.players):
+        await bench.do(player, t, "character create", name=f"Hero {n + 1}", **SHEET)
+        await bench.do(player, t, "encounter join")
+    routine = ", ".join(["Bladea"] * (MAX_ROUTINE - 1))
+    await bench.timed(f"of {foes}", gm, t, "foe add", name="Ogre", count=foes, attacks=routine, safe_boxes=19, **SHEET)
+    everyone = ", ".join([party, *(f"Ogre {n + 1}" for n in range(foes))])
+    for n in range(MAX_CONDITIONS - 1):
+        await bench.do(gm, t, "condition add", name=f"Woe {n}", who=party)
+    await bench.timed(f"to all {MAX_COMBATANTS}", gm, t, "damage", target=everyone, amount=1)
+    await bench.timed("of that", gm, t, "undo")
+    await bench.timed("of a full table", gm, t, "encounter show")
+    await bench.timed("of a full table", gm, t, "odds encounter")
+    await bench.measure(f"Foes attack, with {foes * (MAX_ROUTINE - 1)} attacks", bench.press(gm, t, "foes"))
+    await bench.timed("at a full table", t.players[0], t, "defend")
+    await bench.timed("at a full table", gm, t, "encounter end")
+    await bench.timed(f"of {MAX_PARTY}, with damage", gm, t, "ask", skill="Climb", damage="major")
+
+
+async def long_rest(bench: Bench, t: Seats) -> None:
+    await bench.do(t.gm, t, "encounter start")
+    await bench.do(t.gm, t, "foe add", name="Ox", count=MAX_PARTY, ally=True, safe_boxes=19, doubled=19)
+    for _ in range(30):
+        await bench.do(t.gm, t, "damage", target=", ".join(f"Ox {n + 1}" for n in range(MAX_PARTY)), amount=4)
+    await bench.do(t.gm, t, "encounter end")
+    await bench.timed(f"until healed, of {MAX_PARTY} with 30 wounds each", t.gm, t, "rest", until_healed=True)
+
+
+async def many_seats(bench: Bench, tables: list[Seats]) -> None:
+    """Those beyond the limit are refused."""
+    player = tables[0].players[0]
+    await bench.do(player, tables[0], "character create", name="Hero", **HERO)
+    await bench.bot.at_once(t.gm.slash(t.channel, "encounter start") for t in tables)
+    await bench.bot.at_once(player.slash(t.channel, "encounter join") for t in tables)
+    await bench.timed(f"to one who tried to join {SEATS} fights", player, tables[0], "damage", target="Hero", amount=3)
+
+
+async def long_log(bench: Bench, t: Seats) -> None:
+    (player,) = t.players
+    await bench.do(t.gm, t, "encounter start", foe="Rat", count=5)
+    await bench.timed(LARGEST_ROLL, player, t, "roll", dice=LARGEST_ROLL)
+    await bench.lengthen(t)
+    of = f"of {ENTRIES:,} such rolls"
+    await bench.measure(f"suggestions for /roll, {of}", bench.answered(_suggest(player, t)))
+    for command in ("log", "odds luck", "privacy show", "privacy export"):
+        await bench.timed(of, player, t, command)
+    await bench.timed(of, t.gm, t, "catchup")
+    await bench.timed(f"download {of}", player, t, "log", download=True)
+    await bench.do(player, t, "privacy delete")
+    await bench.measure(f"/privacy delete {of}", bench.press(player, t, "erase"))
+
+
+async def _suggest(player: simcord.MemberActor, t: Seats) -> None:
+    with suppress(AssertionError):  # simcord expects the answer at once
+        await player.autocomplete(t.channel, "roll", "dice", "")
+
+
+async def chores(bench: Bench, gone: Seats, old: Seats) -> None:
+    for t in (gone, old):
+        await bench.do(t.gm, t, "encounter start", foe="Rat", count=5)
+        await bench.do(t.gm, t, "roll", dice=LARGEST_ROLL)
+        await bench.lengthen(t, at=1)
+    async with bench.database.write(gone.gm.guild.id) as connection:
+        await connection.execute(update(schema.tables).filter_by(guild_id=gone.gm.guild.id).values(played_at=1))
+        await upkeep.set_countdown(connection, gone.gm.guild.id, 1)
+
+    async def sweep() -> None:
+        discord = bench.bot.discord
+        discord.gateway.send(
+            discord.gateway.sessions[-1], "SWEEP", list(set(discord.backend.guilds) - {gone.gm.guild.id})
+        )
+        while not (bench.folder / "swept").exists():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    await bench.measure("a purge, old undo images, a checkpoint and a backup", sweep())
+    async with bench.database.read() as connection:
+        assert gone.gm.guild.id not in await upkeep.guilds(connection)
+    assert len(list((bench.folder / "backups").iterdir())) == 2
+
+
+async def main() -> None:
+    async with running("benchmarks.stalls:watched", chosen_url(), BACKUP_KEEP=2) as bot, Database(bot.url) as database:
+        beside, full, resting, seated, long, gone, old = (
+            bot.seats(bot.people.create_guild(), players) for players in (0, MAX_PARTY, 0, 1, 1, 0, 0)
+        )
+        tables = [replace(seated, channel=seated.gm.guild.create_text_channel("table")) for _ in range(SEATS)]
+        bot.discord.channel_limit = (5, 0.1)  # the tables are set up far faster than people play
+        await bot.process.start()
+        bench = Bench(bot, database, beside)
+        print(f"The longest stall of each kind, which must be at most {MOST * 1000:.0f} ms")
+        print(f"{'':58}{'took':>8}{'loop':>11}{'writer':>11}{'its CPU':>11}{'bystander':>11}")
+        await bench.measure("nothing", asyncio.sleep(1))
+        await full_table(bench, full)
+        await long_rest(bench, resting)
+        await many_seats(bench, tables)
+        await long_log(bench, long)
+        await chores(bench, gone, old)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
