@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from bot.game import quotas, saving, threads
 from bot.game.context import Context
-from bot.game.request_types import Action, Job, Query
+from bot.game.request_types import Action, Job, Query, respond
 from bot.game.requests import Caller, Request
-from bot.game.results import Halt, Refused, Response, Results, Waiting
+from bot.game.results import Halt, Refused, Response
 from bot.game.services import Services
 from bot.storage import records
 from bot.storage.errors import StorageError as StorageError
-from u13core.errors import Phrase, RuleError
+from u13core.errors import RuleError
 from u13core.ids import Id, ids_in
-from u13core.table import Blocked
 
 
 class Game(Services):
@@ -25,7 +24,7 @@ class Game(Services):
                 return await request.run(self, caller)
             assert isinstance(request, Query)
             async with self.look(caller) as ctx:
-                return await _run(request, ctx)
+                return await respond(request, ctx)
         except Halt as halt:
             return Response.of(halt.reply)
         except RuleError as error:
@@ -41,23 +40,8 @@ class Game(Services):
                 count = await records.count_tables(connection, caller.guild)
                 quotas.require(count + 1, quotas.TABLES_A_SERVER, "tables")
             ctx = Context(connection, caller, await threads.inherit(connection, stored, caller.parent), self.dice)
-            response = await _run(action, ctx)
+            response = await respond(action, ctx)
             if named := ids_in(tuple(ctx.events), Id.USER) - ctx.meta.people:  # so that /privacy finds this table
                 ctx.meta = replace(ctx.meta, people=ctx.meta.people | named)
             channels, news = await saving.save(ctx)
         return replace(response, applied=True, boards=tuple((caller.guild, id_) for id_ in channels), news=news)
-
-
-async def _run(request: Action | Query, ctx: Context) -> Response:
-    try:
-        return replace(Response.of(await request.run(ctx)), gm=ctx.is_gm)
-    except Blocked as blocked:
-        raise Halt(_answer_first(ctx, blocked)) from blocked
-
-
-def _answer_first(ctx: Context, blocked: Blocked) -> Results:
-    """The refusal, and the 13 again, which may be far up the channel by now."""
-    if not ctx.may_answer(blocked.question):
-        return Refused(Phrase("thirteen of another first", who=blocked.question.who))
-    view = ctx.own_view
-    return Refused(blocked), Waiting(view, [q for q in view.questions if q.id == blocked.question.id], private=True)

@@ -29,7 +29,8 @@ def transcript(result: Transcript) -> Message:
     kept.reverse()
     first = kept[0][0].number
     file = File("unlucky13-log.md", "".join(_spaced(_account(kept))).encode())
-    earlier = [Button("Earlier entries", Download(first))] if result.more or len(kept) < len(result.entries) else []
+    more = result.more or len(kept) < len(result.entries)
+    earlier = [Button("Earlier entries", Download(first, result.about or None))] * more
     content = f"The transcript: {count(len(kept), 'entry', 'entries')}, from #{first}."
     return Message(content, rows=[earlier], files=[file], private=True)
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.game.actions.history import NEWEST
+from bot.game.actions.history import NEWEST, subject
 from bot.game.context import Context
 from bot.game.request_types import Job
-from bot.game.requests import Caller
+from bot.game.requests import Caller, Ref
 from bot.game.results import LogEntry, Response, Result
 from bot.game.services import Services
 from bot.storage import history
@@ -16,10 +16,11 @@ TRANSCRIPT = 5_000
 
 @dataclass(frozen=True)
 class Transcript(Result):
-    """Entries newest first."""
+    """Entries newest first: all of them, or those `about` one combatant."""
 
     entries: tuple[LogEntry, ...]
     more: bool
+    about: int
     slow = True
 
 
@@ -28,15 +29,17 @@ class Download(Job):
     """The log as a file, up to entry `number`. A very long one comes in parts."""
 
     number: int = 0
-    button = "download number"
+    who: Ref = None
+    button = "download number who"
 
     async def run(self, services: Services, caller: Caller) -> Response:
         with services.slow_work():
             async with services.look(caller) as ctx:
-                entries, more = await _read(ctx, TRANSCRIPT, self.number or NEWEST)
+                about = subject(ctx, self.who)
+                entries, more = await _read(ctx, TRANSCRIPT, self.number or NEWEST, about)
         if not entries:
-            raise RuleError("nothing to download")
-        return Response.of(Transcript(tuple(entries), more))
+            raise RuleError("no entries")
+        return Response.of(Transcript(tuple(entries), more, about))
 
 
 async def recent(ctx: Context, most: int) -> list[LogEntry]:
