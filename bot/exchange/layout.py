@@ -17,7 +17,6 @@ from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Role, Tally
 from u13core.ids import CombatantId, Id, UserId
 from u13core.meter import LAST_BOX, Wound
-from u13core.moves.asking import MAX_ASKS
 from u13core.moves.fighting import MAX_ATTACKS
 from u13core.moves.thirteens import MAX_BAD_THINGS, MAX_DRAWN
 from u13core.plans import Plan
@@ -85,7 +84,7 @@ BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
     TableFile: {"combatants": (0, MAX_COMBATANTS)},
     CharactersFile: {"characters": (0, limits.MAX_CHARACTERS)},
     BestiaryFile: {"beasts": (0, limits.MAX_BEASTS)},
-    Table: {"bad_things": (0, MAX_BAD_THINGS), "asks": (0, MAX_ASKS), "drawn": (0, MAX_DRAWN)},
+    Table: {"bad_things": (0, MAX_BAD_THINGS), "drawn": (0, MAX_DRAWN)},
     Sheet: {"name": (1, MAX_TITLE)},
     Combatant: {"id": (1, MAX_NUMBER), "wounds": (0, 2 * LAST_BOX)},
     Weapon: {"name": (1, MAX_LABEL), "value": (0, MAX_LEVEL)},

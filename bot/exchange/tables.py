@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import is_dataclass, replace
+from functools import cache
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
-from bot.exchange.layout import UNNUMBERED, TableFile
+from bot.exchange.layout import UNNUMBERED, Shape, TableFile, keys_of
 from bot.exchange.limits import MAX_GROUP_NUMBER
 from bot.exchange.refusals import quoted, require, within
-from u13core.combatant import Combatant, Sheet, Side, Status
+from u13core.combatant import Combatant, Side, Status
 from u13core.dice import SIDES
 from u13core.encounter import Encounter
 from u13core.errors import Phrase, RuleError
 from u13core.ids import Id, with_ids
+from u13core.moves.asking import MAX_ASKS
 from u13core.names import fold
 from u13core.table import MAX_PARTY, BadThing, Purpose, Question, Table, Who
 
@@ -24,11 +26,11 @@ def restored(file: TableFile) -> Table:
         replace(c, status=Status.ACTIVE) if c.id in roles and roles[c.id].status is c.status else c
         for c in (*file.combatants, *file.bystanders)
     ]
-    cast = _Cast()
+    roster = _Roster()
     for combatant in everyone:
-        require(combatant.id not in cast, Phrase("id given twice", id=combatant.id))
-        cast[combatant.id] = combatant
-    _require_playable(file, cast)
+        require(combatant.id not in roster, Phrase("id given twice", id=combatant.id))
+        roster[combatant.id] = combatant
+    _require_playable(file, roster)
     ids = {c.id: place if c.owner else -place for place, c in enumerate(everyone, 1)}
     table = replace(
         file.table,
@@ -36,7 +38,7 @@ def restored(file: TableFile) -> Table:
         party=tuple(combatant.id for combatant in file.combatants if combatant.owner),
         npcs=tuple(combatant for combatant in everyone if not combatant.owner),
     )
-    table = with_ids(table, Id.COMBATANT, lambda id_: id_ and ids[cast[id_].id])
+    table = with_ids(table, Id.COMBATANT, lambda id_: id_ and ids[roster[id_].id])
     require(len(table.side(Side.PARTY)) <= MAX_PARTY, Phrase("party too large in a file", most=MAX_PARTY))
     concerned = table.character_ids
     for bystander in file.bystanders:
@@ -68,15 +70,26 @@ def _with_serials(table: Table, first: int) -> Table:
 
 def _named(part: Any, table: Table) -> Any:
     """The same, with every `Who` as the table now knows them."""
-    if isinstance(part, Who):
+    kind: Any = type(part)
+    if kind is Who:
         return Who.of(table.by_id[part.id]) if part.id in table.by_id else part
     if isinstance(part, tuple | frozenset):
         return type(part)(_named(each, table) for each in part)
     if isinstance(part, Mapping):
         return {key: _named(each, table) for key, each in part.items()}
-    if is_dataclass(part) and not isinstance(part, type | Sheet):
-        return replace(part, **{field.name: _named(getattr(part, field.name), table) for field in fields(part)})
+    if names := _holders(kind):
+        return replace(part, **{name: _named(getattr(part, name), table) for name in names})
     return part
+
+
+@cache
+def _holders(kind: Any) -> list[str]:
+    """The fields that can hold a `Who`."""
+
+    def holds(shape: Shape) -> bool:
+        return shape.kind is Who or any(map(holds, shape.parts)) or bool(_holders(shape.kind))
+
+    return [key.field for key in keys_of(cast(Any, kind)) if holds(key.shape)] if is_dataclass(kind) else []
 
 
 def require_distinct(named: Iterable[Any]) -> None:
@@ -92,53 +105,54 @@ def require_human(characters: Iterable[Combatant]) -> None:
         require(character.has_human_meter, Phrase("character with a foe's meter", name=quoted(character.name)))
 
 
-class _Cast(dict[int, Combatant]):
+class _Roster(dict[int, Combatant]):
     """Everyone in the file, by the file's ids."""
 
     def __missing__(self, id_: int) -> Combatant:
         raise RuleError("faulty export", cause=Phrase("unknown combatant id", id=id_))
 
 
-def _require_playable(file: TableFile, cast: _Cast) -> None:
-    table, characters = file.table, [combatant for combatant in cast.values() if combatant.owner]
+def _require_playable(file: TableFile, roster: _Roster) -> None:
+    table, characters = file.table, [combatant for combatant in roster.values() if combatant.owner]
     require_human(characters)
     for c in characters:
         open_and_active = (c.side, c.hidden) == (Side.PARTY, False) and c.status is Status.ACTIVE
         require(open_and_active, Phrase("character out of the party", name=quoted(c.name)))
     # Two players' characters can come to share a name, when one is renamed at another table.
-    for owner in dict.fromkeys(combatant.owner for combatant in cast.values()):
-        require_distinct(combatant for combatant in cast.values() if combatant.owner == owner)
+    for owner in dict.fromkeys(combatant.owner for combatant in roster.values()):
+        require_distinct(combatant for combatant in roster.values() if combatant.owner == owner)
     if table.encounter:
-        _require_encounter(table.encounter, cast)
+        _require_encounter(table.encounter, roster)
     for place, question in enumerate(table.questions, 1):
         with within(Phrase("place of a 13", number=place)):
             _require_roller(question)
             require(question.ask in (None, *(ask.id for ask in table.asks)), Phrase("13 of an unknown ask"))
-            _require_question(question, table.encounter, cast)
+            _require_question(question, table.encounter, roster)
     for place, bad_thing in enumerate(table.bad_things, 1):
         with within(Phrase("place of a Bad Thing", number=place)):
             _require_roller(bad_thing)
-    require(table.encounter or all(c.side is Side.PARTY for c in cast.values()), Phrase("foes without an encounter"))
+    require(table.encounter or all(c.side is Side.PARTY for c in roster.values()), Phrase("foes without an encounter"))
     rollers = {(question.who.id, question.who.owner) for question in table.questions}
     require(len(rollers) == len(table.questions), Phrase("two open 13s in a file"))
     require(len({ask.id for ask in table.asks}) == len(table.asks), Phrase("two asks with one id"))
+    require(sum(not ask.ended for ask in table.asks) <= MAX_ASKS, Phrase("list too long", key="asks", most=MAX_ASKS))
     for ask in table.asks:
         require(len({each.who for each in ask.asked}) == len(ask.asked), Phrase("asked twice"))
     require(len({away.user for away in table.away}) == len(table.away), Phrase("away twice"))
 
 
-def _require_encounter(encounter: Encounter, cast: _Cast) -> None:
+def _require_encounter(encounter: Encounter, roster: _Roster) -> None:
     numbered = all(0 <= number <= MAX_GROUP_NUMBER for number in encounter.numbers.values())
     require(numbered, Phrase("not a number in range", key="group_numbers", low=0, high=MAX_GROUP_NUMBER))
     for place, (id_, role) in enumerate(encounter.roles.items(), 1):
         with within(Phrase("place of a role", number=place)):
             if role.target is not None:
-                _require_target(cast[id_], cast[role.target])
+                _require_target(roster[id_], roster[role.target])
     for place, attack in enumerate(encounter.attacks, 1):
         with within(Phrase("place of an attack", number=place)):
-            require(cast[attack.attacker].side is Side.FOES, Phrase("attack declared by the party"))
+            require(roster[attack.attacker].side is Side.FOES, Phrase("attack declared by the party"))
             require(attack.weapon, Phrase("attack without a weapon"))
-            _require_target(cast[attack.attacker], cast[attack.target])
+            _require_target(roster[attack.attacker], roster[attack.target])
 
 
 def _require_target(attacker: Combatant, target: Combatant) -> None:
@@ -150,7 +164,7 @@ def _require_roller(waiting: Question | BadThing) -> None:
     require(waiting.who.id or waiting.purpose is Purpose.SKILL, Phrase("guest beyond a skill check"))
 
 
-def _require_question(question: Question, encounter: Encounter | None, cast: _Cast) -> None:
+def _require_question(question: Question, encounter: Encounter | None, roster: _Roster) -> None:
     purpose, check = question.purpose, question.check
     healing = purpose in (Purpose.FIRST_AID, Purpose.REST)
     needed = {"other": purpose is not Purpose.SKILL, "weapon": purpose.in_combat, "wounds": healing}
@@ -172,7 +186,7 @@ def _require_question(question: Question, encounter: Encounter | None, cast: _Ca
     require(check.open, Phrase("check is no open 13", total=check.total))
     require(purpose is not Purpose.REST or question.other == question.who.id, Phrase("rest for another"))
     if purpose.in_combat:
-        roller, other = cast[question.who.id], cast[question.other or 0]
+        roller, other = roster[question.who.id], roster[question.other or 0]
         require(encounter, Phrase("13 without its encounter", purpose=purpose))
         require(encounter and question.round <= encounter.round, Phrase("13 from a later round"))
         require(roller.side is Side.PARTY, Phrase("13 of a foe"))

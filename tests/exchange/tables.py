@@ -111,9 +111,9 @@ def evening():
         lambda play: turns.take(play, JALICE.id, turns.Deed.FLEE),
         lambda play: seating.set_rules(play, HouseRules(cards=Cards.FULL, remind_hours=24, doubles_bonus=True)),
         lambda play: asking.begin(play, ask),
-        lambda play: asking.roll(play, play.table.asks[0], play.table.npcs[-1].id),
+        lambda play: asking.roll(play, play.table.npcs[-1].id, play.table.asks[0]),
     )
-    return played(table, lambda play: asking.roll(play, play.table.asks[0], JALICE.id), dice=Thirteens())
+    return played(table, lambda play: asking.roll(play, JALICE.id, play.table.asks[0]), dice=Thirteens())
 
 
 def travelled(combatant):
@@ -163,7 +163,7 @@ def random_move(table, rng):
         moves += [lambda play: thirteens.answer(play, rng.choice(table.questions), accept=coin)] * 4
     if waiting := [(each, who) for each in table.asks for who in each.pending]:
         request, roller = rng.choice(waiting)
-        moves += [lambda play: asking.roll(play, request, roller.id)] * 3
+        moves += [lambda play: asking.roll(play, roller.id, request)] * 3
     if table.bad_things:
         moves.append(lambda play: thirteens.draw(play, rng.choice(table.bad_things)))
         moves.append(lambda play: thirteens.owe(play, rng.choice(table.bad_things)))

@@ -211,7 +211,9 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
             done.replaced.append((Phrase("this table's settings"), ctx.table.rules))
     own = [character for character in table.characters if character.owner == ctx.caller.user]
     others = [character for character in table.characters if character.owner != ctx.caller.user]
-    stored = await records.find_characters(ctx.connection, ctx.caller.guild, owners={c.owner or 0 for c in others})
+    stored: dict[int, list[Combatant]] = {character.owner or 0: [] for character in others}
+    for character in await records.find_characters(ctx.connection, ctx.caller.guild, owners=list(stored)):
+        stored[character.owner or 0].append(character)
     seating = _Seating(ctx, done, stored, {fold(combatant.name) for combatant in table.by_id.values()})
     found = [*_as_own(ctx, own, done), *[await seating.find(character) for character in others]]
     taken = dict(zip((character.id for character in (*own, *others)), await _created(ctx, found), strict=True))
@@ -233,13 +235,14 @@ class _Seating:
 
     ctx: Context
     done: Imported
-    stored: list[Combatant]
+    stored: dict[int, list[Combatant]]  # by owner
     names: set[str]
     led: set[int] | None = None  # those who sit at other tables of which the caller is a GM
 
     async def find(self, character: Combatant) -> Combatant:
         """One who is stored, or one to be made, with the id 0."""
-        theirs = {fold(other.name): other for other in self.stored if other.owner == character.owner}
+        owned = self.stored[character.owner or 0]
+        theirs = {fold(other.name): other for other in owned}
         if old := theirs.get(fold(character.name)):
             numbered = (f"{character.name[:MAX_NAME]} {number}" for number in count(2))
             copies = list(islice((copy for copy in numbered if fold(copy) not in self.names), len(theirs) + 1))
@@ -261,15 +264,16 @@ class _Seating:
             self.done.added.append(character.name)
         if len(theirs) >= (most := quotas.CHARACTERS_EACH_BY_IMPORT):
             raise RuleError("too many characters by import", most=most, name=character.name)
-        self.stored.append(replace(character, id=0))
-        return self.stored[-1]
+        owned.append(replace(character, id=0))
+        return owned[-1]
 
     async def _sits_with_the_caller(self, character: Combatant) -> bool:
         """A GM who moves a game to another channel keeps its party, and gains no hold that they did not have."""
         connection, caller = self.ctx.connection, self.ctx.caller
         if self.led is None:
             self.led = set()
-            theirs = await records.other_tables(connection, caller.channel, [other.id for other in self.stored])
+            ids = [other.id for owned in self.stored.values() for other in owned]
+            theirs = await records.other_tables(connection, caller.channel, ids)
             for channel in theirs.keys() & await personal.channels(connection, caller.guild, caller.user):
                 other = await records.load(connection, caller.guild, channel)
                 self.led.update(other.table.party if caller.user in other.meta.gms else ())
