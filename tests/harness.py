@@ -323,7 +323,13 @@ class World:
 
     async def dump(self):
         """Everything stored about play."""
-        tables = ("channel_id, state, desk FROM tables", "* FROM characters", "* FROM beasts", "count(*) FROM log")
+        tables = (
+            "channel_id, state, desk FROM tables",
+            "* FROM characters",
+            "* FROM beasts",
+            "* FROM plans",
+            "count(*) FROM log",
+        )
         async with self.database.read() as connection:
             return [sorted(map(tuple, await connection.exec_driver_sql(f"SELECT {table}"))) for table in tables]
 

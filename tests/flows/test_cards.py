@@ -1,0 +1,117 @@
+"""Short cards, the board's buttons, and who is told that they are awaited."""
+
+from tests.harness import JALICE
+
+HIT, MISS, DODGE = [5, 7, 11, 4, 7], [1, 1, 1], [12, 12, 12]
+
+
+async def test_a_short_card_says_each_thing_once_and_why_has_the_rest_at_any_later_time(world):
+    await world.scorpion_fight()
+    (card,) = (await world.ann.do("attack", rolls=HIT)).posts
+    assert card.plain.split("\n") == [
+        "⚔️ Hero hits Scorpion: wound in box 4",
+        "🎲 ~~5~~, 7, 11 = 18 · damage 4, ~~7~~",
+        "Next: the GM, for the foes",
+        "Scorpion · wound in 4",
+    ]
+    assert card.pictures == 1
+    await world.gm.do("encounter end")
+    await world.restart()
+    why = await world.eve.press("Why?", card)
+    assert why.private
+    assert all(
+        words in why for words in ("Fighting 1 is above Agility 0", "Sword 4 is above armor 3", "💀 takes you out")
+    )
+
+
+async def test_full_cards_keep_the_long_form_and_say_who_is_next(world):
+    await world.scorpion_fight()
+    await world.gm.do("table settings", cards="full", doubles=True)
+    card = await world.ann.do("attack", rolls=[5, 7, 11, 6, 6])
+    assert all(words in card for words in ("is above Agility 0", "\nNext: the GM", "Doubles on the damage dice"))
+    assert "Why?" not in card.buttons
+
+
+async def test_a_blow_that_lands_twice_and_one_that_drops_a_foe(world):
+    await world.scorpion_fight()
+    await world.gm.do("table settings", doubles_bonus=True)
+    assert "wounds in boxes 4 and 5" in await world.ann.do("attack", rolls=[5, 7, 11, 4, 4])
+    await world.gm.do("encounter extra", who="Hero")
+    assert "Hero hits: Scorpion is out of action" in await world.ann.do("attack", rolls=[5, 7, 11, 8, 9])
+
+
+async def test_the_board_has_the_buttons_of_its_phase_and_end_asks_first(world):
+    await world.scorpion_fight()
+    assert list(world.board.buttons) == ["Attack", "Other…", "Foes attack", "Catch up", "Join", "GM…"]
+    await world.ann.do("attack", rolls=MISS)
+    assert list(world.board.buttons) == ["Foes attack", "Catch up", "Join", "GM…"]
+    await world.gm.press("Foes attack", world.board)
+    assert list(world.board.buttons) == ["Defend", "Catch up", "Join", "GM…"]
+    await world.ann.press("Defend", rolls=DODGE)
+    assert list(world.board.buttons) == ["Attack", "Other…", "Catch up", "Join", "Aim…", "GM…"]
+    assert (await world.ann.press("GM…")).refused
+    question = await world.gm.press("End", world.board)
+    assert (question.private, len(world.boards())) == (True, 1)
+    assert "ends in round 2" in await world.gm.press("End the encounter", question)
+
+
+async def test_a_refused_press_says_who_is_awaited_and_offers_the_pressers_own_button(world):
+    await world.scorpion_fight()
+    await world.bob.join(**JALICE)
+    card = await world.ann.do("attack", rolls=MISS)
+    assert "Next: Jalice" in await world.ann.press("Attack", card)
+    card = await world.bob.press("Attack", card, rolls=[1, 1])
+    await world.gm.do("foe attack", foe="Scorpion", target="Hero")
+    refusal = await world.ann.press("Foes attack", card)
+    assert ("Next: Hero to defend" in refusal, list(refusal.buttons)) == (True, ["Defend"])
+    newest = await world.gm.do("foe attack", foe="Scorpion", target="Jalice")
+    assert "Hero dodges" in await world.ann.press("Defend", newest, rolls=DODGE)
+    assert "Next: Jalice to defend" in await world.ann.press("Defend", newest)
+
+
+async def test_the_target_menu_shows_wounds(world):
+    await world.scorpion_fight()
+    await world.gm.do("foe add", name="Troll", hidden=True)
+    await world.gm.do("damage", target="all foes", amount=5)
+    (menu,) = (await world.ann.press("Attack", world.board)).posts[0].controls
+    assert [option["description"] for option in menu["options"]] == ["wound in 5 · armor 3 · out on 7", "bleeding"]
+
+
+async def test_with_the_whole_party_away_the_board_asks_for_a_player(world):
+    await world.scorpion_fight()
+    await world.ann.do("table away")
+    assert "a player to come back" in world.board.text
+    assert "Foes attack" not in world.board.buttons
+
+
+async def test_everyone_who_becomes_awaited_is_pinged_once(world):
+    gm, ann, bob = world.gm, world.ann, world.bob
+    await world.scorpion_fight()
+    await bob.join(**JALICE)
+    await gm.do("table settings", pings="everyone")
+    assert (await ann.do("attack", rolls=MISS)).pings == set()
+    assert (await bob.do("attack", rolls=[1, 1])).pings == {gm.id}
+    assert (await gm.press("Foes attack")).pings == {ann.id}
+    assert (await ann.press("Defend", rolls=[6, 7, 9])).pings == set()
+    accepted = await ann.press("Accept Bad Thing")
+    assert accepted.pings == {gm.id, ann.id, bob.id}
+    assert (await gm.choose("Lose Shield", accepted)).pings == {ann.id}
+    assert (await ann.do("attack", rolls=MISS)).pings == set()
+
+
+async def test_nobody_is_pinged_where_the_table_says_so(world):
+    await world.scorpion_fight()
+    await world.gm.do("table settings", pings="nobody")
+    assert not (await world.gm.press("Foes attack")).pings
+    assert not (await world.gm.do("ask", skill="Swim")).pings
+
+
+async def test_a_hidden_start_and_small_truths(world):
+    assert "secret: only you can see this" in await world.ann.do("roll", dice="d6", secret=True, rolls=[3])
+    await world.gm.do("encounter start", foe="Scorpion", hidden=True)
+    assert "Scorpion · unhurt" in world.board.plain
+    await world.gm.do("foe add", name="Beetle", safe_boxes=0, armor="Shell 3")
+    world.explained = True
+    assert "critical" not in await world.gm.do("damage", target="Beetle", amount=2)
+    for command in ("foe add", "bestiary save"):
+        assert "cannot be hidden" in await world.gm.refused(command, name="Spy", ally=True, hidden=True)
