@@ -1,6 +1,7 @@
 """What a round of four characters against eight minions and a troll leaves in a channel that is 40 characters wide."""
 
 import asyncio
+import itertools
 import re
 import statistics
 import textwrap
@@ -16,7 +17,7 @@ from u13core import awaiting
 from u13core.awaiting import Due
 
 WIDTH = 40
-FIGHTS = 10
+FIGHTS = {"the first round": (40, 1), "whole fights": (5, 100)}
 NAMES = ("Osk", "Tamsin", "Ulla", "Vik")
 _LABELS = {Due.THIRTEEN: "Accept Bad Thing", Due.DEFENSE: "Defend", Due.TURN: "Attack", Due.FOES: "Foes attack"}
 
@@ -31,8 +32,8 @@ def text_lines(message: Message) -> int:
     return sum(len(textwrap.wrap(line, WIDTH)) or 1 for line in wide.splitlines())
 
 
-async def fight(rig: Rig, cards: str) -> tuple[int, Counter[str], list[int]]:
-    """Played to its end by buttons, with every 13 accepted and its Bad Thing named. Gives the rounds and the counts."""
+async def fight(rig: Rig, cards: str, most_rounds: int) -> tuple[int, Counter[str], list[int]]:
+    """Played by buttons, with every 13 accepted and its Bad Thing named. Gives the rounds and the counts."""
     env, guild = rig.env, rig.env.create_guild()
     seats = await rig.table(guild, len(NAMES), foe="Troll")
     channel, people = seats.channel, {person.id: person for person in (seats.gm, *seats.players)}
@@ -52,7 +53,7 @@ async def fight(rig: Rig, cards: str) -> tuple[int, Counter[str], list[int]]:
     while True:
         async with rig.game.look(Caller(guild.id, channel.id, 0)) as ctx:
             wait = awaiting.waits(ctx.public_view)[0]
-        if wait.due is Due.ENDING:
+        if wait.due is Due.ENDING or ctx.table.fight.round > most_rounds:
             break
         boards += [text_lines(message) for message in messages.values() if is_board(message)]
         person, label = people[wait.who.owner if wait.who and wait.who.owner else seats.gm.id], _LABELS[wait.due]
@@ -68,18 +69,19 @@ async def fight(rig: Rig, cards: str) -> tuple[int, Counter[str], list[int]]:
         counts.update(
             text=text_lines(message), rows=len(message.components), pictures=len(message.attachments), messages=1
         )
-    return ctx.table.fight.round, counts, boards
+    return min(ctx.table.fight.round, most_rounds), counts, boards
 
 
 async def main() -> None:
-    for cards in ("short", "full"):
+    for cards, (what, (number, most_rounds)) in itertools.product(("short", "full"), FIGHTS.items()):
         async with rigged() as rig:
-            fights = [await fight(rig, cards) for _ in range(FIGHTS)]
+            fights = [await fight(rig, cards, most_rounds) for _ in range(number)]
         rounds, total = sum(each for each, _, _ in fights), sum((each for _, each, _ in fights), Counter[str]())
         text, rows, pictures, messages = (total[kind] / rounds for kind in ("text", "rows", "pictures", "messages"))
         boards = [lines for _, _, each in fights for lines in each]
         print(
-            f"{cards} cards, {rounds} rounds: {text + rows:.1f} lines a round ({text:.1f} of text, {rows:.1f} rows of "
+            f"{cards} cards, {what} ({rounds} rounds):\n "
+            f" {text + rows:.1f} lines a round ({text:.1f} of text, {rows:.1f} rows of "
             f"buttons) and {pictures:.1f} pictures in {messages:.1f} messages; "
             f"the board has {statistics.median(boards):.0f} lines, and {max(boards)} at most"
         )

@@ -121,7 +121,7 @@ def _run(args: argparse.Namespace, settings: Settings) -> int:
 def _playground(big: bool, port: int, *, browser: bool) -> int:
     from bot.playground import browsing, scenes
 
-    scene = scenes.SCENES["big" if big else "scorpion"]
+    scene = scenes.SCENES["big" if big else "solo"]
     try:
         return _until_stopped(lambda stop: browsing.serve(scene, port, browser, stop))
     except browsing.PortError as error:
