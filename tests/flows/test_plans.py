@@ -156,6 +156,22 @@ async def test_the_largest_plan_fits_and_a_long_list_has_pages(cave):
     assert "Page 2 of 2" in await cave.gm.press("Next", await cave.gm.do("plan list"))
 
 
+async def test_a_plan_starts_as_one_undo_step_and_keeps_its_secrets(cave):
+    await cave.gm.do("plan save", name="Cave", foes="an ogre, 2 rats")
+    assert await cave.gm.complete("encounter start", "plan") == ["Cave"]
+    started = await cave.gm.do("encounter start", plan="Cave")
+    assert started.posts[0].private
+    assert ("fears" in started, "Maul 5" in started) == (True, True)
+    assert [each["name"] for each in (await cave.gm.export())["combatants"]] == ["Hero", "Ogre", "Rat 1", "Rat 2"]
+    await cave.ann.do("log")
+    seen = "".join(post.text for post in cave.ann.seen) + (await cave.ann.export_file()).decode()
+    assert "Ogre" in seen
+    assert not any(secret in seen for secret in ("fears", "Maul", "Cave"))
+    await cave.gm.do("undo")
+    after = await cave.gm.export()
+    assert (after["encounter"], len(after["combatants"])) == (None, 1)
+
+
 async def test_a_tuned_plan_moves_with_the_bestiary_and_is_erased_with_it(cave):
     await cave.gm.press("Apply 1", await cave.gm.do("plan tune", name="Cave"))
     (elsewhere,) = cave.another_server(cave.gm)

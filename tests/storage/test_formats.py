@@ -59,7 +59,7 @@ async def test_a_released_database_opens_renders_and_undoes(release, empty_url, 
         await gm.do("redo")
         assert await gm.wounds("Hero") == "6:6 7:7"
         await gm.do("undo")
-        assert "Bad Thing accepted" in await ann.press("Accept Bad Thing", shown)
+        assert "Hero accepts a Bad Thing" in await ann.press("Accept Bad Thing", shown)
 
         steps = 0
         while not (answer := await gm.slash("undo")).refused:
@@ -136,7 +136,7 @@ def test_upgraders_run_in_order_from_the_stored_version(text):
     ids=lambda text: repr(text[:30]),
 )
 def test_anything_else_is_unreadable(text):
-    with pytest.raises(Unreadable, match="stored sheet cannot be read"):
+    with pytest.raises(Unreadable, match="record unreadable"):
         THIRD.load(text)
 
 
