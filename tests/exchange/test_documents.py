@@ -162,7 +162,16 @@ def is_usable(data, filename):
     return True
 
 
-@pytest.mark.parametrize(("name", "tries"), [("table.json", 300), ("characters.json", 100), ("bestiary.json", 100)])
+@pytest.mark.parametrize(
+    ("name", "tries"),
+    [
+        ("table.json", 300),
+        ("characters.json", 100),
+        ("bestiary.json", 100),
+        ("table.v2.json", 100),
+        ("bestiary.v2.json", 100),
+    ],
+)
 def test_a_mutated_document_is_usable_or_refused(name, tries):
     rng, text = random.Random(13), (FIXTURES / name).read_text(encoding="utf-8")
     places = list(paths(json.loads(text)))

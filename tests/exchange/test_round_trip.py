@@ -1,10 +1,12 @@
 import json
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.exchange import describe, read_file, renumbered, write_bestiary, write_characters, write_table
+from bot.exchange.layout import VERSION
 from bot.render.words import say
 from tests.exchange.tables import (
     FIXTURES,
@@ -137,6 +139,29 @@ def test_characters_travel_with_their_wounds_and_without_their_owners():
 def test_a_bestiary_travels_whole():
     beasts = (*BESTIARY, Beast("Dog", count=3, ally=True, hidden=False), Beast("Shade", hidden=True))
     assert read_file(write_bestiary(beasts), "bestiary.json").beasts == beasts
+
+
+def holds(new, old):
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.name)
+def test_a_file_of_any_version_is_exported_again_with_every_key_that_it_had(path):
+    contents = fixture(path.name)
+    if contents.table:
+        again = exported(contents.table)
+    elif contents.characters:
+        again = write_characters(contents.characters)
+    else:
+        again = write_bestiary(contents.beasts, contents.plans)
+    assert holds(json.loads(again), json.loads(path.read_bytes()) | {"version": VERSION})
+
+
+def test_each_version_has_its_examples():
+    found = {(each["kind"], each["version"]) for each in (json.loads(p.read_bytes()) for p in FIXTURES.glob("*.json"))}
+    assert found == {(kind, n + 1) for kind in ("table", "characters", "bestiary") for n in range(VERSION)}
 
 
 def test_the_released_table_opens_and_its_13_can_be_answered():
