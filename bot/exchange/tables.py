@@ -161,7 +161,7 @@ def _require_target(attacker: Combatant, target: Combatant) -> None:
 
 
 def _require_roller(waiting: Question | BadThing) -> None:
-    require(waiting.who.id or waiting.purpose is Purpose.SKILL, Phrase("guest beyond a skill check"))
+    require(waiting.who.id or waiting.purpose in (Purpose.SKILL, Purpose.FIRST_AID), Phrase("guest in a fight"))
 
 
 def _require_question(question: Question, encounter: Encounter | None, roster: _Roster) -> None:

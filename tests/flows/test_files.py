@@ -225,3 +225,10 @@ async def test_a_plan_follows_an_entry_that_an_import_replaces(world):
     await world.gm.do("plan save", name="Camp", foes="2 Orc")
     await world.gm.press("Replace", await world.gm.do("import", **upload(b"Name,Fighting\nOrc,3", "foes.csv")))
     assert (await world.gm.export(what="bestiary"))["plans"][0]["foes"][0]["beast"]["fighting"] == 3
+
+
+async def test_an_import_gives_no_character_a_seat_beyond_the_limit(world, monkeypatch):
+    data = await fight_in_progress(world)
+    monkeypatch.setattr("bot.game.saving.MOST_SEATS", 1)
+    assert "Hero" in await world.gm.at(world.another_channel()).refused("import", **upload(data))
+    assert "Imported" in await world.gm.press("Replace", await world.gm.do("import", **upload(data)))

@@ -9,14 +9,14 @@ from itertools import count, islice
 
 from bot import exchange
 from bot.game import quotas, saving
-from bot.game.actions import bestiary
+from bot.game.actions import bestiary, joining
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Caller
 from bot.game.results import Choice, File, Halt, Notice, Result, Results, Waiting
 from bot.game.services import Services
-from bot.storage import personal, records
+from bot.storage import records, seats
 from u13core import moves
 from u13core.combatant import MAX_NAME, Beast, Combatant
 from u13core.errors import Phrase, RuleError
@@ -216,6 +216,10 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
         stored[character.owner or 0].append(character)
     seating = _Seating(ctx, done, stored, {fold(combatant.name) for combatant in table.by_id.values()})
     found = [*_as_own(ctx, own, done), *[await seating.find(character) for character in others]]
+    arriving = [character for character in found if character.id and character.id not in ctx.meta.links]
+    if len(await seats.elsewhere(ctx.connection, ctx.caller.channel, [c.id for c in arriving])) >= saving.MOST_SEATS:
+        for character in arriving:
+            await joining.require_seat(ctx, character)
     taken = dict(zip((character.id for character in (*own, *others)), await _created(ctx, found), strict=True))
     ctx.undo_creation = True
 
@@ -271,10 +275,5 @@ class _Seating:
         """A GM who moves a game to another channel keeps its party, and gains no hold that they did not have."""
         connection, caller = self.ctx.connection, self.ctx.caller
         if self.led is None:
-            self.led = set()
-            ids = [other.id for owned in self.stored.values() for other in owned]
-            theirs = await records.other_tables(connection, caller.channel, ids)
-            for channel in theirs.keys() & await personal.channels(connection, caller.guild, caller.user):
-                other = await records.load(connection, caller.guild, channel)
-                self.led.update(other.table.party if caller.user in other.meta.gms else ())
+            self.led = set(await seats.run_by(connection, caller.guild, caller.user, quotas.CHARACTERS_A_SERVER))
         return character.id in self.led
