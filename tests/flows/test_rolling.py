@@ -116,3 +116,10 @@ async def test_a_revealed_roll_is_no_longer_called_secret(world):
         looked = await person.press("GM: look", secret)
         assert "has been revealed" in looked
         assert "secret" not in looked.text
+
+
+async def test_a_typed_comment_and_a_note_are_on_the_card_and_the_comment_in_the_log(world):
+    card = await world.ann.do("roll", dice="2 d20 to hit", rolls=[3, 4])
+    assert "ann rolls: to hit" in card
+    assert "2x d20" in card
+    assert "ann rolls: to hit" in await world.bob.do("log")
