@@ -13,7 +13,7 @@ async def test_a_list_with_two_readings_gets_a_private_note(world, command):
 
 async def test_the_form_takes_short_and_misspelled_levels(world):
     await world.scorpion_fight()
-    await world.ann.submit(await world.ann.do("character edit"), levels="F 2, Agilty master")
+    await world.ann.submit(await world.ann.do("character edit"), name="Hero", levels="F 2, Agilty master")
     sheet = await world.ann.do("character show")
     assert "Fighting 2 · Agility 3" in sheet
     assert "Agilty" not in sheet
