@@ -91,7 +91,7 @@ def treatment(run: list[Event], view: View) -> tuple[list[str], Panel]:
                 told.append(f"{deed}: an Unlucky 13 on the wound in box {event.wound.box}.")
         elif isinstance(event, ev.Healed):
             change = f"{event.before.value} → {event.after.value if event.after else 0}: {narration.healed(event)}"
-            lines.append(f"↳ {change}" if full else f"{lines.pop()} · {change}")
+            lines.append(f"↳ {change}" if full else f"{lines.pop()} · wound {change}")
     title = f"{'🩹' if aid else '⛺'} {narration.deed(first, esc) if first.who.id else deed}"
     color = Color.THIRTEEN if told else Color.GOOD
     if not isinstance(last, ev.MeterChanged):

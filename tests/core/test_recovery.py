@@ -1,15 +1,18 @@
 """First aid and rest."""
 
+import random
 from dataclasses import replace
 
 import pytest
 
 from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, refused, wounds, written
 from u13core import Edge
-from u13core.combatant import Skill
+from u13core.combatant import Combatant, Skill
 from u13core.events import Checked, MeterChanged
-from u13core.moves import recovering, sheets
-from u13core.table import Blocked
+from u13core.meter import Meter, Wound
+from u13core.moves import recovering, sheets, thirteens
+from u13core.moves.play import Play
+from u13core.table import Blocked, Table
 
 FAIL = (1, 1)
 PASS = (9, 9)
@@ -111,3 +114,23 @@ def test_someone_out_can_rest_and_rests_once_however_often_listed():
 def test_refusals(others, move, cause):
     with refused(cause):
         hurt("5:5", *others).do(*move)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_long_rest_ends_where_single_days_would_with_the_same_dice(seed):
+    pick = random.Random(seed)
+    meter = Meter(doubled=pick.choice([0, 3]))
+    for _ in range(6):
+        value = pick.randint(1, 6)
+        meter = meter.with_wound(Wound(meter.first_free(value), value, pick.random() < 0.5))
+    health = (Skill("Health", pick.randint(-1, 1)),)
+    sleeper = Combatant("Osk", skills=health, doubled=meter.doubled, id=1, owner=1, wounds=meter.wounds)
+    long, daily = (Play(Table((sleeper,), (1,)), random.Random(seed)) for _ in range(2))
+    recovering.rest(long, [1], 4)
+    for _ in range(4):
+        if daily.table.get(1).wounds:
+            recovering.rest(daily, [1], 1)
+        while daily.table.questions:
+            thirteens.answer(daily, daily.table.questions[0], accept=False)
+    assert long.table.get(1) == daily.table.get(1)
+    assert long.dice.random() == daily.dice.random()

@@ -23,12 +23,13 @@ async def items(world, name):
 async def test_items_are_counted_and_never_fall_below_zero(world):
     ann = world.ann
     assert "has no items" in await ann.refused("item use", name="Torch")
-    assert "gains 3 × Torch, and has 3" in await ann.do("item add", name="Torch", count=3)
-    assert "has 4" in await ann.do("item add", name="torches")
-    assert "has 3 left" in await ann.do("item use", name="tor")
+    assert "gains 3 × Torch (now 3)" in await ann.do("item add", name="Torch", count=3)
+    assert "now 4" in await ann.do("item add", name="torches")
+    assert "3 left" in await ann.do("item use", name="tor")
     assert "fewer than 4" in await ann.refused("item use", name="Torch", count=4)
     assert "Did you mean Torch" in await ann.refused("item use", name="Tprch")
     assert "not yours" in await world.bob.refused("item use", name="Torch", character="Hero")
+    assert "Items: Torch ×3" in await ann.do("character show")
     assert await ann.complete("item use", "name") == ["Torch"]
     await world.restart()
     assert (await sheet(world, "Hero"))["items"] == [{"name": "Torch", "count": 3}]
@@ -57,7 +58,7 @@ async def test_giving_is_one_step_for_both_sheets_and_travels_in_a_file(world):
     await world.gm.do("redo")
     (abroad,) = world.another_server(world.bob)
     await abroad.do("import", file=("mine.json", await world.bob.export_file(what="characters")))
-    assert "has 3 left" in await abroad.do("item use", name="Coin")
+    assert "3 left" in await abroad.do("item use", name="Coin")
 
 
 async def test_only_someone_at_the_table_gives_to_it(world):

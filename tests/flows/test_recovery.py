@@ -203,6 +203,8 @@ async def test_healing_a_hidden_foe_shows_no_number(world):
     assert "wound in 4" in private.text
     assert "Ogre is bleeding" in public.plain
     assert "wound" not in public.text
+    (ogre,) = (each["id"] for each in (await world.gm.export())["combatants"] if each["name"] == "Ogre")
+    assert "is hidden" in await world.gm.send_id(f"u13:{world.channel.id:x}:c:aid:{ogre}", public)
 
 
 @pytest.mark.parametrize("how_long", [{"days": 1}, {"until_healed": True}])

@@ -83,7 +83,7 @@ class Edit(Action):
         return Edit(self.who, sheet_forms.read_edited(answers), from_form=True)
 
     async def run(self, ctx: Context) -> Results:
-        character = _players(lookup.character(ctx, self.who))
+        character = _require_character(lookup.character(ctx, self.who))
         if self.stats == Stats():
             title = Phrase("edit character form", character=character)
             raise Halt(Form(title, Edit(character.id), sheet_forms.filled_in(character)))
@@ -107,7 +107,7 @@ class SetSkill(Action):
     who: Ref = None
 
     async def run(self, ctx: Context) -> Results:
-        character, name = _players(lookup.character(ctx, self.who)), read_name(self.name, MAX_LABEL)
+        character, name = _require_character(lookup.character(ctx, self.who)), read_name(self.name, MAX_LABEL)
         old = character.skill(name)
         new = Skill(old.name if old else name, self.level)
         if new.name == FIGHTING:
@@ -127,7 +127,7 @@ class Delete(Action):
     button = "delete who sure"
 
     async def run(self, ctx: Context) -> Results:
-        character = _players(lookup.character(ctx, self.who))
+        character = _require_character(lookup.character(ctx, self.who))
         if character.owner != ctx.caller.user:
             raise RuleError("only the player deletes", character=character)
         if not self.sure:
@@ -217,7 +217,7 @@ def _edited(ctx: Context, character: Combatant) -> tuple[Result, ...]:
     return (_sheet(ctx, character, Phrase("character updated", character=character)),)
 
 
-def _players(combatant: Combatant) -> Combatant:
+def _require_character(combatant: Combatant) -> Combatant:
     if not combatant.owner:
         raise RuleError("not a character", combatant=combatant)
     return combatant

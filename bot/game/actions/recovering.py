@@ -1,17 +1,20 @@
 """First aid, other healing and rest."""
 
 import asyncio
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from bot.game import lookup
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
-from bot.game.requests import Ref
+from bot.game.requests import Caller, Ref
 from bot.game.results import Acted, Halt, Result, Results, Waiting
+from bot.game.services import Services
 from bot.storage import records
 from u13core.checks import Edge
 from u13core.combatant import FIRST_AID, Combatant, Side, skill_terms
+from u13core.dice import Dice
 from u13core.errors import RuleError
 from u13core.moves import recovering
 from u13core.table import Purpose
@@ -83,6 +86,8 @@ class FirstAid(Action):
     def _chosen(self, ctx: Context, patient: Combatant | None, *, at_once: bool = False) -> tuple[Combatant, Combatant]:
         """The only medic and patient there can be. Short of that, this stops to offer the choice."""
         party = ctx.table.side(Side.PARTY)
+        if patient and patient.hidden:
+            raise RuleError("hidden patient", patient=patient)
         if patient and not patient.untreated:
             raise RuleError("no untreated wounds", case=bool(patient.wounds), patient=patient)
         if not (patients := [patient] if patient else [member for member in party if member.untreated]):
@@ -156,17 +161,51 @@ class Rest(Action):
     days: int = 1
     who: Ref = None
     until_healed: bool = False
+    rolled: Sequence[int] = ()
     button = "rest until_healed"
+
+    async def prepared(self, services: Services, caller: Caller) -> Action:
+        """A long rest can take a hundred thousand dice, so they are rolled in a rehearsal that holds up no writer."""
+        if self.days == 1 and not self.until_healed:
+            return self
+        recorder = _Recorder(services.dice)
+        with suppress(RuleError):  # `run` gives the refusal
+            async with services.look(caller) as ctx:
+                ctx.dice = recorder
+                await self.run(ctx)
+        return replace(self, rolled=recorder.faces)
 
     async def run(self, ctx: Context) -> Results:
         group = ctx.table.side(Side.PARTY) if ctx.is_gm else lookup.seated(ctx)
         named = group if group and self.who is None else [lookup.character(ctx, self.who)]
         sleepers = list(filter(recovering.needs_rest, named))
         await _require_peace(ctx, sleepers)
+        if self.rolled:
+            ctx.dice = _Replay(ctx.dice, iter(self.rolled))
         days = None if self.until_healed else self.days
-        # A long rest can take a hundred thousand dice.
         await asyncio.to_thread(ctx.play, recovering.rest, [sleeper.id for sleeper in sleepers], days)
         return ManyRested(ctx.card()) if sum(bool(each.wounds) for each in sleepers) > FEW else ctx.acted()
+
+
+@dataclass
+class _Recorder:
+    dice: Dice
+    faces: list[int] = field(default_factory=list)
+
+    def randint(self, low: int, high: int, /) -> int:
+        self.faces.append(self.dice.randint(low, high))
+        return self.faces[-1]
+
+
+@dataclass
+class _Replay:
+    """Fresh dice follow, in case the wounds have changed since the rehearsal."""
+
+    dice: Dice
+    faces: Iterator[int]
+
+    def randint(self, low: int, high: int, /) -> int:
+        return next(self.faces, 0) or self.dice.randint(low, high)
 
 
 @dataclass(frozen=True)
