@@ -145,9 +145,9 @@ class BoardUpdater:
         throttle.unhurried.set(True)
         wait = None
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(LONGEST_WAIT):
-                    await self.calm.wait()
+            if not self.calm.is_set():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.calm.wait(), LONGEST_WAIT)
             async with self._drawing:
                 job.due, gm, job.gm = False, job.gm, None
                 wait = await self._attempt(job, gm)

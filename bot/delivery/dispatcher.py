@@ -34,7 +34,7 @@ _log = logging.getLogger(__name__)
 
 _REMEMBERED = 2000
 _RUSH = 8  # with more requests than this under way, boards wait until half of them are answered
-_CROWD = 150  # more requests than can be answered before the last would be late
+_CROWD = 400  # more requests than can be answered before the last would be late
 
 
 class Dispatcher:

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import gc
 import hashlib
 import logging
 import math
@@ -116,6 +117,9 @@ async def _connect(bot: commands.Bot, token: str) -> None:
     try:
         await bot.login(token)
         print(invitation(bot.application_id or 0))
+        # What is loaded by now lasts for good, and a rush of requests should not set off one collection after another.
+        gc.freeze()
+        gc.set_threshold(20_000)
         await bot.connect()
     except Exception as error:
         # If the gateway fails before its first connection, discord.py trips over the socket that it does not have.

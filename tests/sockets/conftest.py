@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import pytest_asyncio
 
-from tests.harness import Dice, World
+from tests.harness import World
 from tests.sockets.process import BotProcess, People
 from tests.sockets.stand_in import StandIn
 
@@ -20,11 +20,9 @@ class Forwarded(list):
 
 class SocketWorld(World):
     def __init__(self, discord, process):
+        super().__init__(None)
         self.discord, self.process, self.env = discord, process, People(discord, process)
-        self.dice = Dice()
         self.dice.loaded = Forwarded(process)
-        self.private_to = {}
-        self.may_go_unanswered = False
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.gm, self.ann, self.bob, self.eve = (self.person(name) for name in ("gm", "ann", "bob", "eve"))
