@@ -203,7 +203,7 @@ async def test_healing_a_hidden_foe_shows_no_number(world):
     assert "wound in 4" in private.text
     assert "Ogre is bleeding" in public.plain
     assert "wound" not in public.text
-    (ogre,) = (each["id"] for each in (await world.gm.export())["combatants"] if each["name"] == "Ogre")
+    ((ogre,),) = await world.sql("SELECT json_extract(state, '$.d.npcs[0].id') FROM tables")
     assert "is hidden" in await world.gm.send_id(f"u13:{world.channel.id:x}:c:aid:{ogre}", public)
 
 
