@@ -235,7 +235,11 @@ class Table:
         return [combatant for combatant in self.present if combatant.side is side]
 
     def standing(self, side: Side) -> list[Combatant]:
-        return [combatant for combatant in self.side(side) if self.in_this_fight(combatant).standing]
+        return [combatant for combatant in self._standing if combatant.side is side]
+
+    @cached_property
+    def _standing(self) -> list[Combatant]:
+        return [combatant for combatant in self.present if self.in_this_fight(combatant).standing]
 
     def in_this_fight(self, combatant: Combatant) -> Combatant:
         """With the status that it has here. A character's own never changes, since other tables share it."""
@@ -299,7 +303,7 @@ class Table:
         opposite = Side.FOES if combatant.side is Side.PARTY and not self.duel else Side.PARTY
         return [other for other in self.standing(opposite) if other.id != combatant.id and not self.skipped(other)]
 
-    @property
+    @cached_property
     def duel(self) -> bool:
         """There are no foes, and the party has come to blows."""
         if self.encounter is None or self.side(Side.FOES):
@@ -307,17 +311,17 @@ class Table:
         party = {member.id for member in self.side(Side.PARTY)}
         return any(self.encounter.role(member).target in party for member in party)
 
-    @property
+    @cached_property
     def contested(self) -> bool:
         """Whether those who are standing have someone to fight."""
         return len(self.standing(Side.PARTY)) > 1 if self.duel else all(self.standing(side) for side in Side)
 
-    @property
+    @cached_property
     def decided(self) -> bool:
         """There was someone to fight, and now there is not."""
         return (self.duel or all(self.side(side) for side in Side)) and not self.contested
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.decided:
             return Phase.DECIDED

@@ -2,9 +2,9 @@
 
 from discord import Interaction, app_commands
 
-from bot.cogs.options import Cog, Count, Name, completing, described
-from bot.game.actions import characters, encounters, plans, turns
-from bot.game.completion import Names
+from bot.cogs.options import Cog, Count, Name, Several, completing, described
+from bot.game.actions import characters, encounters, joining, plans, turns
+from bot.game.completion import ListOf, Names
 from u13core.moves.turns import Deed
 
 
@@ -32,11 +32,11 @@ class EncountersCommands(Cog):
         await self.dispatcher.serve(interaction, encounters.Start(name or "", foe, count, hidden, plan))
 
     @encounter.command()
-    @described(character="Which of your characters, if not the active one")
-    @completing(character=Names.MINE)
-    async def join(self, interaction: Interaction, character: Name | None = None) -> None:
+    @described(character="Which of yours, if not the active one. The GM may list characters from their other tables")
+    @completing(character=ListOf(joining.joinable))
+    async def join(self, interaction: Interaction, character: Several | None = None) -> None:
         """Bring your character to this table"""
-        await self.dispatcher.serve(interaction, characters.Join(character))
+        await self.dispatcher.serve(interaction, joining.Join(character))
 
     @encounter.command()
     @described("character")

@@ -205,7 +205,7 @@ class Context:
     def pings(self, before: View | None = None) -> frozenset[int]:
         """Those who have become awaited, as far as the table's setting pings them."""
         setting, me, view = self.table.rules.pings, self.caller.user, self.public_view
-        if setting is Pings.NOBODY:
+        if setting is Pings.NOBODY or (setting is Pings.DEFENSE and not (view.questions or view.attacks or view.asks)):
             return frozenset()
         before = before or visibility.view(self.loaded)
         wanted = list(Due) if setting is Pings.EVERYONE else [Due.THIRTEEN, Due.DEFENSE, Due.ROLL]

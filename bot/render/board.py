@@ -1,6 +1,6 @@
 """The board: the whole encounter at a glance, with the buttons that it needs now."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from discord import ButtonStyle
@@ -20,7 +20,7 @@ from u13core import awaiting
 from u13core.awaiting import Due
 from u13core.combatant import Combatant, Side
 from u13core.encounter import Phase
-from u13core.names import number_in, stem
+from u13core.names import stem
 from u13core.visibility import Figure, View
 
 KEY = "⏳ yet to act · ✅ has acted · ❗ must defend · ❓ has a 13 to answer"
@@ -126,8 +126,10 @@ def blocks(figures: Sequence[Figure], view: View | None = None, *, full: bool = 
     for (side, _, (icon, notes, *lines)), members in alike.items():
         first = members[0]
         emoji = 1 + (len(meters.shown_boxes(first.meter)) if isinstance(first, Combatant) else 0)
-        found.append(Block(side, [f"{icon}**{_names(members)}**{notes}", *lines], emoji))
-    return found + [Block(Side.FOES, [f"*{fate}: {clip(_names(members), 900)}*"]) for fate, members in gone.items()]
+        found.append(Block(side, [f"{icon}**{meters.names(members)}**{notes}", *lines], emoji))
+    return found + [
+        Block(Side.FOES, [f"*{fate}: {clip(meters.names(members), 900)}*"]) for fate, members in gone.items()
+    ]
 
 
 def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
@@ -155,24 +157,6 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
     if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= _BESIDE:
         beside = f" {lines.pop(0)}"
     return icon and f"{icon} ", beside + clip("".join(f" · {note}" for note in notes), 700) + player, *lines
-
-
-def _names(figures: Iterable[Figure]) -> str:
-    """`Goblin 1–3, 5`."""
-    groups: dict[str, list[list[int]]] = {}
-    for figure in figures:
-        if (number := number_in(figure.name)) is None:
-            groups.setdefault(f"{figure.name}\0", [])
-            continue
-        runs = groups.setdefault(stem(figure.name), [])
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1][1:] = [number]
-        else:
-            runs.append([number])
-    return ", ".join(
-        f"{esc(name.rstrip(chr(0)))} {', '.join('–'.join(map(str, run)) for run in runs)}".rstrip()
-        for name, runs in groups.items()
-    )
 
 
 def _pages(all_blocks: list[Block]) -> list[list[Block]]:

@@ -1,6 +1,7 @@
 """A meter in words and in emoji, and a sheet's stats in words."""
 
 import functools
+from collections.abc import Iterable
 from dataclasses import fields
 
 from bot.render.message import Color, Panel
@@ -11,6 +12,7 @@ from u13core import statlists
 from u13core.combatant import Armor, Combatant, Condition, Item, Scope, Sheet, Skill, Status, Weapon
 from u13core.errors import Phrase
 from u13core.meter import Box, Meter, Wound
+from u13core.names import number_in, stem
 from u13core.table import HouseRules
 from u13core.visibility import Figure, Veiled
 
@@ -31,6 +33,7 @@ _LAID_OUT = (
 _SCOPES = {Scope.ATTACK: "attacks", Scope.DEFENSE: "defense", Scope.ALL: "all checks"}
 
 
+@functools.lru_cache(maxsize=1024)
 def shown_boxes(meter: Meter) -> list[Box]:
     """The boxes up to the first deadly one that a blow can reach, or to the last wound."""
     last = max(meter.safe_boxes + 1, meter.guarded_to + 1, *(wound.box for wound in meter.wounds))
@@ -50,6 +53,7 @@ def wound(wound_: Wound) -> str:
     return str(wound_.box) if wound_.box == wound_.value else f"{wound_.box} ({wound_.value})"
 
 
+@functools.lru_cache(maxsize=1024)
 def wounds(meter: Meter) -> str:
     if not meter.wounds:
         return "unhurt"
@@ -183,3 +187,21 @@ def written(value: object) -> str:
         case Condition():
             return f"{value.name} ({effect(value)})" if effect(value) else value.name
     return str(value) or "none" if value is not None else "none"
+
+
+def names(figures: Iterable[Figure]) -> str:
+    """`Goblin 1–3, 5`."""
+    groups: dict[str, list[list[int]]] = {}
+    for figure in figures:
+        if (number := number_in(figure.name)) is None:
+            groups.setdefault(f"{figure.name}\0", [])
+            continue
+        runs = groups.setdefault(stem(figure.name), [])
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return ", ".join(
+        f"{esc(name.rstrip(chr(0)))} {', '.join('–'.join(map(str, run)) for run in runs)}".rstrip()
+        for name, runs in groups.items()
+    )

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from discord import ButtonStyle
 
 from bot.game.actions.asking import RollAsked
-from bot.game.actions.characters import Join
 from bot.game.actions.encounters import End, NextRound, Nudged
 from bot.game.actions.fighting import Defend, MakeAttack
 from bot.game.actions.foe_attacks import FoesAttack, ShowPairings
+from bot.game.actions.joining import Join
 from bot.game.actions.thirteens import Answer, NameBadThing, Naming, ShowBadThing, ShowWaiting
 from bot.game.actions.turns import ShowOtherTurns
 from bot.game.requests import key
@@ -219,24 +219,26 @@ def waiting(result: Waiting, pings: frozenset[int] = frozenset()) -> list[Messag
 def attack_lines(
     attacks: Sequence[encounter.DeclaredAttack], view: View, pings: frozenset[int] = frozenset()
 ) -> list[str]:
-    lines = []
-    for target_id in dict.fromkeys(attack.target for attack in attacks):
-        target = view.by_id[target_id]
-        short = view.rules.cards is Cards.SHORT
-        foes: dict[str, list[str]] = {}
-        for attack in (attack for attack in attacks if attack.target == target_id):
-            foe = view.by_id[attack.attacker]
-            plain = (
-                short and isinstance(foe, Combatant) and foe.carried == (attack.weapon,)
-            )  # its one weapon goes without saying
-            foes.setdefault(esc(foe.name), []).append(esc(attack.weapon.name) if attack.weapon and not plain else "")
-        names = [
-            name + (f" ({', '.join(each)})" if all(each) else f" ×{len(each)}" * (len(each) > 1))
-            for name, each in foes.items()
+    lines, short = [], view.rules.cards is Cards.SHORT
+    for target in dict.fromkeys(view.by_id[attack.target] for attack in attacks):
+        used: dict[Figure, list[Weapon | None]] = {}
+        for attack in (attack for attack in attacks if attack.target == target.id):
+            used.setdefault(view.by_id[attack.attacker], []).append(attack.weapon)
+        # On a short card, a foe's one weapon goes without saying.
+        plain = [
+            foe
+            for foe, each in used.items()
+            if short and each in ([None], list(getattr(foe, "carried", ()))) and not each[1:]
+        ]
+        foes = [meters.names(plain)] * bool(plain) + [
+            _armed(foe, each) for foe, each in used.items() if foe not in plain
         ]
         call = f"{mention(target.owner)} " if target.owner in pings and target.owner else ""
-        if short:
-            lines.append(f"⚔️ {call}{bold(target.name)} faces {listed(names, 6)}")
-        else:
-            lines.append(f"⚔️ {call}{bold(target.name)} must defend against {listed(names, 6)}.")
+        told = f"faces {listed(foes, 6)}" if short else f"must defend against {listed(foes, 6)}."
+        lines.append(f"⚔️ {call}{bold(target.name)} {told}")
     return lines
+
+
+def _armed(foe: Figure, weapons: Sequence[Weapon | None]) -> str:
+    named = [esc(weapon.name) for weapon in weapons if weapon]
+    return esc(foe.name) + (f" ({', '.join(named)})" if named else f" ×{len(weapons)}" * (len(weapons) > 1))

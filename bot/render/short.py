@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.render import checks, meters, narration, prompts, rolls
 from bot.render.message import Color, Panel
-from bot.render.text import bold, count, esc
+from bot.render.text import bold, esc
 from u13core.checks import Outcome
 from u13core.combatant import Combatant
 from u13core.events import Checked, Event, Hurt, Seemed
@@ -30,7 +30,7 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
     else:
         hits = sum(harm is not None for _, harm in pairs)
         what = (
-            f"takes {count(hits, 'hit')}"
+            ("is hit" if hits == 1 else f"takes {hits} hits")
             if hits
             else "rolls an **Unlucky 13**"
             if rolled[-1].check.open

@@ -62,7 +62,7 @@ async def test_foes_spread_out_and_keep_their_pairings(world):
     await minions(world, 4)
     await world.bob.join(**JALICE)
     first = await world.gm.press("Foes attack", world.board)
-    assert "Hero faces Minion 1 and Minion 3" in first
+    assert "Hero faces Minion 1, 3" in first
     assert first.pings == {world.ann.id, world.bob.id}
     assert "4 attacks that nobody had defended" in await world.gm.press("Next round", world.board)
     assert "dropped when the GM ended the round" in await world.ann.press("Defend", first)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, stale
-from bot.game.actions.characters import Join
+from bot.game.actions import joining
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Pressable, Ref
@@ -14,7 +14,7 @@ from u13core.checks import Edge
 from u13core.combatant import Combatant, Side, Status, Weapon
 from u13core.damage import DamageKind
 from u13core.errors import Phrase, RuleError
-from u13core.moves import fighting, seating
+from u13core.moves import fighting
 from u13core.moves.play import Play
 from u13core.names import matching, tidy
 from u13core.table import Who
@@ -64,7 +64,7 @@ class MakeAttack(Action):
         if not self.round_id:  # a typed attack is the active character's, even one who has attacked
             able += lookup.seated(ctx)
         attacker = acting(ctx, self.who, list(dict.fromkeys(able)), by, "attack", pressed=bool(self.round_id))
-        seat(ctx, attacker)
+        await joining.seat(ctx, attacker)
         extra = self.extra and ctx.is_gm
         target = target or ctx.table.target_of(attacker)
         targets = [target] if target else _targets(ctx, attacker)
@@ -106,7 +106,7 @@ class Aim(Query):
         round_id = stale.require_round(ctx, self, "Aim")
         able = ctx.table.yet_to_attack(Side.PARTY)
         attacker = acting(ctx, self.who, able, lambda c: replace(self, who=c.id), "attack", pressed=True)
-        seat(ctx, attacker)
+        await joining.seat(ctx, attacker)
         fighting.may_attack(Play(ctx.table, ctx.dice), attacker.id)
         weapon = lookup.weapon(ctx, attacker, self.weapon) or ctx.table.weapon_of(attacker)
         target = ctx.table.target_of(attacker)
@@ -163,7 +163,7 @@ class Defend(Action):
         if pressed and defender not in attacked:
             Play(ctx.table, ctx.dice).unblocked(defender)
             raise RuleError("no attack waiting", defender=defender)
-        seat(ctx, defender)
+        await joining.seat(ctx, defender)
         if defender in attacked and not (foe or self.weapon or self.dice or self.damage_dice):
             ctx.play(fighting.defend_all, defender.id, edge=self.edge)
             return ctx.acted()
@@ -257,17 +257,11 @@ def acting(
     else:
         candidates = own or seated or ([active] if active else ctx.mine)
         if not candidates:
-            raise Halt(Refused(Phrase("no character"), (Choice(Phrase("join button"), Join()),)))
+            raise Halt(Refused(Phrase("no character"), (Choice(Phrase("join button"), joining.Join()),)))
     candidates = [c for c in candidates if not ctx.table.question_for(c)] or candidates
     if len(candidates) == 1 and (candidates[0] in seated or not seated):
         return candidates[0]
     raise lookup.ask(Phrase("who acts", case=verb), candidates, again)
-
-
-def seat(ctx: Context, fighter: Combatant) -> None:
-    if not ctx.table.is_present(fighter.id):
-        ctx.play(seating.join, fighter.id)
-        ctx.activate(fighter)
 
 
 def _targets(ctx: Context, attacker: Combatant) -> list[Combatant]:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, stale
-from bot.game.actions.fighting import acting, seat
+from bot.game.actions import joining
+from bot.game.actions.fighting import acting
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, Request
@@ -40,7 +41,7 @@ class ShowOtherTurns(Query):
         round_id = stale.require_round(ctx, self, "Other")
         able = ctx.table.yet_to_attack(Side.PARTY)
         actor = acting(ctx, self.who, able, lambda c: replace(self, who=c.id), "act", pressed=True)
-        seat(ctx, actor)
+        await joining.seat(ctx, actor)
         turns.spend(Play(ctx.table, ctx.dice), actor.id)
         return OtherTurns(round_id, actor, tuple(c for c in ctx.table.standing(Side.PARTY) if c.id != actor.id))
 
@@ -76,7 +77,7 @@ class TakeTurn(Action):
             return replace(self, round_id=ctx.table.fight.round_id, who=actor.id)
 
         actor = acting(ctx, self.who, able, by, "act", pressed=False)
-        seat(ctx, actor)
+        await joining.seat(ctx, actor)
         if self.deed is Deed.ACT and not (self.what or self.skill):
             raise Halt(Form(Phrase("turn form", actor=actor), self, _FORM))
         if self.difficulty and not self.skill:
