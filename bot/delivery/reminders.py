@@ -1,6 +1,7 @@
 """Sending reminders on time. None is set for less than an hour ahead, so one look in an hour finds them all."""
 
 import asyncio
+import heapq
 import logging
 
 import discord
@@ -42,16 +43,22 @@ class Reminders(Background):
         except Exception:
             _log.exception("The reminders could not be looked up, which is tried again in an hour")
             return
-        for at, guild, channel in coming:
-            if at < until:
-                await asyncio.sleep(at - _now())
-                await self._remind(guild, channel)
+        while coming and coming[0][0] < until:
+            at, guild, channel = heapq.heappop(coming)
+            await asyncio.sleep(at - _now())
+            if again := await self._remind(guild, channel, max(at, _now())):
+                heapq.heappush(coming, (again, guild, channel))
         if not coming and self._looks_left <= 0:
             self._watch.stop()
 
-    async def _remind(self, guild: int, channel: int) -> None:
+    async def _remind(self, guild: int, channel: int, now: int) -> int | None:
+        """Gives the time of the table's next reminder."""
         try:
-            if reminder := await reminders.take(self.game, guild, channel, _now()):
+            reminder, again = await reminders.take(self.game, guild, channel, now)
+            if reminder:
                 await self.post(guild, channel, reminder)
         except Exception:
-            _log.exception("The reminder for channel %d failed", channel)
+            _log.exception("The reminder for channel %d failed, and is tried again in an hour", channel)
+            self._looks_left = 2
+            return None
+        return again

@@ -27,8 +27,8 @@ async def coming(game: Game) -> list[tuple[int, int, int]]:
         return await reminders.coming(connection)
 
 
-async def take(game: Game, guild: int, channel: int, now: int) -> Reminder | None:
-    """The reminder that is due at a table, if one still is. It counts as sent, so that a fault never repeats it."""
+async def take(game: Game, guild: int, channel: int, now: int) -> tuple[Reminder | None, int | None]:
+    """A table's reminder if one is still due, and the time of its next. It counts as sent, so no fault repeats it."""
     async with game.database.write(guild) as connection:
         stored = await records.load(connection, guild, channel)
         ctx = Context(connection, Caller(guild, channel, 0, at=now), stored, game.dice)
@@ -39,11 +39,12 @@ async def take(game: Game, guild: int, channel: int, now: int) -> Reminder | Non
             if (at := awaited.reminder_time(each, hours)) and at <= now
         }
         ctx.meta = replace(ctx.meta, awaited=tuple(due.get(each.user, each) for each in everyone))
+        meta = awaited.noted(ctx)
         if stored.exists:
-            await records.save_table(connection, stored, stored.table, stored.state, awaited.noted(ctx), 0, 0)
+            await records.save_table(connection, stored, stored.table, stored.state, meta, 0, 0)
     if not due:
-        return None
+        return None, meta.remind_at
     view, people = ctx.public_view, frozenset(due)
     waits = [wait for wait in awaiting.waits(view) if people & awaiting.players(view, [wait], ctx.meta.gms)]
     last = all(each.reminders == awaited.MOST_REMINDERS for each in due.values())
-    return Reminder(people, max(each.since for each in due.values()), last, view, waits)
+    return Reminder(people, max(each.since for each in due.values()), last, view, waits), meta.remind_at

@@ -66,11 +66,11 @@ async def test_days_of_downtime_bring_one_reminder(fight):
 
 
 async def test_each_has_a_clock_that_only_their_own_play_sets_back(fight):
-    await after(fight, 1)
+    await after(fight, 0.2)
     await fight.bob.join(**JALICE)
     await fight.gm.do("foe attack", foe="Scorpion", target="Jalice")
     await fight.ann.do("roll", dice="d6", rolls=[2])
-    assert [each.pings for each in await after(fight, 2.1)] == [{fight.ann.id}, {fight.bob.id}]
+    assert [each.pings for each in await after(fight, 2.05)] == [{fight.ann.id}, {fight.bob.id}]
 
 
 async def test_the_gm_is_reminded_of_the_foes_turn(world):
@@ -89,7 +89,8 @@ async def test_an_ask_between_fights_is_awaited_too(world):
     await world.gm.do("ask", skill="Climb")
     (reminder,) = await after(world, 1.1)
     assert reminder.pings == {world.ann.id}
-    assert "Roll" in reminder.buttons
+    await world.ann.press("Roll", reminder, rolls=[9, 9])
+    assert not await after(world, 10)
 
 
 async def test_the_away_are_skipped(fight):
@@ -177,3 +178,14 @@ async def test_the_look_for_reminders_reads_an_index(fight, looks):
     await after(fight, 1)
     (step,) = await fight.sql(f"EXPLAIN QUERY PLAN {looks[0].replace('?', '0')}")
     assert step[-1].startswith("SEARCH tables USING INDEX")
+
+
+async def test_one_that_the_database_fails_comes_an_hour_later(fight, errors, monkeypatch):
+    async def full(*_):
+        raise OSError("disk full")
+
+    with monkeypatch.context() as patched:
+        patched.setattr("bot.storage.records.save_table", full)
+        assert not await after(fight, 2.5)
+    assert "disk full" in errors.take()
+    assert len(await after(fight, 1)) == 1
