@@ -7,7 +7,7 @@ from bot.game.results import Choice
 from bot.render import board, meters
 from bot.render.commands import command
 from bot.render.drawing import draw
-from bot.render.message import Button, Color, Menu, Message, Panel
+from bot.render.message import Button, Menu, Message
 from bot.render.words import SENTENCES, marked
 from u13core.errors import Phrase
 
@@ -20,13 +20,13 @@ def welcome(result: Welcome) -> Message:
 @draw.register
 def page(result: HelpShown) -> Message:
     legends = {"meter": meters.KEY.replace(" · ", "\n"), "board": board.KEY.replace(" · ", "\n")}
-    lines = [_clickable(marked("help page", case=result.topic, **legends))]
+    title = marked("help title", case=result.topic)
+    lines = [f"### {title}", _clickable(marked("help page", case=result.topic, **legends))]
     if result.privacy_url and result.topic == "data":
         lines.append(f"{marked('privacy policy')} {result.privacy_url}")
     others = (topic for topic in SENTENCES["help title"] if topic != result.topic)
     menu = Menu(marked("more topics"), [Choice(Phrase("help title", case=t), Help(TOPICS.index(t))) for t in others])
-    panel = Panel(marked("help title", case=result.topic), lines, Color.BOARD)
-    return Message(marked("help heading"), [panel], [menu], private=True, transient=True)
+    return Message("\n".join(lines), rows=[menu], private=True, transient=True)
 
 
 def _clickable(text: str) -> str:

@@ -2,19 +2,44 @@
 
 import re
 import textwrap
+from dataclasses import fields
 
 import discord
 import pytest
 from simcord.backend import serializers
 
 from bot.game.actions.general import TOPICS
+from tests.flows.test_surface import commands
 from tests.harness import Person
+from u13core.table import HouseRules
 
 
 def phone_lines(text):
     """How tall a text is in a channel that is 40 characters wide."""
     shown = re.sub(r"<(/[\w ]+):\d+>", r"\1", re.sub(r"<t:\d+:\w>", "10 minutes ago", text))
     return sum(len(textwrap.wrap(re.sub(r"[*`]", "", line), 40)) or 1 for line in shown.split("\n"))
+
+
+async def test_help_names_every_command_and_no_other_so_that_it_can_be_clicked(world):
+    pages = "".join([(await world.ann.do("help", topic=topic)).text for topic in TOPICS])
+    known = {command.name: command.id for command in await world.bot.tree.fetch_commands()}
+    clickable = {(name, str(known[name.split()[0]])) for name in commands(world) if name != "help"}
+    assert set(re.findall(r"</([a-z ]+):(\d+)>", pages)) == clickable
+    assert "`/" not in pages
+    assert all(f"`{setting.name}" in pages for setting in fields(HouseRules))
+
+
+async def test_the_first_page_leads_a_gm_and_a_player_to_their_first_rolls(world):
+    page = await world.ann.do("help")
+    (foe,) = re.findall(r"</encounter start:\d+> with `foe:(\w+)`", page.text)
+    join, attack, _, foes_attack = re.findall(r"[Pp]ress \*\*(.+?)\*\*", page.text)
+    world.dice.seed(3)
+    await world.gm.do("encounter start", foe=foe)
+    kits = await world.ann.press(join, world.board)
+    await (world.ann.choose(kits.options[0], kits) if kits.options else world.ann.press(next(iter(kits.buttons)), kits))
+    assert (await world.ann.press(attack, world.board)).public
+    assert world.dice.rolled
+    assert "Defend" in (await world.gm.press(foes_attack, world.board)).buttons
 
 
 async def test_the_menu_leads_to_every_topic(world):
