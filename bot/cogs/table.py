@@ -88,7 +88,7 @@ class TableCommands(Cog):
     @completing(character=Names.ANYONE)
     async def log(self, interaction: Interaction, download: bool = False, character: Name | None = None) -> None:
         """Page through everything that happened here"""
-        request = transcript.Download() if download else history.ShowLog(who=character)
+        request = transcript.Download(who=character) if download else history.ShowLog(who=character)
         await self.dispatcher.serve(interaction, request)
 
     @app_commands.command()

@@ -1,75 +1,90 @@
 """The catch-up: rounds of play summed up on one screen of a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.game.actions.catching_up import CaughtUp
 from bot.game.actions.history import ShowLog
 from bot.render import meters, narration, prompts
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
-from bot.render.text import bold, clip
+from bot.render.text import bold, clip, size
 from bot.render.words import marked
 from u13core import awaiting
 from u13core import events as ev
 from u13core.combatant import Combatant, Side
 from u13core.events import Event, Note
+from u13core.ids import Id, ids_in
+from u13core.moves.asking import AskTold
 from u13core.table import Purpose
 from u13core.visibility import Figure
 
+_WIDTH, _HEIGHT = 36, 17  # of an embed's text, in characters and lines, that leaves room for its buttons
 _NEWS = (Note.BEGAN, Note.FOE_ARRIVED, Note.ALLY_ARRIVED, Note.JOINED, Note.LEFT, Note.FLED)
 _CHANGES = (ev.Hurt, ev.MeterChanged, ev.Afflicted, ev.SheetChanged)
-_MOST_FRIENDS = 4
+_SUMMED_UP = (ev.Hurt, ev.Seemed, ev.Healed, ev.Declared, ev.Accepted, ev.Said, ev.Ended, AskTold)
 
 
 @draw.register
 def caught_up(result: CaughtUp) -> Message:
+    view, lines = result.view, list(_lines(result))
+    wanted = len(lines)
+    while sum(-(-size(line) // _WIDTH) for _, line in lines) > _HEIGHT:
+        lines.remove(max(lines, key=lambda line: line[0]))
+    footer = marked("more in the log") if len(lines) < wanted else ""
+    panels = [Panel(lines=[line for _, line in lines], color=Color.BOARD, footer=footer)] if lines else []
+    heading = marked("caught up", case=bool(result.events) if result.since else "never", since=result.since)
+    buttons = [*prompts.buttons(view, result.owed)[:4], Button(marked("log button"), ShowLog())]
+    return Message(heading, panels, [buttons], private=True)
+
+
+def _lines(result: CaughtUp) -> Iterator[tuple[int, str]]:
+    """Each with its rank. Where there is no room the highest goes, and of equals the oldest."""
     view, events = result.view, result.events
+    for said in result.story:
+        yield 1 if said.narrated else 6, marked("story", case=said.narrated, who=said.who, text=clip(said.text, 140))
+    for line in narration.lines(filter(_is_news, events)):
+        yield 5, clip(line, 140)
+    for figure in (figure for figure in view.figures if figure.owner == result.user):
+        yield 1, _state(figure)
+        yield from _befell(figure, [event for event in events if figure.id in ids_in(event, Id.COMBATANT)])
     changed = {event.who.id for event in events if isinstance(event, _CHANGES)}
-    mine = [figure for figure in view.figures if figure.owner == result.user]
-    friends = [figure for figure in view.side(Side.PARTY) if figure.id in changed and figure not in mine]
+    for friend in view.side(Side.PARTY):
+        if friend.id in changed and friend.owner != result.user:
+            yield 3 - friend.out, _state(friend)
     hit = {event.who.id for event in events if isinstance(event, ev.Hurt | ev.Seemed)}
-    foes = [figure for figure in view.side(Side.FOES) if figure.id in hit]
-    news = [e for e in events if isinstance(e, ev.Ended) or (isinstance(e, ev.Noted) and e.note in _NEWS)]
-
-    lines = [marked("story", case=said.narrated, who=said.who, text=clip(said.text, 160)) for said in result.story]
-    lines += [clip(line, 120) for line in narration.lines(news)[-2:]]
-    for figure in mine[:2]:
-        lines += [_state(figure), *_befell(figure, events)]
-    lines += map(_state, friends[:_MOST_FRIENDS])
-    for case, figures in (
-        ("friends", [*mine[2:], *friends[_MOST_FRIENDS:]]),
-        ("foes out", [foe for foe in foes if foe.out]),
-        ("foes hit", [foe for foe in foes if not foe.out]),
-    ):
-        lines += [marked("also missed", case=case, who=figures)] if figures else []
-
-    case = "all" if not result.since else "some" if events else "nothing"
-    heading = marked("caught up", case=case, since=result.since)
-    lines += [marked("it is round", round=view.encounter.round)] if view.encounter else []
+    for out in (True, False):
+        if foes := [foe for foe in view.side(Side.FOES) if foe.id in hit and foe.out == out]:
+            yield 2, marked("foes hit", case=out, who=foes)
+    if view.encounter:
+        yield 2, marked("it is round", round=view.encounter.round)
     if view.encounter or awaiting.waits(view):
-        lines.append(prompts.next_line(view))
-    log = Button(marked("log button"), ShowLog())
-    rows = [prompts.buttons(view, result.owed), [log]]
-    return Message(heading, [Panel(lines=lines, color=Color.BOARD)] if lines else [], rows, private=True)
+        yield 0, clip(prompts.next_line(view), 200)
+
+
+def _is_news(event: Event) -> bool:
+    return (
+        isinstance(event, ev.Ended)
+        or (isinstance(event, ev.Noted) and event.note in _NEWS)
+        or (isinstance(event, AskTold) and event.ask.ended)
+    )
 
 
 def _state(figure: Figure) -> str:
     wounds = [meters.wounds(figure.meter)] if isinstance(figure, Combatant) else []
     notes = [marked("is out")] * figure.out + wounds + meters.marks(figure)
-    return clip(f"{bold(figure.name)}: {' · '.join(notes)}", 120)
+    return clip(f"{bold(figure.name)}: {' · '.join(notes)}", 140)
 
 
-def _befell(figure: Figure, events: Sequence[Event]) -> list[str]:
-    """The blows that someone took and dodged, and the last other things that happened to them."""
-    blows, dodged, notes = [], 0, []
-    for event in events:
-        match event:
-            case ev.Hurt(who=who) if who.id == figure.id:
-                blows.append(event.by.name if event.by else event.reason or marked("a hazard"))
-            case ev.Checked(who=who, purpose=Purpose.DEFENSE) if who.id == figure.id:
-                dodged += event.check.succeeded
-            case ev.Noted(who=who) if who and who.id == figure.id and event.note not in _NEWS:
-                notes.append(event)
-    case = f"{bool(blows)} {bool(dodged)}"
-    summary = marked("blows taken", case=case, hits=len(blows), by=list(dict.fromkeys(blows)), dodged=dodged)
-    return [*filter(None, [summary]), *(clip(line, 120) for line in narration.lines(notes)[-2:])]
+def _befell(figure: Figure, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    """The blows that someone took and dodged are summed up, and all else that concerns them has its line."""
+    blows = [event for event in events if isinstance(event, ev.Hurt) and event.who.id == figure.id]
+    causes = [*dict.fromkeys(blow.by.name if blow.by else blow.reason or marked("a hazard") for blow in blows)]
+    checks = [event for event in events if isinstance(event, ev.Checked)]
+    dodged = sum(e.check.succeeded for e in checks if e.purpose is Purpose.DEFENSE and e.who.id == figure.id)
+    told = [marked("blows taken", case=len(blows), hits=len(blows), by=causes)] if blows else []
+    told += [marked("blows dodged", dodged=dodged)] if dodged else []
+    if told:
+        yield 2, " ".join(told)
+    rolls = [event for event in checks if event.purpose is not Purpose.SKILL]
+    for line in narration.lines(e for e in events if not (isinstance(e, _SUMMED_UP) or _is_news(e) or e in rolls)):
+        yield 4, clip(line, 140)

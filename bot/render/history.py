@@ -29,7 +29,7 @@ def rewound(result: Rewound) -> list[Message]:
     changed = [
         new for new in view.by_id.values() if new.id in before.by_id and _hurts(before.by_id[new.id]) != _hurts(new)
     ]
-    pictured = [figure for figure in changed if isinstance(figure, Combatant) and len(changed) <= meters.MOST_PICTURES]
+    pictured = [figure for figure in changed if isinstance(figure, Combatant) and len(changed) == 1]
     panels = [meters.panel(esc(figure.name), [], Color.PLAIN, figure.meter, view.rules) for figure in pictured]
     if rest := [figure for figure in changed if figure not in pictured]:
         panels.append(Panel(lines=[line for block in board.blocks(rest) for line in block.lines]))
@@ -66,7 +66,7 @@ def log_page(result: LogPage) -> Message:
     who = result.about.id if result.about else None
     buttons = [Button(marked("older button"), ShowLog(first, who=who))] * older
     buttons += [Button(marked("newer button"), ShowLog(last, newer=True, who=who))] * newer
-    buttons += [Button(marked("download button"), Download())]
+    buttons += [Button(marked("download button"), Download(who=who))]
     name = result.about and (result.about.name or Phrase("someone who left"))
     heading = marked("log heading", case=bool(name), name=name, first=first, last=last)
     gaps = marked("log gaps", case=bool(name)) if last - first >= len(shown) or (not older and first > 1) else ""

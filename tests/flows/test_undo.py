@@ -73,7 +73,8 @@ async def test_undo_refuses_once_another_table_has_changed_the_character(world):
     await world.scorpion_fight()
     there = world.bob.at(world.another_channel())
     await there.do("encounter start")
-    await world.ann.at(there.channel).do("encounter join")
+    ann = world.ann.at(there.channel)
+    await ann.press("Join anyway", await ann.do("encounter join"))
     await world.gm.do("damage", target="Hero", amount=5)
     await there.do("damage", target="Hero", amount=7)
     assert "Hero has since been changed at another table" in await world.gm.refused("undo")
@@ -188,6 +189,9 @@ async def test_the_log_of_one_character_stays_theirs_from_page_to_page(world):
     assert all("".join(pages).count(f"Hers{number:02}") == 1 for number in range(24))
     assert "Jalice" not in "".join(pages)
     assert (await world.eve.press("Newer", page)).plain == pages[-2]
+    (transcript,) = (await world.eve.press("Download", await world.eve.do("log", character="Jalice"))).files.values()
+    assert (transcript.count(b"His"), transcript.count(b"Hers")) == (24, 0)
+    assert list((await world.eve.do("log", character="Jalice", download=True)).files.values()) == [transcript]
     assert "Did you mean Jalice" in await world.eve.refused("log", character="Jalise")
 
 
