@@ -16,8 +16,9 @@ from bot.delivery.responder import Responder
 from bot.game import boards
 from bot.game.game import Game, StorageError
 from bot.game.results import Refused
-from bot.render.message import Message
+from bot.render.message import MAX_CONTENT, Message
 from bot.render.replies import render
+from bot.render.text import chunks
 from u13core.errors import Phrase
 
 _log = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class _Redraw:
     failures: int = 0
     refused: tuple[object, float] = (None, 0)  # the circumstances and time of the last 403
     gm: Responder | None = None  # a way to reach the GM privately
-    news: list[Message] = field(default_factory=list)
+    news: list[str] = field(default_factory=list)
 
     @property
     def circumstances(self) -> object:
@@ -86,8 +87,8 @@ class BoardUpdater:
             job.live.adopted = [*job.live.adopted[-20:], (message, moment)]
 
     def announce(self, guild: int, channel_id: int, messages: Sequence[Message]) -> None:
-        """Tell another table something, if the bot may post there. Its log has it either way."""
-        self._job(guild, channel_id).news += messages
+        """Tell another table something in words, if the bot may post there. Its log has it either way."""
+        self._job(guild, channel_id).news += (message.content for message in messages)
         self.touch(guild, channel_id)
 
     def reconsider(self, guild: int) -> None:
@@ -178,13 +179,13 @@ class BoardUpdater:
             return await self._failed(job, error)
         return wait
 
-    async def _draw(self, job: _Redraw, news: list[Message]) -> bool:
+    async def _draw(self, job: _Redraw, news: list[str]) -> bool:
         """Says whether the bot was allowed to."""
         live = job.live
         try:
-            for message in news if live.access.may_post else ():
+            for text in chunks(news, MAX_CONTENT) if live.access.may_post else ():
                 try:
-                    await self.channels.post(live.channel, live.access, message)
+                    await self.channels.post(live.channel, live.access, Message(text, silent=True))
                 except CALL_ERRORS as error:
                     if failures.is_refusal(error):
                         raise

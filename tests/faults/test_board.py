@@ -153,6 +153,15 @@ async def test_a_change_at_another_table_reaches_this_board(fight, wire, fault):
     await assert_board_is_right(fight)
 
 
+async def test_news_that_comes_close_together_is_one_post(fight, wire):
+    await fight.restart(board_delay=60)
+    wire.mend()
+    for amount in (5, 7):
+        await hurt(fight, amount, by=fight.ann.at(fight.another_channel()))
+    await fight.env.advance_time(60)
+    assert (wire.channel_calls, fight.posts()[-1].text.count("Hero")) == (["post", "edit"], 2)
+
+
 @pytest.mark.parametrize(
     ("denied", "name"),
     [("send_messages", "Send Messages"), ("embed_links", "Embed Links"), ("view_channel", "View Channel")],

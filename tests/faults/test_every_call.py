@@ -53,13 +53,13 @@ async def attack(world):
 
 
 async def late_hazard(world):
-    return Scenario(lambda: world.gm.slash("damage", target="Hero", rolls=[7, 8, 9]), "takes damage", late=True)
+    return Scenario(lambda: world.gm.slash("damage", target="Hero", rolls=[7, 8, 9]), "Hero", late=True)
 
 
 async def answer(world):
     card = (await world.ann.do("attack", rolls=THIRTEEN)).posts[0]
     button = card.buttons["Accept Bad Thing"]
-    return Scenario(lambda: world.ann.send_id(button, card, rolls=[4, 7]), "Bad Thing accepted", own_board_calls=False)
+    return Scenario(lambda: world.ann.send_id(button, card, rolls=[4, 7]), "wound in box 4", own_board_calls=False)
 
 
 async def private_panel(world):

@@ -80,11 +80,11 @@ async def owe_the_bad_thing(w):
 
 
 async def next_round(w):
-    return button(w.gm, "Next round", w.board)
+    return button(w.gm, "Next round", await w.gm.press("GM…", w.board))
 
 
 async def undo(w):
-    return button(w.gm, "Undo", w.board)
+    return button(w.gm, "Undo", await w.gm.press("GM…", w.board))
 
 
 async def redo(w):
@@ -94,7 +94,7 @@ async def redo(w):
 
 
 async def end(w):
-    return button(w.gm, "End", w.board)
+    return button(w.gm, "End the encounter", await w.gm.press("End", w.board))
 
 
 async def end_anyway(w):
@@ -174,7 +174,7 @@ async def test_roll_again_works_again_once_it_is_answered(fight):
 
 
 async def test_a_double_click_on_nudge_pings_once(fight):
-    press = button(fight.gm, "Nudge", fight.board)
+    press = button(fight.gm, "Nudge", await fight.gm.press("GM…", fight.board))
     assert [answer.pings for answer in await fight.at_once(press(), press())] == [{fight.ann.id}, set()]
     assert (await press()).pings == {fight.ann.id}
 
@@ -190,7 +190,7 @@ async def test_two_choices_from_one_menu_act_once(fight):
 
 
 async def test_a_form_that_is_sent_twice_makes_one_character(fight):
-    forms = [await fight.bob.press("Join", fight.board) for _ in range(2)]
+    forms = [await fight.bob.press("Make my own…", await fight.bob.press("Join", fight.board)) for _ in range(2)]
     answers = await fight.at_once(*(fight.bob.submit(form, name="Bob") for form in forms))
     assert sorted(answer.refused for answer in answers) == [False, True]
     assert await fight.sql("SELECT count(*) FROM characters") == [(2,)]
@@ -209,7 +209,7 @@ async def test_the_owner_and_the_gm_answer_at_once(fight):
     answers = await fight.at_once(fight.ann.press("Accept Bad Thing", card), fight.gm.press("Take the failure", card))
     (loser,) = (answer for answer in answers if answer.refused)
     assert "already been answered" in loser
-    assert not card.posts[0].buttons
+    assert not {"Accept Bad Thing", "Take the failure"} & card.posts[0].buttons.keys()
 
 
 async def test_an_event_that_comes_twice_gets_one_answer(fight):
@@ -236,7 +236,7 @@ async def test_an_event_that_comes_again_after_a_restart_is_not_applied_again(fi
 async def test_two_tables_wound_one_character_at_once(fight):
     other = fight.another_channel()
     await fight.bob.at(other).do("encounter start", foe="rat")
-    await fight.ann.at(other).do("encounter join")
+    await fight.ann.at(other).press("Join anyway", await fight.ann.at(other).do("encounter join"))
     gms = [fight.gm, fight.bob.at(other)] * 3
     await fight.at_once(*(gm.do("damage", target=HERO["name"], amount=5) for gm in gms))
     assert await fight.gm.wounds("Hero") == "5:5 6:5 7:5 8:5 9:5 10:5"

@@ -87,7 +87,8 @@ async def test_a_deleted_question_can_be_asked_again(fight):
     card = (await fight.ann.do("attack", rolls=[1, 6, 7])).posts[0]
     await change(fight, lambda backend: backend.delete_message(fight.channel.id, card.id))
     shown = await fight.ann.do("encounter show")
-    assert "Bad Thing accepted" in await fight.ann.press("Accept Bad Thing", shown, rolls=[4, 7])
+    await fight.ann.press("Accept Bad Thing", shown, rolls=[4, 7])
+    assert await fight.gm.wounds("Scorpion") == "4:4"
 
 
 async def test_the_fight_goes_on_when_a_player_and_then_the_gm_leave_the_server(fight):
@@ -99,6 +100,6 @@ async def test_the_fight_goes_on_when_a_player_and_then_the_gm_leave_the_server(
     role = fight.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
     staff = fight.person("staff", roles=[role])
     await staff.press("Claim this table", await staff.do("table gm"))
-    assert "Dodged" in await staff.press("Defend", fight.board, rolls=[12, 11, 10])
+    assert (await staff.press("Defend", fight.board, rolls=[12, 11, 10])).public
     await staff.do("encounter leave", character="Hero")
     await assert_board_is_right(fight)

@@ -37,7 +37,7 @@ async def test_an_action_that_is_held_up_is_deferred_meanwhile(fight, wire, monk
 async def test_a_late_reply_keeps_its_audience(fight, hurry):
     hurry()
     assert (await fight.eve.refused("encounter next")).private
-    refusal = (await fight.eve.press("Next round", fight.board)).posts[-1]
+    refusal = (await fight.eve.press("Foes attack", fight.board)).posts[-1]
     assert (refusal.private, "Only the GM" in refusal.text) == (True, True)
     assert (await fight.gm.do("log")).private
     secret = await fight.ann.do("check", skill="Stealth", secret=True, rolls=[9, 9])
@@ -55,8 +55,9 @@ async def test_a_late_attack_on_a_player_still_pings(fight, hurry):
 
 
 async def test_a_form_that_comes_too_late_is_one_press_away(fight, hurry, monkeypatch):
+    kits = await fight.bob.press("Join", fight.board)
     hurry()
-    join, edit = await fight.bob.press("Join", fight.board), await fight.ann.do("character edit")
+    join, edit = await fight.bob.press("Make my own…", kits), await fight.ann.do("character edit")
     assert (join.posts[-1].private, join.form, edit.private, edit.form) == (True, None, True, None)
     monkeypatch.undo()
     assert (await fight.ann.press("Open the form", edit)).form
@@ -65,8 +66,9 @@ async def test_a_form_that_comes_too_late_is_one_press_away(fight, hurry, monkey
 
 @pytest.mark.parametrize("fault", [DOWN, UNHEARD])
 async def test_a_form_that_fails_to_open_is_offered_again(fight, wire, fault):
+    kits = await fight.bob.press("Join", fight.board)
     wire.fail_call(0, fault)
-    offer = await fight.bob.press("Join", fight.board)
+    offer = await fight.bob.press("Make my own…", kits)
     assert offer.private
     assert (await fight.bob.press("Open the form", offer)).form
 
@@ -128,7 +130,8 @@ async def test_a_card_that_automod_blocks_keeps_its_buttons(fight, wire):
     wire.fail_call(0, Fault(400, 200000))
     blocked = await fight.ann.do("attack", rolls=[1, 6, 7])
     assert "AutoMod" in blocked
-    assert "Bad Thing accepted" in await fight.ann.press("Accept Bad Thing", blocked, rolls=[4, 7])
+    await fight.ann.press("Accept Bad Thing", blocked, rolls=[4, 7])
+    assert await fight.gm.wounds("Scorpion") == "4:4"
 
 
 async def test_a_malformed_card_is_logged_as_an_error_and_owned_up_to(fight, wire, errors):
