@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.harness import HERO, JALICE
@@ -203,7 +205,8 @@ async def test_healing_a_hidden_foe_shows_no_number(world):
     assert "wound in 4" in private.text
     assert "Ogre is bleeding" in public.plain
     assert "wound" not in public.text
-    ((ogre,),) = await world.sql("SELECT json_extract(state, '$.d.npcs[0].id') FROM tables")
+    ((state,),) = await world.sql("SELECT state FROM tables")
+    ogre = json.loads(state)["d"]["npcs"][0]["id"]
     assert "is hidden" in await world.gm.send_id(f"u13:{world.channel.id:x}:c:aid:{ogre}", public)
 
 
