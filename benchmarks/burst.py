@@ -9,8 +9,9 @@ from collections.abc import Awaitable, Iterator
 from statistics import median
 
 from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from benchmarks.rig import HERO, LANDS, Seats, chosen_url, verdict
+from benchmarks.rig import HERO, LANDS, Seats, arguments, verdict
 from benchmarks.sockets import Running, card_for, running
 from bot.game import boards
 from bot.game.game import Game
@@ -18,6 +19,7 @@ from bot.playground.simulated_discord import is_board
 from bot.render import picture
 from bot.render.replies import render
 from bot.settings import Settings
+from bot.storage.quick import Quick
 from bot.storage.schema import log
 
 TABLES = 300
@@ -31,12 +33,23 @@ ALONE, LAST, CPU = (
 TARGETS = {ALONE: 2, LAST: 1.2, CPU: 2}
 
 
-def uncached(arguments: list[str]) -> int:
+def uncached(words: list[str]) -> int:
     """The bot, drawing every picture afresh: here all the tables would share one."""
     from bot.render import meters
 
     setattr(meters, "picture", picture.picture.__wrapped__)  # noqa: B010
-    return int(pkgutil.resolve_name("bot.cli:main")(arguments))
+    return int(pkgutil.resolve_name("bot.cli:main")(words))
+
+
+def plain(words: list[str]) -> int:
+    """The same, with every statement run by SQLAlchemy."""
+
+    async def run(self: Quick, connection: AsyncConnection, **values: object) -> object:
+        result = await connection.execute(self._statement, values)
+        return result.all() if result.returns_rows else ()
+
+    setattr(Quick, "run", run)  # noqa: B010
+    return uncached(words)
 
 
 async def seated(side: Running) -> list[Seats]:
@@ -92,8 +105,11 @@ async def kill_in_a_burst(bot: Running, game: Game, tables: list[Seats]) -> tupl
 
 
 async def main() -> None:
-    url = chosen_url()
-    async with running("benchmarks.floor:main", url) as floor, running("benchmarks.burst:uncached", url) as bot:
+    parser = arguments()
+    parser.add_argument("--plain", action="store_true", help="without the shortcut to SQLite's thread")
+    chosen = parser.parse_args()
+    url, program = chosen.url, f"benchmarks.burst:{'plain' if chosen.plain else 'uncached'}"
+    async with running("benchmarks.floor:main", url) as floor, running(program, url) as bot:
         sides = {floor: await seated(floor), bot: await seated(bot)}
         game = Game(Settings(database_url=bot.url), random.Random())
         await begin_fights(bot, sides[bot])

@@ -1,42 +1,53 @@
-"""Memory across many actions. The simulator runs in the same process, so this is more than the bot's own."""
+"""The memory of the bot's process across many actions, over real sockets."""
 
 import asyncio
+import itertools
 import sys
+from collections.abc import Awaitable
 from pathlib import Path
+from typing import Any
 
 import simcord
 from sqlalchemy import func, select
 
-from benchmarks.rig import Rig, Seats, rigged, verdict
-from bot.playground.simulated_discord import buttons, is_board
+from benchmarks.rig import HERO, Seats, verdict
+from benchmarks.sockets import Running, running
+from bot.playground.simulated_discord import buttons
+from bot.storage.database import Database
 from bot.storage.schema import log
 
 ACTIONS = 50_000
 TABLES = 20
 MOST_MB = 150
 FLAT_MB = 3
-STEP = 5_000
-_WAITS = {"is out": "End", "a 13": "Take the", "to defend": "Defend", "to attack": "Attack", "the GM": "Foes attack"}
+STEP = 10_000
+_ACCEPT = "Accept Bad Thing"
+_ROUND: tuple[tuple[str, dict[str, Any]], ...] = (("attack", {}), ("foe attack", {"foe": "Troll"}), ("defend", {}))
+_FIGHT: tuple[tuple[str, dict[str, Any]], ...] = (
+    ("encounter start", {"foe": "Troll"}),
+    *_ROUND * 3,
+    ("undo", {}),
+    ("encounter end", {}),
+    ("rest", {"days": 30}),
+    ("wound clear", {"who": "Hero"}),
+)
 
 
-def resident_mb() -> float:
-    status = Path("/proc/self/status").read_text()
+def resident_mb(bot: Running) -> float:
+    status = Path(f"/proc/{bot.process._process.pid}/status").read_text()
     return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
-async def act(rig: Rig, seats: Seats) -> None:
-    """Press what the board is waiting for. A decided fight is ended, slept off and begun again."""
-    channel, gm, (player,) = seats.channel, seats.gm, seats.players
-    newest_first = list(rig.env.backend.messages[channel.id].values())[::-1]
-    board = next(filter(is_board, newest_first), None)
-    if board is None:
-        await gm.slash(channel, "rest", until_healed=True)
-        await gm.slash(channel, "encounter start", foe="Villain" if rig.dice.randint(0, 1) else "Scorpion")
-        return
-    wanted = next(labels for wait, labels in _WAITS.items() if wait in board.content)
-    message, label = next((m, label) for m in newest_first for label in buttons(m) if label.startswith(wanted))
-    presser = gm if label in ("End", "Foes attack") else player
-    await presser.click(simcord.ResponseMessage(rig.env, message), label=label)
+def thirteens(bot: Running, tables: list[Seats]) -> list[Awaitable[object]]:
+    """Answer each table's newest 13. The stand-in forgets all but its last few messages."""
+    presses: list[Awaitable[object]] = []
+    for t in tables:
+        messages = bot.discord.backend.messages[t.channel.id]
+        if asking := [message for message in messages.values() if _ACCEPT in buttons(message)]:
+            presses.append(t.players[0].click(simcord.ResponseMessage(bot.people, asking[-1]), label=_ACCEPT))
+        for old in list(messages)[:-20]:
+            del messages[old]
+    return presses
 
 
 async def main() -> None:
@@ -44,26 +55,33 @@ async def main() -> None:
         print("This one reads /proc, so it runs on Linux only.")
         return
     readings: dict[int, float] = {}
-    async with rigged() as rig:
-        guild = rig.env.create_guild()
-        tables = [await rig.table(guild, players=1) for _ in range(TABLES)]
-        while ACTIONS not in readings:
-            with rig.held() as events:
-                for seats in tables:
-                    await act(rig, seats)
-            await rig.deliver(events)
-            rig.forget()
-            async with rig.game.database.read() as connection:
+    async with running("bot.cli:main", None) as bot, Database(bot.url) as database:
+        bot.discord.channel_limit = (5, 0.1)  # the tables play far faster than people do
+        guild = bot.people.create_guild()
+        tables = [bot.seats(guild, players=1) for _ in range(TABLES)]
+        await bot.process.start()
+        await bot.at_once(t.players[0].slash(t.channel, "character create", name="Hero", **HERO) for t in tables)
+        await bot.at_once(t.players[0].slash(t.channel, "encounter join") for t in tables)
+        for command, options in itertools.cycle(_FIGHT):
+            by_player = command in ("attack", "defend")
+            await bot.at_once(
+                (t.players[0] if by_player else t.gm).slash(t.channel, command, **options) for t in tables
+            )
+            await bot.at_once(thirteens(bot, tables))
+            bot.discord.calls.clear()
+            async with database.read() as connection:
                 done = sum(
                     map(int, await connection.scalars(select(func.max(log.c.number)).group_by(log.c.channel_id)))
                 )
-            readings.setdefault(done // STEP * STEP, resident_mb())
+            readings.setdefault(done // STEP * STEP, resident_mb(bot))
+            if done >= ACTIONS:
+                break
     del readings[0]
     print("Resident memory after so many actions:", ", ".join(f"{n:,}: {mb:.0f} MB" for n, mb in readings.items()))
-    peak, growth = max(readings.values()), readings[ACTIONS] - readings[2 * STEP]
+    peak, growth = max(readings.values()), readings[ACTIONS] - readings[STEP]
     print(f"highest {peak:.0f} MB  (under {MOST_MB} MB: {verdict(peak < MOST_MB)})")
     flat = verdict(growth < FLAT_MB)
-    print(f"from {2 * STEP:,} to {ACTIONS:,} actions {growth:+.1f} MB  (flat within {FLAT_MB} MB: {flat})")
+    print(f"from {STEP:,} to {ACTIONS:,} actions {growth:+.1f} MB  (flat within {FLAT_MB} MB: {flat})")
 
 
 if __name__ == "__main__":

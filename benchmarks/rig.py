@@ -114,10 +114,10 @@ class Rig:
 
 
 @asynccontextmanager
-async def rigged(url: str | None = None) -> AsyncIterator[Rig]:
-    """By default on a SQLite file in the system's temporary folder, with every commit synced to disk."""
+async def rigged() -> AsyncIterator[Rig]:
+    """On a SQLite file in the system's temporary folder, with every commit synced to disk."""
     with tempfile.TemporaryDirectory() as folder:
-        url = Settings(database_url=url or engines.file_url(Path(folder) / "u13.db")).database_url
+        url = engines.file_url(Path(folder) / "u13.db")
         settings = Settings.model_construct(database_url=url, board_delay=0, rate_limit=0)
         bot: Any = create_bot(settings, dice := Dice())
         env = simcord.Env(bot, settle_timeout=120)
@@ -138,11 +138,10 @@ async def rigged(url: str | None = None) -> AsyncIterator[Rig]:
                 await bot.close()
 
 
-def chosen_url() -> str | None:
+def arguments() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser()
     parser.add_argument("--url", help="an empty database to use (default: a temporary SQLite file)")
-    url: str | None = parser.parse_args().url
-    return url
+    return parser
 
 
 def verdict(met: bool) -> str:

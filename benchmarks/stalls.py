@@ -17,7 +17,7 @@ import simcord
 from discord.state import ConnectionState
 from sqlalchemy import insert, select, update
 
-from benchmarks.rig import HERO, Seats, chosen_url, verdict
+from benchmarks.rig import HERO, Seats, arguments, verdict
 from benchmarks.sockets import Running, card_for, running
 from bot.game import housekeeping
 from bot.game.game import Game
@@ -38,7 +38,7 @@ SHEET: dict[str, Any] = {
 _tasks: list[asyncio.Task[None]] = []
 
 
-def watched(arguments: list[str]) -> int:
+def watched(words: list[str]) -> int:
     """The bot, which notes in a file each time that its loop or its writer is slow to come, and sweeps when told."""
     opened = housekeeping.open_database
 
@@ -67,7 +67,7 @@ def watched(arguments: list[str]) -> int:
     sweeps: list[Callable[[list[int]], None]] = []
     setattr(ConnectionState, "parse_sweep", lambda _, joined: sweeps[0](joined))  # noqa: B010
     setattr(housekeeping, "open_database", open_and_watch)  # noqa: B010
-    return int(pkgutil.resolve_name("bot.cli:main")(arguments))
+    return int(pkgutil.resolve_name("bot.cli:main")(words))
 
 
 class Bench:
@@ -211,7 +211,8 @@ async def chores(bench: Bench, gone: Seats, old: Seats) -> None:
 
 
 async def main() -> None:
-    async with running("benchmarks.stalls:watched", chosen_url(), BACKUP_KEEP=2) as bot, Database(bot.url) as database:
+    url = arguments().parse_args().url
+    async with running("benchmarks.stalls:watched", url, BACKUP_KEEP=2) as bot, Database(bot.url) as database:
         beside, full, resting, seated, long, gone, old = (
             bot.seats(bot.people.create_guild(), players) for players in (0, MAX_PARTY, 0, 1, 1, 0, 0)
         )

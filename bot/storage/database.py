@@ -8,15 +8,17 @@ from pathlib import Path
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
-from sqlalchemy import BigInteger, bindparam, func, select
+from sqlalchemy import BigInteger, bindparam, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage import engines
 from bot.storage.commits import WriteQueue
 from bot.storage.errors import Locked, explain
+from bot.storage.quick import Quick
 
 EVERYTHING = -1  # the scope that shuts out all others; no server or channel has this id
 
+_BEGIN = Quick(text("BEGIN IMMEDIATE"))
 _LOCK_EVERYTHING = select(func.pg_advisory_xact_lock(EVERYTHING))
 _LOCK = select(
     func.pg_advisory_xact_lock_shared(EVERYTHING), func.pg_advisory_xact_lock(bindparam("scope", type_=BigInteger))
@@ -93,10 +95,11 @@ class Database:
         async with self._connect(self.engine, self._writing) as connection:
             unchecked = self.is_sqlite and not foreign_keys
             try:
+                await connection.begin()  # which sends SQLite nothing
                 if unchecked:
                     await connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
                 if self.is_sqlite:
-                    await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    await _BEGIN.run(connection)
                 elif scope == EVERYTHING:
                     await connection.execute(_LOCK_EVERYTHING)
                 else:

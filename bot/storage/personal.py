@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, history
 from bot.storage.database import Database
-from bot.storage.schema import log, metadata, people, tables
+from bot.storage.schema import characters, log, metadata, people, tables
 from u13core.events import Event
 
 _BATCH = 100
@@ -42,6 +42,12 @@ async def owned_rows(connection: AsyncConnection, table: Table, guild: int, user
     rest = (column for column in table.c if column.name not in ("guild_id", "owner_id"))
     found = await connection.execute(select(*rest).filter_by(guild_id=guild, owner_id=user))
     return [dict(row) for row in found.mappings()]
+
+
+async def of_others(connection: AsyncConnection, ids: Collection[int], user: int) -> set[int]:
+    """Those of these characters who now belong to someone else."""
+    found = select(characters.c.id).where(characters.c.id.in_(ids), characters.c.owner_id != user)
+    return set(await connection.scalars(found))
 
 
 async def delete_owned(connection: AsyncConnection, guild: int, user: int) -> None:

@@ -24,7 +24,12 @@ async def zed(world):
     await world.gm.do("encounter end")
     await world.gm.do("encounter start", foe="Troll")
     await world.gm.do("table gm", user=zed, how="add as co-GM")
-    await zed.press("Accept Bad Thing", await zed.do("check", rolls=[6, 7]))
+    await zed.do("narrate", text="Zedstory")
+    await zed.do("item add", name="Zedtorch")
+    await zed.do("plan save", name="Zedplan", foes="Rat")
+    await zed.do("plan share", on=True)
+    await world.gm.do("ask", skill="Climb")
+    await zed.press("Accept Bad Thing", await zed.do("check", say="Zedwords", rolls=[6, 7]))
     await world.gm.do("foe attack", foe="Troll", target="Zedric")
     await zed.do("attack", rolls=[6, 7])
     await zed.do("table away", mode="defend", thirteens="leave open")
@@ -48,7 +53,7 @@ async def test_show_and_export_cover_every_server(world, zed):
         assert words in shown
     (data,) = (await zed.do("privacy export")).files.values()
     assert json.loads(data)["kind"] == "personal"
-    for trace in ("Zedric", "Zedora", "Zedbeast", "Zedcomment", "Zedskill", "Zedekiah"):
+    for trace in ("Zedric", "Zedora", "Zedbeast", "Zedcomment", "Zedskill", "Zedekiah", "Zedstory", "Zedplan"):
         assert trace.encode() in data
     assert b"Zedcomment" not in next(iter((await world.ann.do("privacy export")).files.values()))
 
@@ -68,7 +73,7 @@ async def test_deletion_leaves_no_trace_and_a_playable_table(world, zed):
     assert "deleted at a player's request" in await world.gm.do("log")
     assert "nothing to undo" in await world.gm.refused("undo")
     await world.ann.do("attack", rolls=[1, 2, 3])
-    assert "Hero must defend" in await world.gm.press("Foes attack", world.board)
+    assert "Hero faces Troll" in await world.gm.press("Foes attack", world.board)
     await world.gm.do("undo")
 
 

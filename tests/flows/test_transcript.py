@@ -20,6 +20,7 @@ async def test_the_transcript_reads_by_days_encounters_and_rounds(world):
         await world.gm.do("undo")
     await world.gm.do("encounter end")
     await world.ann.do("roll", dice="d6", comment="loot", rolls=[4])
+    await world.gm.do("narrate", text="Dawn breaks.")
     await world.env.advance_time(7 * 24 * HOUR)
     await world.ann.do("check", skill="Riding", secret=True, rolls=[1, 2])
 
@@ -38,7 +39,8 @@ async def test_the_transcript_reads_by_days_encounters_and_rounds(world):
     assert "Mistake" in undone
     assert "Mistake" not in account
     assert "Undid" not in account
-    assert re.search(r"^- \*\*ann\*\* rolls \(loot\).* \*\(#8 · ann · 00:30\)\*$", account, re.MULTILINE)
+    assert re.search(r"^- \*\*ann\*\* rolls.*loot.* \*\(#8 · ann · 00:30\)\*$", account, re.MULTILINE)
+    assert re.search(r"\n\n[^-\n]*Dawn breaks[^\n(]*\n\n", account)
     assert "- A secret roll." in account
     assert "Riding" not in text
 
@@ -53,3 +55,13 @@ async def test_large_entries_make_shorter_parts(world, monkeypatch):
         [b"try1"],
         [b"try0"],
     ]
+
+
+async def test_one_characters_transcript_leaves_the_others_out(world, monkeypatch):
+    monkeypatch.setattr("bot.game.actions.transcript.TRANSCRIPT", 1)
+    await world.scorpion_fight()
+    for target in ("Hero", "Scorpion", "Hero", "Scorpion"):
+        await world.gm.do("damage", target=target, amount=5, reason=f"bane of {target}")
+    latest = await world.bob.do("log", download=True, character="Hero")
+    for part in (latest, await world.bob.press("Earlier entries", latest)):
+        assert re.findall(rb"bane of (\w+)", part.files["unlucky13-log.md"]) == [b"Hero"]

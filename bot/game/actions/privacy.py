@@ -196,6 +196,8 @@ async def _erase(services: Services, caller: Caller, characters: set[int]) -> bo
         async for entry in personal.entries(database, channel, user, done, private=True):
             numbers.append(entry.number)
             characters |= traces.characters_of(entry.events, user)  # only the log knows those deleted earlier
+        async with database.read() as connection:
+            characters -= await personal.of_others(connection, characters, user)  # such as one who was given away
         forgotten = await history.newest_step(database, channel, done, partial(_holds, user, characters)) or forgotten
         await services.drop_steps(guild, channel, forgotten)
         while numbers:
