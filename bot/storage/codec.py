@@ -51,6 +51,7 @@ class TableMeta:
     follows: bool = False  # it is in a thread, and still takes its GMs and settings from the channel
     awaited: tuple[Awaited, ...] = ()
     remind_at: int | None = None  # when the next reminder is due
+    names: Mapping[UserId, str] = field(default_factory=dict)  # what the players are called, for the board
 
 
 @dataclass(frozen=True, slots=True)
