@@ -15,6 +15,7 @@ from bot.game.results import Result
 from bot.render import narration, replies
 from bot.render.drawing import draw, line
 from bot.render.words import SENTENCES
+from bot.storage import codec
 from u13core import notation
 from u13core.combatant import Armor, Combatant, Side, Skill, Weapon
 from u13core.dice import Roll
@@ -127,6 +128,13 @@ def test_every_event_keeps_a_hidden_foes_secrets(kind):
 
 def test_each_exception_is_for_a_field_that_exists():
     assert MAY_SHOW.keys() <= {f"{kind.__name__}.{name}" for kind in EVENTS for name in names(kind)}
+
+
+@each_event
+def test_every_event_has_a_line_and_is_stored_whole(kind):
+    assert line.dispatch(kind) is not line.dispatch(Event)
+    event = made(kind, FRIEND, 1)
+    assert codec.EVENTS.load(codec.EVENTS.dump((event,))) == (event,)
 
 
 def test_no_two_events_are_stored_under_one_type():

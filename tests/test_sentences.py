@@ -72,6 +72,14 @@ def test_the_walk_finds_each_way_to_use_a_key():
     assert {"no encounter", "cancel button", "round began", "thirteen first"} <= {use.key for use in USES}
 
 
+def test_every_key_is_written_out_and_is_no_sentence():
+    report([f"{use.place}: {use.key}" for use in USES if not re.fullmatch(r"[\w',? -]{1,50}", use.key or "")])
+
+
+def test_every_key_has_a_sentence():
+    report([f"{use.place}: {use.key}" for use in USES if use.key and not use.sentences])
+
+
 def test_every_brace_has_its_fact():
     report(
         [
@@ -92,6 +100,11 @@ def test_every_fact_is_said():
             if (spare := use.facts.keys() - {None, "case"} - set().union(*map(braces, SENTENCES[use.key].values())))
         ]
     )
+
+
+def test_every_sentence_is_used():
+    used = {use.key for use in USES}
+    report([f"{name}: {key}" for name, sentences in FILES.items() for key in sentences if key not in used])
 
 
 def test_no_sentence_is_defined_twice():
