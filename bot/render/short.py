@@ -38,9 +38,9 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
         )
         effect = f": {rolls.effect(harms[-1])}" if hits == 1 or (harms and _out(harms[-1])) else ""
         lines = [f"🛡️ {bold(first.who.name)} {what}{effect}"]
-        lines += [
-            f"{esc(event.other.name if event.other else '')}: {_dice(event, harm, view)}" for event, harm in pairs
-        ]
+        for event, blow in pairs:
+            foe, dodged = event.other.name if event.other else "", event.check.succeeded
+            lines.append(f"{esc(foe)}: {_dice(event, blow, view)}{' · dodged' * dodged}")
     lines += [line for q in view.questions if q.id == rolled[-1].question for line in prompts.offer(q, view)]
     if not first.purpose.in_combat:
         return lines, None

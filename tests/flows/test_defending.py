@@ -15,8 +15,8 @@ async def test_one_tap_answers_every_attack_and_pauses_at_a_13(world):
     assert "Minion 1: 9, 9 = 18" in paused
     assert "13 to answer" in await world.ann.press("Defend", declared)
     rest = await world.ann.press("Take the hit", paused, rolls=[5, 6, 7, *DODGE, *DODGE])
-    assert "is hit by Minion 2" in rest
-    assert "dodges Minion 4" in rest
+    assert "Hero is hit: wound in box 5\nMinion 2: 6, 7 = 13" in rest
+    assert "Minion 4: 9, 9 = 18 · dodged" in rest
     assert await world.gm.wounds("Hero") == "5:5"
     assert "already been answered" in await world.ann.press("Defend", declared)
 

@@ -208,16 +208,16 @@ def _put_part(play: Play, foe: Combatant, number: int, part: Part) -> None:
     play.put_role(foe.id, replace(role, parts=parts))
 
 
-def defend_all(play: Play, defender_id: int, *, edge: Edge | None = None, away: bool = False) -> None:
+def defend_all(
+    play: Play, defender_id: int, *, edge: Edge | None = None, away: bool = False, follows: bool = False
+) -> None:
     """Answer every attack on the defender, pausing at a 13 and stopping if they drop."""
-    defender, told = fighter(play, defender_id), len(play.events)
+    defender = fighter(play, defender_id)
     while (
         defender.standing and not play.table.question_for(defender) and (waiting := play.table.attacks_on(defender_id))
     ):
-        defend(
-            play, defender_id, waiting[0].attacker, edge=edge, resume=True, away=away, follows=len(play.events) > told
-        )
-        defender = play.table.get(defender_id)
+        defend(play, defender_id, waiting[0].attacker, edge=edge, resume=True, away=away, follows=follows)
+        defender, follows = play.table.get(defender_id), True
 
 
 def defend(

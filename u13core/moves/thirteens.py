@@ -99,10 +99,12 @@ def answer(play: Play, question: Question, *, accept: bool, away: bool = False) 
         fighting.finish_defense(play, roller_id, other_id, weapon, check_, question.damage_dice)
     elif question.ask:
         asking.record(play, question.ask, question.who, check_)
+    if question.resume and play.table.get(roller_id).standing:
+        fighting.defend_all(
+            play, roller_id, edge=check_.terms.edge if check_.terms.chosen else None, away=away, follows=True
+        )
     if bad_thing:
         play.tell(Accepted(bad_thing, gm_only=unseen))
-    if question.resume and play.table.get(roller_id).standing:
-        fighting.defend_all(play, roller_id, edge=check_.terms.edge if check_.terms.chosen else None, away=away)
 
 
 def name(play: Play, bad_thing: BadThing, text: str, note: Note = Note.NAMED) -> None:
