@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.game import lookup, saving
 from bot.game.actions import joining, sheet_forms
 from bot.game.actions.general import CANCEL
-from bot.game.actions.joining import Join as Join
+from bot.game.actions.joining import Join
 from bot.game.actions.sheets import remarked
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
