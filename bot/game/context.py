@@ -105,6 +105,12 @@ class Context:
         """One move for several combatants at once, so that the round cannot end between two of them."""
         self.play(lambda play: [move(play, combatant_id, argument) for combatant_id, argument in each])
 
+    def learn_name(self) -> None:
+        """The board says who plays each character, and only an interaction tells the bot a name."""
+        user, name = self.caller.user, self.caller.name
+        if self.meta.names.get(user) != name and any(member.owner == user for member in self.table.present):
+            self.meta = replace(self.meta, names={**self.meta.names, user: name})
+
     def say(self, who: Who, text: str) -> None:
         """The words that go with an action, if there are any."""
         if text := tidy(text):
@@ -155,7 +161,7 @@ class Context:
 
     @property
     def board(self) -> Board | None:
-        return Board(self.public_view, self.meta.undo) if self.table.encounter else None
+        return Board(self.public_view, self.meta.names) if self.table.encounter else None
 
     @property
     def own_view(self) -> View:

@@ -53,5 +53,6 @@ async def respond(request: Action | Query, ctx: Context) -> Response:
         if request.in_turn and ctx.table.encounter:
             raise Halt(Refused(error, view=ctx.public_view, theirs=ctx.owes())) from error
         raise
+    ctx.learn_name()
     edits = {each.key: each.result for each in ctx.amendments()} if request.writes else {}
     return replace(response, gm=ctx.is_gm, edits={**response.edits, **edits})

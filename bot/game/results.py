@@ -162,10 +162,10 @@ class SecretRollNotice(Result):
 
 @dataclass(frozen=True)
 class Board(Result):
-    """Page 0 of the public view is the live board. `undo` is the step that its Undo button takes back."""
+    """Page 0 of the public view is the live board."""
 
     view: View
-    undo: int
+    players: Mapping[int, str] = field(default_factory=dict)  # their names
     page: int = 0
     private: bool = False
     full: bool = False

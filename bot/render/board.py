@@ -1,6 +1,6 @@
 """The board: the whole encounter at a glance, with the buttons that it needs now."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from discord import ButtonStyle
@@ -47,7 +47,7 @@ class Block:
 @draw.register
 def board(result: Board) -> Message:
     view, fight = result.view, result.view.encounter
-    pages = _pages(blocks(view.figures, view, full=result.full))
+    pages = _pages(blocks(view.figures, view, result.players, full=result.full))
     page = min(max(result.page, 0), len(pages) - 1)
     panels = [
         Panel(_heading(view, side), lines, Color.BOARD if side is Side.PARTY else Color.BAD)
@@ -112,7 +112,9 @@ def _heading(view: View, side: Side) -> str:
     return f"{side.capitalize()}{f' · {standing} of {len(figures)} standing' if len(figures) > 1 else ''}"
 
 
-def blocks(figures: Sequence[Figure], view: View | None = None, *, full: bool = False) -> list[Block]:
+def blocks(
+    figures: Sequence[Figure], view: View | None = None, players: Mapping[int, str] | None = None, *, full: bool = False
+) -> list[Block]:
     """A few lines for each combatant. Numbered foes who look alike share theirs, and those who are gone share one."""
     alike: dict[tuple[Side, object, tuple[str, ...]], list[Figure]] = {}
     gone: dict[str, list[Figure]] = {}
@@ -125,6 +127,12 @@ def blocks(figures: Sequence[Figure], view: View | None = None, *, full: bool = 
     found = []
     for (side, _, (icon, notes, *lines)), members in alike.items():
         first = members[0]
+        if view and first.owner:
+            notes += (
+                f" · *{esc(players[first.owner])}*"
+                if players and first.owner in players
+                else f" · {mention(first.owner)}"
+            )
         emoji = 1 + (len(meters.shown_boxes(first.meter)) if isinstance(first, Combatant) else 0)
         found.append(Block(side, [f"{icon}**{meters.names(members)}**{notes}", *lines], emoji))
     return found + [
@@ -153,10 +161,10 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
         notes += ["helped"] * view.encounter.role(figure.id).helped
     if view and any(away.user == figure.owner for away in view.away):
         notes.append("away")
-    beside, player = "", f" · {mention(figure.owner)}" if view and figure.owner else ""
+    beside = ""
     if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= _BESIDE:
         beside = f" {lines.pop(0)}"
-    return icon and f"{icon} ", beside + clip("".join(f" · {note}" for note in notes), 700) + player, *lines
+    return icon and f"{icon} ", beside + clip("".join(f" · {note}" for note in notes), 700), *lines
 
 
 def _pages(all_blocks: list[Block]) -> list[list[Block]]:

@@ -135,10 +135,6 @@ def buttons(view: View, waits: Sequence[Wait] | None = None) -> list[Button]:
     return list(found.values())[:5]
 
 
-def buttons_for(view: View, waits: Sequence[Wait]) -> list[Row]:
-    return [buttons(view, waits)]
-
-
 def next_steps(view: View) -> list[Button]:
     """Only those that move the fight on. A 13, an Ask and a Bad Thing have cards of their own."""
     return buttons(view, [w for w in awaiting.waits(view) if w.due not in (Due.THIRTEEN, Due.ROLL, Due.NAMING)])

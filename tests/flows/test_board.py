@@ -18,8 +18,8 @@ async def test_the_board_says_where_the_round_stands(world):
     for words in (
         "Ambush · Round 1 · attack phase",
         "Waiting for Jalice to answer a 13.",
-        f"✅ Hero · <@{world.ann.id}>",
-        f"❓ Jalice · <@{world.bob.id}>",
+        "✅ Hero · *ann*",
+        "❓ Jalice · *bob*",
         "Minion 1, 3–4 ⬜⬜⬜⬜💀",
         "Minion 2 ⬜⬜❌⬜💀 · wound in 3",
     ):

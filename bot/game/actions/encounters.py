@@ -112,7 +112,7 @@ class Show(Query):
         asks = (AskShown(ask.id, ask, view) for ask in view.asks if not ask.ended)
         waiting = *asks, Waiting.everything(view), ctx.secrets_waiting()
         if view.figures or view.encounter:
-            return Board(view, ctx.meta.undo), *waiting
+            return Board(view, ctx.meta.names), *waiting
         if own.questions or own.bad_things:
             return waiting
         raise RuleError("empty table")
@@ -130,7 +130,7 @@ class ShowPage(Query):
         if self.full:
             ctx.require_gm("see the full view")
         view = ctx.own_view if self.full else ctx.public_view
-        return Board(view, ctx.meta.undo, self.page, private=True, full=self.full)
+        return Board(view, ctx.meta.names, self.page, private=True, full=self.full)
 
 
 @dataclass(frozen=True)

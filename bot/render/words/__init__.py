@@ -51,7 +51,7 @@ def say(what: Phrase | RuleError | str) -> str:
     if isinstance(what, str):
         return what
     phrase = what.phrase if isinstance(what, RuleError) else what
-    return _filled(phrase, markup=False) if phrase.key in SENTENCES else phrase.key
+    return _filled(phrase, markup=False)
 
 
 def marked(key: str, /, **facts: object) -> str:
