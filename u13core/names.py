@@ -71,8 +71,8 @@ def matching(typed: str, candidates: Iterable[N]) -> list[N]:
     )
 
 
-def find(typed: str, candidates: Iterable[N], what: str) -> N:
-    """An exact match wins, then a unique prefix. Anything else is refused with suggestions."""
+def find(typed: str, candidates: Iterable[N], what: str, fitting: Iterable[Named] | None = None) -> N:
+    """An exact match wins, then a unique prefix. Anything else is refused with near names, or the `fitting` ones."""
     pool = list(candidates)
     found = matching(typed, pool)
     if len(found) == 1:
@@ -82,8 +82,8 @@ def find(typed: str, candidates: Iterable[N], what: str) -> N:
     names = {fold(c.name): c.name for c in pool}
     near = [key for key in names if fold(typed) in key] or _closest(fold(typed), list(names))
     problem = Phrase("no such name", case=what, typed=tidy(typed))
-    offered = [names[key] for key in near or names]
-    raise RuleError("not found", case="near" if near else "any" if names else "none", problem=problem, names=offered)
+    offered = [names[key] for key in near] or [*dict.fromkeys(c.name for c in (pool if fitting is None else fitting))]
+    raise RuleError("not found", case="near" if near else "any" if offered else "none", problem=problem, names=offered)
 
 
 def completions(typed: str, names: Iterable[str]) -> list[str]:

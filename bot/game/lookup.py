@@ -37,7 +37,7 @@ def preferring(ref: int | str, likely: Sequence[Combatant], others: Iterable[Com
     pool = [*likely, *(other for other in others if isinstance(ref, int) or fold(other.name) not in taken)]
     if isinstance(ref, str) and all(fold(c.name) != fold(ref) for c in pool) and names.matching(ref, likely):
         return names.find(ref, likely, what)
-    return among(ref, pool, what)
+    return names.find(ref, pool, what, likely) if isinstance(ref, str) else among(ref, pool, what)
 
 
 def npc(ctx: Context, ref: int | str) -> Combatant:
@@ -49,7 +49,7 @@ def npc(ctx: Context, ref: int | str) -> Combatant:
 
 def controlled(ctx: Context, ref: int | str) -> Combatant:
     """Someone whom the caller may act for."""
-    likely = [combatant for combatant in known(ctx) if ctx.controls(combatant)] if ctx.is_gm else ctx.mine
+    likely = [c for c in known(ctx) if ctx.controls(c) and c.side is Side.PARTY] if ctx.is_gm else ctx.mine
     return ctx.require_control(preferring(ref, likely, (*ctx.mine, *ctx.table.present), "character here"))
 
 
@@ -100,7 +100,7 @@ def several(
         elif group := _group(members, word) or _numbered(members, word, kind_of(found[-1]) if found else ""):
             found += group
         elif word:
-            found.append(preferring(name, likely, pool, "one at this table"))
+            found.append(preferring(name, likely or pool, pool, "one at this table"))
     if not found:
         raise RuleError("names nobody")
     return found

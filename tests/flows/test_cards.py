@@ -115,3 +115,15 @@ async def test_a_hidden_start_and_small_truths(world):
     assert "critical" not in await world.gm.do("damage", target="Beetle", amount=2)
     for command in ("foe add", "bestiary save"):
         assert "cannot be hidden" in await world.gm.refused(command, name="Spy", ally=True, hidden=True)
+
+
+async def test_a_refusal_suggests_only_names_that_would_do(world):
+    await world.gm.do("encounter start", foe="Villain")
+    for command, options in (("attack", {"character": "Zed"}), ("gear drop", {"item": "Axe", "character": "Zed"})):
+        assert "Villain" not in await world.ann.refused(command, **options)
+    await world.ann.join(name="Osk")
+    assert "Choose Osk." in await world.gm.refused("foe attack", foe="Villain", target="Zed")
+    assert "Choose Villain." in await world.ann.refused("attack", target="Zed")
+    assert "Villain" not in await world.ann.refused("act", help="Zed")
+    assert "Villain" not in await world.gm.refused("attack", character="Zed")
+    assert "Villain" not in await world.ann.refused("firstaid", medic="Zed")

@@ -82,7 +82,12 @@ class TakeTurn(Action):
             raise Halt(Form(Phrase("turn form", actor=actor), self, _FORM))
         if self.difficulty and not self.skill:
             raise RuleError("difficulty without skill")
-        friend = 0 if self.friend is None else lookup.among(self.friend, ctx.table.present).id
+        friends = [member for member in ctx.table.standing(Side.PARTY) if member.id != actor.id]
+        friend = (
+            0
+            if self.friend is None
+            else lookup.preferring(self.friend, friends, ctx.table.present, "one in this fight").id
+        )
         skill = lookup.skill([actor], self.skill) if self.skill else ""
 
         def turn(play: Play) -> None:
