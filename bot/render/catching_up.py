@@ -1,5 +1,6 @@
 """The catch-up: rounds of play summed up on one screen of a phone."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from bot.game.actions.catching_up import CaughtUp
@@ -27,11 +28,14 @@ _SUMMED_UP = (ev.Hurt, ev.Seemed, ev.Healed, ev.Declared, ev.Accepted, ev.Said, 
 @draw.register
 def caught_up(result: CaughtUp) -> Message:
     view, lines = result.view, list(_lines(result))
-    wanted = len(lines)
-    while sum(-(-size(line) // _WIDTH) for _, line in lines) > _HEIGHT:
-        lines.remove(max(lines, key=lambda line: line[0]))
-    footer = marked("more in the log") if len(lines) < wanted else ""
-    panels = [Panel(lines=[line for _, line in lines], color=Color.BOARD, footer=footer)] if lines else []
+    room, kept = _HEIGHT, set()
+    for place in sorted(range(len(lines)), key=lambda place: (lines[place][0], -place)):
+        if (room := room - math.ceil(size(lines[place][1]) / _WIDTH)) >= 0:
+            kept.add(place)
+    footer = marked("more in the log") if len(kept) < len(lines) else ""
+    panels = (
+        [Panel(lines=[lines[place][1] for place in sorted(kept)], color=Color.BOARD, footer=footer)] if lines else []
+    )
     heading = marked("caught up", case=bool(result.events) if result.since else "never", since=result.since)
     buttons = [*prompts.buttons(view, result.owed)[:4], Button(marked("log button"), ShowLog())]
     return Message(heading, panels, [buttons], private=True)
@@ -44,9 +48,10 @@ def _lines(result: CaughtUp) -> Iterator[tuple[int, str]]:
         yield 1 if said.narrated else 6, marked("story", case=said.narrated, who=said.who, text=clip(said.text, 140))
     for line in narration.lines(filter(_is_news, events)):
         yield 5, clip(line, 140)
+    concerning = [(event, ids_in(event, Id.COMBATANT)) for event in events]
     for figure in (figure for figure in view.figures if figure.owner == result.user):
         yield 1, _state(figure)
-        yield from _befell(figure, [event for event in events if figure.id in ids_in(event, Id.COMBATANT)])
+        yield from _befell(figure, [event for event, ids in concerning if figure.id in ids])
     changed = {event.who.id for event in events if isinstance(event, _CHANGES)}
     for friend in view.side(Side.PARTY):
         if friend.id in changed and friend.owner != result.user:
@@ -85,6 +90,6 @@ def _befell(figure: Figure, events: Sequence[Event]) -> Iterator[tuple[int, str]
     told += [marked("blows dodged", dodged=dodged)] if dodged else []
     if told:
         yield 2, " ".join(told)
-    rolls = [event for event in checks if event.purpose is not Purpose.SKILL]
-    for line in narration.lines(e for e in events if not (isinstance(e, _SUMMED_UP) or _is_news(e) or e in rolls)):
+    rest = (e for e in events if not isinstance(e, ev.Checked) or e.purpose is Purpose.SKILL)
+    for line in narration.lines(e for e in rest if not (isinstance(e, _SUMMED_UP) or _is_news(e))):
         yield 4, clip(line, 140)

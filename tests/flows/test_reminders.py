@@ -4,7 +4,7 @@ import discord
 import pytest
 from sqlalchemy import Engine, event
 
-from tests.harness import HERO, JALICE
+from tests.harness import HERO, JALICE, Person, World
 
 HOUR = 3600
 
@@ -189,3 +189,18 @@ async def test_one_that_the_database_fails_comes_an_hour_later(fight, errors, mo
         assert not await after(fight, 2.5)
     assert "disk full" in errors.take()
     assert len(await after(fight, 1)) == 1
+
+
+async def test_a_sharded_bot_reminds_on_each_of_its_shards(database_url):
+    async with World(database_url, shard_count=2) as world:
+        channels = []
+        for shard in (0, 1):
+            guild = world.env.create_guild(shard_id=shard)
+            channels.append(channel := guild.create_text_channel("table"))
+            gm = Person(world, guild.add_member(world.gm.actor.user), channel)
+            await world.env.settle()
+            await gm.do("encounter start")
+            await gm.join(**HERO)
+            await gm.do("table settings", remind_hours=1)
+        await world.env.advance_time(1.5 * HOUR)
+        assert [sum(post.text.startswith("⏰") for post in world.posts(each)) for each in channels] == [1, 1]

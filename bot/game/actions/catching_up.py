@@ -27,6 +27,7 @@ class CaughtUp(Result):
     story: tuple[ev.Said, ...]
     view: View
     owed: Sequence[Wait]
+    slow = True
 
 
 @dataclass(frozen=True)
