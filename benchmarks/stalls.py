@@ -151,10 +151,12 @@ async def full_table(bench: Bench, t: Seats) -> None:
 
 async def long_rest(bench: Bench, t: Seats) -> None:
     await bench.do(t.gm, t, "encounter start")
-    await bench.do(t.gm, t, "foe add", name="Ox", count=MAX_PARTY, ally=True, safe_boxes=19, doubled=19)
+    await bench.do(t.gm, t, "foe add", name="Ox", count=MAX_PARTY, ally=True, safe_boxes=19, doubled=19, skills="Health -1")
     for _ in range(30):
         await bench.do(t.gm, t, "damage", target=", ".join(f"Ox {n + 1}" for n in range(MAX_PARTY)), amount=4)
     await bench.do(t.gm, t, "encounter end")
+    await bench.timed(f"for a day, of {MAX_PARTY} with 30 wounds each", t.gm, t, "rest", days=1)
+    await bench.do(t.gm, t, "undo")
     await bench.timed(f"until healed, of {MAX_PARTY} with 30 wounds each", t.gm, t, "rest", until_healed=True)
 
 
@@ -222,6 +224,7 @@ async def main() -> None:
         bench = Bench(bot, database, beside)
         print(f"The longest stall of each kind, which must be at most {MOST * 1000:.0f} ms")
         print(f"{'':58}{'took':>8}{'loop':>11}{'writer':>11}{'its CPU':>11}{'bystander':>11}")
+        await bench.do(beside.gm, beside, "roll", dice="d6")
         await bench.measure("nothing", asyncio.sleep(1))
         await full_table(bench, full)
         await long_rest(bench, resting)

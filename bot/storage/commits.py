@@ -80,7 +80,7 @@ async def _run(turn: Turn, connection: AsyncConnection) -> BaseException | None:
     """Trouble with the database may have ended the whole transaction, so that is raised, for all who share it."""
     if not turn.began.done():
         turn.began.set_result(connection)
-    error = await asyncio.shield(turn.ended)
+    error = await turn.ended
     if error and explain(error):
         raise error
     return error

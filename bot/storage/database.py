@@ -83,7 +83,7 @@ class Database:
                 yield await turn.began
         except BaseException as raised:
             error = raised
-        if turn:
+        if turn and not turn.ended.cancelled():
             turn.ended.set_result(error)  # after the lock is passed on, so that the server's next writer is in time
             if error is None or isinstance(error, Exception):  # even a refusal may rest on what others have written
                 error = await turn.settled or error

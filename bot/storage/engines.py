@@ -44,14 +44,15 @@ def sqlite(url: URL, connections: int | None, *, read_only: bool = False) -> Asy
     engine = create_async_engine(
         url,
         # The driver's own BEGIN comes after the read, which loses updates. Transactions are begun by hand instead.
-        connect_args={"isolation_level": None, "timeout": _patience(url, 3)},
+        connect_args={"isolation_level": None, "timeout": _patience(url, 3), "check_same_thread": False},
         pool_reset_on_return=None,
         hide_parameters=True,
         **({"pool_size": connections, "max_overflow": 0} if connections else {}),
     )
 
     @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
+    def configure(connection: Any, record: Any) -> None:
+        record.info["sqlite3"] = connection.run_async(lambda driver: driver.cursor()).connection  # for `quick`
         cursor = connection.cursor()
         for pragma in () if read_only else _PRAGMAS:
             cursor.execute(f"PRAGMA {pragma}")

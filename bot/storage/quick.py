@@ -1,10 +1,12 @@
 """The few statements that every action runs.
 
 On SQLite, SQLAlchemy crosses to the driver's thread three or four times for a statement, and each crossing costs more
-than the statement does. Here SQLAlchemy writes the SQL, and the driver runs it in one. A statement for which
-SQLAlchemy would do any more than that is refused, on either kind of database.
+than the statement does. Here SQLAlchemy writes the SQL, and it runs in one crossing. Inside a transaction it takes
+none, since the lock is held and only the commit waits for the disk. So each must touch only a few rows, by an index.
+A statement for which SQLAlchemy would do more than write the SQL is refused, on either kind of database.
 """
 
+import sqlite3
 from collections.abc import Sequence
 from typing import Any
 
@@ -37,6 +39,9 @@ class Quick:
         if connection.dialect.name != "sqlite":
             result = await connection.execute(self._statement, values)
             return result.all() if result.returns_rows else ()
-        driver: Any = connection.sync_connection.connection.driver_connection  # type: ignore[union-attr]
-        rows: Sequence[Sequence[Any]] = await driver.execute_fetchall(self._sql, [values[name] for name in self._order])
-        return rows
+        pooled: Any = connection.sync_connection.connection  # type: ignore[union-attr]
+        direct: sqlite3.Connection = pooled.info["sqlite3"]
+        given = [values[name] for name in self._order]
+        if direct.in_transaction:
+            return direct.execute(self._sql, given).fetchall()
+        return list(await pooled.driver_connection.execute_fetchall(self._sql, given))
