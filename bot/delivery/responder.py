@@ -61,7 +61,7 @@ class Responder:
         self._expired = False  # the interaction is of no more use
         self._barred = False  # the channel has refused a call
         self._delivered = 0
-        self._progress: Phrase | None = None  # the next report
+        self._progress = ""  # the next report
         self._reporting: asyncio.Task[None] | None = None
         self._report_id: int | None = None  # the message with the last one, which the next private message replaces
         self._finished = asyncio.Event()
@@ -75,7 +75,7 @@ class Responder:
 
     def progress(self, report: Phrase) -> None:
         """Show in private how slow work is going, until the answer comes. Any thread may call this."""
-        self._progress = report
+        self._progress = esc(say(report))
         self._loop.call_soon_threadsafe(self._start_reporting)
 
     async def form(self, form: Form) -> None:
@@ -189,8 +189,8 @@ class Responder:
     async def _report(self) -> None:
         await self._acknowledge()
         while self._progress and not self._finished.is_set():
-            report, self._progress = self._progress, None
-            self._report_id = await self._deliver(Message(esc(say(report)), private=True)) or self._report_id
+            report, self._progress = self._progress, ""
+            self._report_id = await self._deliver(Message(report, private=True)) or self._report_id
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._finished.wait(), PROGRESS_SECONDS)
         self._reporting = None

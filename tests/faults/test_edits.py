@@ -11,6 +11,7 @@ from bot.game.actions.encounters import Nudge
 from bot.game.game import Game
 from bot.game.results import Blank, Form, Notice, Response
 from bot.render.message import Button, Message, Panel
+from bot.render.words import say
 from tests.faults.wire import DOWN, FORBIDDEN, change, deny
 from u13core.errors import Phrase
 
@@ -133,9 +134,9 @@ async def test_progress_shows_in_private_and_gives_way_to_the_answer(
     world, script, card, monkeypatch, pressed, private
 ):
     async def job(caller):
-        for step in ("step 1", "step 2"):
-            await asyncio.to_thread(caller.progress, Phrase(step))
-            while [post.private for post in world.posts() if "step" in post.text and step == post.text] != [True]:  # noqa: ASYNC110
+        for report in (Phrase("too fast", seconds=1), Phrase("too fast", seconds=2)):
+            await asyncio.to_thread(caller.progress, report)
+            while [post.private for post in world.posts() if post.text == say(report)] != [True]:  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
         return Response.of(Message("Finished", private=private))
 

@@ -129,8 +129,10 @@ async def test_names_from_elsewhere_are_neither_offered_nor_taken(fight, tables)
         for name in completed:
             given = {other: "Xyloth" if other in ("foe", "attacker") else "Zanzibar" for other in completed}
             del given[name]
-            offered = await fight.gm.complete(command.qualified_name, name, "", **given)
-            offered += await fight.gm.complete(command.qualified_name, name, "\0%_, ;" * 3)
+            # A GM may bring in characters from another table that they run, so there a player asks.
+            person = fight.ann if command.qualified_name == "encounter join" else fight.gm
+            offered = await person.complete(command.qualified_name, name, "", **given)
+            offered += await person.complete(command.qualified_name, name, "\0%_, ;" * 3)
             assert not set(FOREIGN) & set(offered)
     await fight.gm.refused("attack", target="Xyloth", character="Hero")
     await fight.gm.refused("damage", target="Zanzibar", amount=5)
