@@ -151,7 +151,9 @@ async def full_table(bench: Bench, t: Seats) -> None:
 
 async def long_rest(bench: Bench, t: Seats) -> None:
     await bench.do(t.gm, t, "encounter start")
-    await bench.do(t.gm, t, "foe add", name="Ox", count=MAX_PARTY, ally=True, safe_boxes=19, doubled=19, skills="Health -1")
+    await bench.do(
+        t.gm, t, "foe add", name="Ox", count=MAX_PARTY, ally=True, safe_boxes=19, doubled=19, skills="Health -1"
+    )
     for _ in range(30):
         await bench.do(t.gm, t, "damage", target=", ".join(f"Ox {n + 1}" for n in range(MAX_PARTY)), amount=4)
     await bench.do(t.gm, t, "encounter end")
