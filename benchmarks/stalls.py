@@ -29,6 +29,7 @@ from u13core.table import MAX_COMBATANTS, MAX_PARTY
 
 MOST = 0.2
 ENTRIES = 5_000
+LARGE_ENTRIES = 300
 SEATS = 400
 LARGEST_ROLL = "20x 50d1000000"
 SHEET: dict[str, Any] = {
@@ -39,8 +40,7 @@ _tasks: list[asyncio.Task[None]] = []
 
 
 def watched(words: list[str]) -> int:
-    """The bot, which notes in a file each time that its loop or its writer is slow to come, and sweeps when told."""
-    opened = housekeeping.open_database
+    """The bot, with two more events: WATCH has it note each time that its loop or writer is slow, and SWEEP sweeps."""
 
     async def watch(name: str, wait: Callable[[], Awaitable[object]]) -> None:
         with Path("stalls").open("a", buffering=1) as file:  # noqa: ASYNC230
@@ -51,22 +51,24 @@ def watched(words: list[str]) -> int:
                     print(name, seconds, time.process_time() - used, file=file)
                 await asyncio.sleep(0.01 * (name == "writer"))
 
-    async def open_and_watch(game: Game) -> None:
-        async def write() -> None:
-            async with game.database.write(0):
-                pass
+    async def write(game: Game) -> None:
+        async with game.database.write(0):
+            pass
 
-        async def sweep(joined: list[int]) -> None:
-            await housekeeping.sweep(game, int(time.time()) + housekeeping.DAY, joined, lambda _: True)
-            Path("swept").touch()  # noqa: ASYNC240
+    async def sweep(game: Game, joined: list[int]) -> None:
+        await housekeeping.sweep(game, int(time.time()) + housekeeping.DAY, joined, lambda _: True)
+        Path("swept").touch()  # noqa: ASYNC240
 
-        await opened(game)
-        _tasks.extend(map(asyncio.create_task, (watch("loop", partial(asyncio.sleep, 0.001)), watch("writer", write))))
-        sweeps.append(lambda joined: _tasks.append(asyncio.create_task(sweep(joined))))
+    def on_watch(state: ConnectionState, _: object) -> None:
+        game = vars(state._get_client())["_game"]
+        _tasks.append(asyncio.create_task(watch("loop", partial(asyncio.sleep, 0.001))))
+        _tasks.append(asyncio.create_task(watch("writer", partial(write, game))))
 
-    sweeps: list[Callable[[list[int]], None]] = []
-    setattr(ConnectionState, "parse_sweep", lambda _, joined: sweeps[0](joined))  # noqa: B010
-    setattr(housekeeping, "open_database", open_and_watch)  # noqa: B010
+    def on_sweep(state: ConnectionState, joined: list[int]) -> None:
+        _tasks.append(asyncio.create_task(sweep(vars(state._get_client())["_game"], joined)))
+
+    setattr(ConnectionState, "parse_watch", on_watch)  # noqa: B010
+    setattr(ConnectionState, "parse_sweep", on_sweep)  # noqa: B010
     return int(pkgutil.resolve_name("bot.cli:main")(words))
 
 
@@ -114,7 +116,7 @@ class Bench:
     async def timed(self, label: str, who: simcord.MemberActor, t: Seats, command: str, /, **options: Any) -> None:
         await self.measure(f"/{command} {label}", self.do(who, t, command, **options))
 
-    async def lengthen(self, t: Seats, **changes: object) -> None:
+    async def lengthen(self, t: Seats, times: int = ENTRIES, **changes: object) -> None:
         """Repeat a table's last log entry and its last undo image, as if that had been done very many times."""
         async with self.database.write(t.gm.guild.id) as connection:
             here = schema.tables.c.channel_id == t.channel.id
@@ -122,9 +124,9 @@ class Bench:
             for table, more in ((schema.log, {"interaction_id": None}), (schema.undo_images, changes)):
                 newest = select(table).filter_by(channel_id=t.channel.id).order_by(table.c.number.desc())
                 row = (await connection.execute(newest.limit(1))).mappings().one()
-                copies = [{**row, **more, "number": meta.entries + n + 1} for n in range(ENTRIES)]
+                copies = [{**row, **more, "number": meta.entries + n + 1} for n in range(times)]
                 await connection.execute(insert(table), copies)
-            desk = codec.META.dump(replace(meta, entries=meta.entries + ENTRIES))
+            desk = codec.META.dump(replace(meta, entries=meta.entries + times))
             await connection.execute(update(schema.tables).where(here).values(desk=desk))
 
 
@@ -140,6 +142,7 @@ async def full_table(bench: Bench, t: Seats) -> None:
     for n in range(MAX_CONDITIONS - 1):
         await bench.do(gm, t, "condition add", name=f"Woe {n}", who=party)
     await bench.timed(f"to all {MAX_COMBATANTS}", gm, t, "damage", target=everyone, amount=1)
+    await bench.lengthen(t, LARGE_ENTRIES)
     await bench.timed("of that", gm, t, "undo")
     await bench.timed("of a full table", gm, t, "encounter show")
     await bench.timed("of a full table", gm, t, "odds encounter")
@@ -147,6 +150,7 @@ async def full_table(bench: Bench, t: Seats) -> None:
     await bench.timed("at a full table", t.players[0], t, "defend")
     await bench.timed("at a full table", gm, t, "encounter end")
     await bench.timed(f"of {MAX_PARTY}, with damage", gm, t, "ask", skill="Climb", damage="major")
+    await read_and_erase(bench, t, f"after {LARGE_ENTRIES} hits on all")
 
 
 async def long_rest(bench: Bench, t: Seats) -> None:
@@ -176,14 +180,17 @@ async def long_log(bench: Bench, t: Seats) -> None:
     await bench.do(t.gm, t, "encounter start", foe="Rat", count=5)
     await bench.timed(LARGEST_ROLL, player, t, "roll", dice=LARGEST_ROLL)
     await bench.lengthen(t)
-    of = f"of {ENTRIES:,} such rolls"
-    await bench.measure(f"suggestions for /roll, {of}", bench.answered(_suggest(player, t)))
-    for command in ("log", "odds luck", "privacy show", "privacy export"):
-        await bench.timed(of, player, t, command)
-    await bench.timed(of, t.gm, t, "catchup")
-    await bench.timed(f"download {of}", player, t, "log", download=True)
+    await bench.measure(f"suggestions for /roll after {ENTRIES:,} such rolls", bench.answered(_suggest(player, t)))
+    await read_and_erase(bench, t, f"after {ENTRIES:,} such rolls")
+
+
+async def read_and_erase(bench: Bench, t: Seats, after: str) -> None:
+    player = t.players[-1]
+    for command in ("log", "odds luck", "catchup", "privacy show", "privacy export"):
+        await bench.timed(after, t.gm if command == "catchup" else player, t, command)
+    await bench.timed(f"download {after}", player, t, "log", download=True)
     await bench.do(player, t, "privacy delete")
-    await bench.measure(f"/privacy delete {of}", bench.press(player, t, "erase"))
+    await bench.measure(f"/privacy delete {after}", bench.press(player, t, "erase"))
 
 
 async def _suggest(player: simcord.MemberActor, t: Seats) -> None:
@@ -223,6 +230,7 @@ async def main() -> None:
         tables = [replace(seated, channel=seated.gm.guild.create_text_channel("table")) for _ in range(SEATS)]
         bot.discord.channel_limit = (5, 0.1)  # the tables are set up far faster than people play
         await bot.process.start()
+        bot.discord.gateway.send(bot.discord.gateway.sessions[-1], "WATCH", {})
         bench = Bench(bot, database, beside)
         print(f"The longest stall of each kind, which must be at most {MOST * 1000:.0f} ms")
         print(f"{'':58}{'took':>8}{'loop':>11}{'writer':>11}{'its CPU':>11}{'bystander':>11}")

@@ -201,6 +201,7 @@ async def _erase(services: Services, caller: Caller, characters: set[int]) -> bo
         forgotten = await history.newest_step(database, channel, done, partial(_holds, user, characters)) or forgotten
         await services.drop_steps(guild, channel, forgotten)
         while numbers:
+            await asyncio.sleep(_STRETCH_SECONDS)  # another process can only poll for SQLite's lock
             async with database.write(guild) as connection:
                 end = time.perf_counter() + _STRETCH_SECONDS
                 while numbers and time.perf_counter() < end:
