@@ -53,9 +53,14 @@ def players(view: View, awaited: list[Wait], gms: tuple[int, ...] = ()) -> froze
     """The people behind these, unless they are away. Before anyone has attacked, the GM need not go first."""
     opening = view.phase is Phase.OPENING and any(_to_act(view, Side.PARTY))
     people = {wait.who.owner for wait in awaited if wait.who and wait.who.owner}
-    if any(wait.for_the_gm and not (wait.due is Due.FOES and opening) for wait in awaited):
+    absent = {away.user for away in view.away}
+    if any(
+        (w.for_the_gm and not (w.due is Due.FOES and opening))
+        or (w.due is Due.ROLL and w.who and w.who.owner in absent)
+        for w in awaited
+    ):
         people.update(gms)
-    return frozenset(people - {away.user for away in view.away})
+    return frozenset(people - absent)
 
 
 def _stalled(view: View, *, idle: bool) -> Due | None:

@@ -90,6 +90,7 @@ class Asked:
     rolled: bool = False
     roll: Roll | None = None
     passed: bool | None = None
+    excused: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,10 +110,14 @@ class Ask:
 
     @property
     def pending(self) -> list[Who]:
-        return [each.who for each in self.asked if not each.rolled]
+        return [each.who for each in self.asked if not (each.rolled or each.excused)]
 
     def shown(self) -> "Ask":
-        return replace(self, asked=tuple(Asked(each.who, each.rolled) for each in self.asked)) if self.secret else self
+        return (
+            replace(self, asked=tuple(replace(each, roll=None, passed=None) for each in self.asked))
+            if self.secret
+            else self
+        )
 
     def validate(self) -> None:
         within("label", len(self.skill), 1, MAX_LABEL, self.skill[:MAX_LABEL])

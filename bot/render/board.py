@@ -94,7 +94,8 @@ def gm_controls(result: GmControls) -> Message:
     buttons = [Button("Nudge", Nudge(fight.id if fight else 0)), Button("Undo", Undo(result.undo))]
     if fight:
         buttons = [
-            Button("Foes attack", FoesAttack(fight.round_id)),
+            *[Button("Foes attack", FoesAttack(fight.round_id))]
+            * any(foe.id in view.yet_to_attack for foe in view.side(Side.FOES)),
             Button("Pairings…", ShowPairings(fight.round_id)),
             Button("Next round", NextRound(fight.round_id)),
             *buttons,

@@ -12,6 +12,7 @@ from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel, Row
 from bot.render.text import bold, count, esc, listed
 from u13core import events as ev
+from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack
 from u13core.events import Cause, Event, Note
 from u13core.table import Cards, Question
@@ -44,8 +45,7 @@ def card(result: Acted) -> list[Message]:
     apart = prompts.waiting(Waiting(view, questions, private=result.private), result.pings) if questions[1:] else []
     pings = result.pings - {user for message in apart for user in message.pings}
     unnamed = pings - {view.by_id[attack.target].owner for attack in attacks}
-    in_play = view.encounter and not any(isinstance(event, ev.FreeRoll) for event in events)
-    if result.playable and not entry.secret and (in_play or unnamed):
+    if result.playable and not entry.secret and ((view.encounter and not _aside(entry)) or unnamed):
         told.append(prompts.next_line(view, unnamed))
 
     if footer := _footer(result):
@@ -53,7 +53,7 @@ def card(result: Acted) -> list[Message]:
             panels[-1] = replace(panels[-1], footer=footer)
         else:
             told.append(f"-# {esc(footer)}")
-    if result.later:
+    if result.later and any(isinstance(event, ev.Hurt | ev.MeterChanged) for event in events):
         panels.append(Panel(lines=[meters.KEY]))
     rows = _rows(result, questions, attacks) if result.playable else []
     key = result.key if declared and not result.private else ""
@@ -87,7 +87,9 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Pane
             return short.roll(run, view) if brief else checks.panel(run, view, later=later)
         case ev.Checked():
             return recovery.treatment(run, view)
-        case ev.Hurt() if brief:
+        case ev.Accepted() if any(thing.id == first.bad_thing.id for thing in view.drawn):
+            return [], None
+        case ev.Hurt() | ev.Seemed(roll=Roll()) if brief:
             return short.hazard(first, view)
         case ev.Hurt(blow=blow):
             title = f"{esc(first.who.name)} takes damage{first.reason and f': {esc(first.reason)}'}"
@@ -141,11 +143,16 @@ def _rows(result: Acted, questions: Sequence[Question], attacks: Sequence[Declar
         first += prompts.defend_row(attacks)
     if entry.secret:
         first.append(Button("Reveal", Reveal(entry.number, entry.at)))
-    elif not (questions or attacks or any(isinstance(event, ev.FreeRoll) for event in entry.events)):
+    elif not (questions or attacks or _aside(entry)):
         first += [button for button in prompts.next_steps(view) if button not in first]
     if view.rules.cards is Cards.SHORT and any(isinstance(e, ev.Checked | ev.Hurt | ev.Seemed) for e in entry.events):
         first.append(Button("Why?", Why(entry.number, entry.at)))
     return [first[:5], first[5:], *rows]
+
+
+def _aside(entry: LogEntry) -> bool:
+    """A free roll or a narration, which is no step of the fight."""
+    return any(isinstance(e, ev.FreeRoll) or (isinstance(e, ev.Said) and e.narrated) for e in entry.events)
 
 
 def _footer(result: Acted) -> str:

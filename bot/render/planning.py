@@ -42,13 +42,13 @@ def pairings(result: Pairings) -> Message:
     chosen = [pair for pair in own if part in (0, pair.part)]
     lines = [
         f"{'▸ ' * (pair in chosen)}{bold(pair.foe.name)} → {'everyone' if pair.weapon.area else esc(pair.target.name)}"
-        f" ({esc(pair.weapon.name)}){'' if pair.to_come else ' · done this round'}"
+        f" ({esc(pair.weapon.name)}){'' if pair.to_come else ' · skipped' if pair.skipped else ' · done this round'}"
         for pair in sorted(result.pairs, key=lambda pair: pair not in own and len(result.pairs) > 15)
     ]
     shown, *rest = chunks(lines, 1800)
     foes = list({p.foe.id: Choice(p.foe.name, ShowPairings(round_id, p.foe.id)) for p in result.pairs}.values())
     rows: list[Row] = list(menus("Choose a foe to change", foes)) if len(foes) > 1 else []
-    buttons = [Button("Foes attack", FoesAttack(round_id), ButtonStyle.primary)]
+    buttons = [Button("Foes attack", FoesAttack(round_id), ButtonStyle.primary)] * result.due
     if foe and chosen:
         change = Pair(round_id, foe.id, part=part)
         name = chosen[0].weapon.name if part else foe.name

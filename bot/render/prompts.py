@@ -104,9 +104,9 @@ def defend_row(attacks: Sequence[encounter.DeclaredAttack]) -> list[Button]:
     return [Button("Defend", request, ButtonStyle.primary)]
 
 
-def next_line(view: View, pings: frozenset[int] = frozenset()) -> str:
+def next_line(view: View, pings: frozenset[int] = frozenset(), waits: Sequence[Wait] = ()) -> str:
     """`Next: Tamsin, Ulla`, with the mentions at its end."""
-    waits = awaiting.waits(view)
+    waits = waits or awaiting.waits(view)
     waits = [wait for wait in waits if wait.due is not Due.NAMING] or waits  # play does not wait for that
     return " ".join([f"Next: {awaited(waits, brief=True) or 'anyone'}", *map(mention, sorted(pings))])
 

@@ -7,7 +7,7 @@ from bot.render import checks, meters, narration, prompts, rolls
 from bot.render.message import Color, Panel
 from bot.render.text import bold, esc
 from u13core.checks import Outcome
-from u13core.combatant import Combatant
+from u13core.combatant import HELP, Combatant
 from u13core.events import Checked, Event, Hurt, Seemed
 from u13core.meter import Look
 from u13core.table import Purpose, Who
@@ -48,10 +48,10 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
     return lines, _meter(whose, harms, view, checks.color_of(rolled))
 
 
-def hazard(event: Hurt, view: View) -> tuple[list[str], Panel | None]:
-    dice = f" · 🎲 {rolls.faces(event.blow.roll)}" if event.blow.roll else ""
+def hazard(event: Hurt | Seemed, view: View) -> tuple[list[str], Panel | None]:
+    dice = f" · 🎲 {rolls.faces(rolled)}" if (rolled := rolls.damage_roll(event)) else ""
     line = f"💥 {esc(event.reason)}{': ' * bool(event.reason)}{rolls.harm(event).removesuffix('.')}{dice}"
-    return [line], _meter(event.who, [event], view, Color.BAD if event.blow.wound else Color.PLAIN)
+    return [line], _meter(event.who, [event], view, Color.BAD)
 
 
 def _headline(event: Checked, harm: Hurt | Seemed | None) -> str:
@@ -79,7 +79,9 @@ def _dice(event: Checked, harm: Hurt | Seemed | None, view: View) -> str:
         "no Bad Thing": check.accepted is False,
         "real dice": check.roll.by_hand,
         "called shot": check.terms.called_shot,
-        "doubles": view.rules.doubles and (check.doubles or (harm and rolls.doubles(harm))),
+        "helped": any(step.cause == HELP.name for step in check.terms.steps),
+        "doubles": (view.rules.doubles and (check.doubles or (harm and rolls.doubles(harm))))
+        or (isinstance(harm, Hurt) and harm.blow.second),
         "extra attack": event.extra,
         "player away": event.away,
     }

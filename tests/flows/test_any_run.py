@@ -6,7 +6,7 @@ The table that it leaves also goes through export, import and export unchanged.
 import asyncio
 import json
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -160,7 +160,12 @@ class AnyRun(RuleBasedStateMachine):
 def test_any_run_undoes_and_redoes(new_database):
     undone = []
     quick = settings(
-        max_examples=8, stateful_step_count=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+        max_examples=8,
+        stateful_step_count=25,
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+        phases=[Phase.generate],
     )
     run_state_machine_as_test(lambda: AnyRun(new_database, undone), settings=quick)
     assert len(undone) >= 40

@@ -60,10 +60,10 @@ async def test_a_13_gives_the_usual_choice_and_a_failure_the_damage(party, answe
 
 async def test_the_gm_rolls_for_the_absent_or_closes_it(party):
     (card,) = (await party.gm.do("ask", skill="Swim")).posts
-    assert (await party.ann.press("Close", card)).refused
+    assert (await party.ann.press("GM: close", card)).refused
     assert (await party.ann.press("GM: roll the rest", card)).refused
     await party.gm.choose("Jalice", await party.gm.press("Roll", card), rolls=PASS)
-    await party.gm.press("Close", card)
+    await party.gm.press("GM: close", card)
     assert card.plain.endswith("Swim: Jalice passed.")
     (card,) = (await party.gm.do("ask", skill="Swim", who="Hero and Jalice")).posts
     await party.gm.press("GM: roll the rest", card, rolls=PASS * 2)
@@ -129,3 +129,23 @@ async def test_another_form_of_a_skills_name_rolls_that_skill(world, sheet, type
     assert f"checks {sheet}" in await world.ann.do("check", skill=typed, rolls=[1, 9, 9])
     assert f"Did you mean {sheet}" in await world.ann.refused("check", skill=f"Night {sheet}")
     await world.ann.do("check", skill=f'"Night {sheet}"', rolls=PASS)
+
+
+async def test_a_secret_one_ends_with_its_last_roll_and_an_absent_players_answer_stands(party):
+    (card,) = (await party.gm.do("ask", skill="Swim", secret=True, damage="major")).posts
+    await party.ann.press("Roll", card, rolls=THIRTEEN)
+    await party.bob.press("Roll", card, rolls=PASS)
+    assert card.plain.endswith("only the GM knows who passed.")
+    await party.ann.do("table away", rolls=[7])
+    assert (await party.gm.wounds("Hero"), (await party.gm.export())["thirteens"]) == ("7:7", [])
+
+
+async def test_the_card_keeps_whoever_is_away_let_off_or_gone_with_a_13(party):
+    await party.ann.do("table away")
+    (card,) = (await party.gm.do("ask", skill="Swim", damage="major")).posts
+    assert "Hero is away: the GM rolls" in card.plain
+    await party.bob.press("Roll", card, rolls=THIRTEEN)
+    await party.gm.press("GM: close", card)
+    await party.bob.do("encounter leave")
+    assert all(words in card.plain for words in ("asks Hero and Jalice", "Hero did not roll", "Jalice to answer a 13"))
+    assert "Jalice takes a wound in box 7" in await party.bob.press("Take the failure", rolls=[7])

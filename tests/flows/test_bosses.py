@@ -116,3 +116,18 @@ async def test_the_autopilot_rolls_for_nobody_present_and_stops_when_all_are_awa
     assert await declared(lair) == ["Minion 1 Club Hero"]
     await lair.ann.do("table away", mode="defend", rolls=DODGE)
     assert (await declared(lair), (await lair.gm.export())["encounter"]["round"]) == ([], 3)
+
+
+async def test_a_defense_before_the_gm_has_declared_leaves_the_rest_of_the_routine_due(lair):
+    await lair.gm.do("foe add", **WYRM)
+    assert (await lair.ann.do("defend", rolls=DODGE)).pings == {lair.ann.id, lair.bob.id}
+    assert await declared(lair) == ["Wyrm Bite Hero", "Wyrm Breath Hero", "Wyrm Breath Jalice"]
+
+
+async def test_a_skipped_part_can_be_put_back(lair):
+    await lair.gm.do("foe add", **WYRM)
+    await lair.gm.press("Foes attack", lair.board)
+    panel = await lair.gm.press("Skip Breath", await lair.gm.choose("3. Breath", await lair.gm.press("Pairings…")))
+    assert ("(Breath) · skipped" in panel, "Foes attack" in panel.buttons) == (True, False)
+    await lair.gm.choose("Breath", panel)
+    assert (await declared(lair))[2:] == ["Wyrm Breath Hero", "Wyrm Breath Jalice"]

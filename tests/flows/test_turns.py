@@ -144,3 +144,19 @@ async def test_a_portrait_is_an_https_link_on_the_card(fight):
     await fight.gm.do("foe edit", foe="Scorpion", portrait="https://example.com/s.png")
     (card,) = (await fight.ann.do("attack", rolls=MISS)).posts
     assert card.stored.embeds[0]["thumbnail"]["url"] == "https://example.com/s.png"
+
+
+async def test_a_party_that_opens_with_words_still_goes_first(fight):
+    for player in (fight.ann, fight.bob):
+        await player.do("act", what="talks")
+    await fight.gm.press("Foes attack")
+    assert "Next: Hero and Jalice" in await fight.ann.press("Defend", rolls=DODGE)
+
+
+async def test_no_round_begins_after_the_last_flight_and_the_gm_can_call_someone_back(fight):
+    for player in (fight.ann, fight.bob):
+        await player.do("encounter flee")
+    assert "Round 2" not in await fight.gm.do("encounter next")
+    await fight.gm.do("ask", skill="Athletics", who="Hero")
+    await fight.gm.do("encounter extra", who="Hero")
+    await fight.ann.do("attack", rolls=MISS)

@@ -37,8 +37,12 @@ def begin(play: Play, ask: Ask) -> None:
             raise RuleError("foes do not check", roller=roller)
         if ask.against and ask.against.id == roller.id:
             raise RuleError("opposes self", roller=roller)
-        fighting.require_in_the_fight(play.table, roller)
-    ask, old = replace(ask, id=play.new_id()), [other for other in play.table.asks if other.ended][:-MAX_ASKS]
+        if roller.out or not play.table.is_present(roller.id):
+            raise RuleError("cannot be asked", roller=roller)
+    ask, old = (
+        replace(ask, id=play.new_id()),
+        [other for other in play.table.asks if other.ended and not _waits_for_a_13(play, other)][:-MAX_ASKS],
+    )
     play.table = replace(play.table, asks=(*(other for other in play.table.asks if other not in old), ask))
     play.tell(AskTold(ask))
 
@@ -67,29 +71,37 @@ def close(play: Play, ask: Ask) -> None:
     """Let off those who have not rolled. It ends once any open 13 is answered."""
     if not ask.pending:
         raise RuleError("ask waits for a 13")
-    _put(play, replace(ask, asked=tuple(each for each in ask.asked if each.rolled)))
+    _put(play, replace(ask, asked=tuple(replace(each, excused=not each.rolled) for each in ask.asked)))
 
 
 def drop_those_gone(play: Play) -> None:
     """Nobody is awaited who cannot roll, or whose opponent has gone. Names and secrets are kept up to date."""
     table = play.table
-
-    def now(who: Who | None) -> Who | None:
-        return Who.of(table.get(who.id)) if who and table.is_present(who.id) else None
-
     for ask in table.asks:
-        able = [member.id for member in table.standing(Side.PARTY) if now(ask.against) or not ask.against]
-        kept = (
-            replace(each, who=who) for each in ask.asked if (who := now(each.who)) and (each.rolled or who.id in able)
-        )
-        _put(play, replace(ask, asked=tuple(kept), against=now(ask.against)))
+        against = Who.of(table.get(ask.against.id)) if ask.against and table.is_present(ask.against.id) else None
+        answering = {question.who.id for question in table.questions if question.ask == ask.id}
+        kept = []
+        for each in ask.asked:
+            if table.is_present(each.who.id) or each.who.id in answering:
+                unable = table.get(each.who.id).out or bool(ask.against and not against)
+                kept.append(
+                    replace(
+                        each, who=Who.of(table.get(each.who.id)), excused=each.excused or (unable and not each.rolled)
+                    )
+                )
+        _put(play, replace(ask, asked=tuple(kept), against=against))
 
 
 def end_finished(play: Play) -> None:
+    """A secret one does not wait for its 13s, or the wait would give them away."""
     for ask in play.table.asks:
-        if not (ask.ended or ask.pending) and all(question.ask != ask.id for question in play.table.questions):
+        if not (ask.ended or ask.pending) and (ask.secret or not _waits_for_a_13(play, ask)):
             _put(play, ended := replace(ask, ended=True))
             play.tell(AskTold(ended))
+
+
+def _waits_for_a_13(play: Play, ask: Ask) -> bool:
+    return any(question.ask == ask.id for question in play.table.questions)
 
 
 def _put(play: Play, ask: Ask) -> None:

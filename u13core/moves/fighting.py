@@ -180,7 +180,12 @@ def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon |
     # The attacks of an area weapon are one attack.
     for attack in {(a.part, a.weapon) if a.weapon and a.weapon.area else a.id: a for a in waiting}.values():
         declare(play, foe_id, target_id or attack.target, weapon or attack.weapon, attack.part)
-    if not waiting:
+    if role.acted and role.part(part).skipped:  # it is put back after the rest was declared
+        _, target, used = routine(play.table, foe, play.table.target_of(foe) or play.table.targets_for(foe)[0])[
+            part - 1
+        ]
+        declare(play, foe_id, target.id, used, part)
+    elif not waiting:
         play.note(Note.PAIRED, foe, weapon.name if weapon else "")
 
 
@@ -235,6 +240,11 @@ def defend(
 ) -> None:
     """Roll one defense, against that foe's declared attack if there is one."""
     defender, foe = fighter(play, defender_id), _foe(play.table, attacker_id)
+    if not play.table.declared(attacker_id, defender_id):  # the GM has only told of it, and the rest is still due
+        if foe.routine and weapon in (None, *foe.routine) and not play.fight.role(foe.id).acted:
+            declare_turn(play, foe.id, [defender_id])
+        elif (weapon or play.table.weapon_of(foe)).area:
+            declare(play, foe.id, defender_id, weapon)
     declared = play.table.declared(attacker_id, defender_id, weapon)
     weapon = weapon or (declared and declared.weapon) or play.table.weapon_of(foe)
     terms = defense_terms(play.table.helped(defender), foe, edge)

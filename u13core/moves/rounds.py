@@ -21,7 +21,7 @@ def start(play: Play, name: str = "") -> None:
 
 def next_round(play: Play) -> None:
     """End the round. Attacks that nobody defended against are dropped, but an open 13 never expires."""
-    fight = play.fight
+    fight, decided = play.fight, play.table.decided
     play.close((attack.id for attack in fight.attacks), Fate.ROUND_ENDED)
     for combatant in play.table.present:
         if play.table.in_this_fight(combatant).status.in_the_fight:
@@ -32,8 +32,10 @@ def next_round(play: Play) -> None:
             play.tell(MeterChanged(Who.of(combatant), Cause.REGENERATION, combatant.meter, healed))
         conditions.count_down(play, play.table.get(combatant.id))
     roles = {id_: _in_the_next_round(play, id_, role) for id_, role in fight.roles.items()}
-    play.fight = replace(play.fight, round=fight.round + 1, round_id=play.new_id(), roles=roles)
-    play.tell(RoundBegan(fight.round + 1, len(fight.attacks)))
+    play.fight = replace(play.fight, round_id=play.new_id(), roles=roles)
+    if decided or not play.table.decided:  # poison or flight may have just ended it
+        play.fight = replace(play.fight, round=fight.round + 1)
+        play.tell(RoundBegan(fight.round + 1, len(fight.attacks)))
 
 
 def _in_the_next_round(play: Play, combatant_id: int, role: Role) -> Role:
@@ -45,10 +47,11 @@ def _in_the_next_round(play: Play, combatant_id: int, role: Role) -> Role:
 
 
 def grant_attack(play: Play, combatant_id: int) -> None:
-    combatant = play.table.get(combatant_id)
-    if not play.fight.role(combatant_id).acted:
+    """Another turn this round. It also brings back someone who has fled."""
+    combatant, role = play.table.get(combatant_id), play.fight.role(combatant_id)
+    if not role.acted and role.status is Status.ACTIVE:
         raise RuleError("attack not used", combatant=combatant)
-    play.set_acted(combatant_id, False)
+    play.put_role(combatant_id, replace(role, acted=False, status=Status.ACTIVE))
     play.note(Note.EXTRA_ATTACK, combatant)
 
 
@@ -157,7 +160,7 @@ def _act_for_the_absent(play: Play) -> bool:
     table = play.table
     for question in table.questions:
         away = table.absence(question.who.owner)
-        if away and away.accept is not None and not question.secret:
+        if away and away.accept is not None and (question.ask or not question.secret):
             thirteens.answer(play, question, accept=away.accept, away=True)
             return True
     for attack in table.attacks:

@@ -33,7 +33,9 @@ class TookTurn(OpenEvent):
 
 def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int = 0) -> None:
     """Spend this round's turn. One who flees can still be attacked, and has left when the round ends."""
-    actor = spend(play, actor_id)
+    actor = ready(play, actor_id)
+    play.fight = replace(play.fight, first=play.fight.first or Side.PARTY)
+    play.set_acted(actor_id)
     told = TookTurn(Who.of(actor), deed, what)
     if deed is Deed.FLEE:
         play.put_role(actor_id, replace(play.fight.role(actor_id), status=Status.RETREATING))
@@ -47,10 +49,9 @@ def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int =
     play.tell(told)
 
 
-def spend(play: Play, actor_id: int) -> Combatant:
-    """For a turn that is told by what it does, such as using an item."""
+def ready(play: Play, actor_id: int) -> Combatant:
+    """The one who acts, if their turn is still to come."""
     actor = fighting.fighter(play, actor_id)
     if play.fight.role(actor_id).acted:
         raise RuleError("turn is spent", actor=actor)
-    play.set_acted(actor_id)
     return actor

@@ -99,7 +99,7 @@ class ShowResults(Query):
         ctx.require_gm("see the results of a secret check")
         for ask in ctx.table.asks:
             if ask.id == self.ask:
-                return AskShown(ask.id, ask, ctx.own_view, private=True)
+                return AskShown(ask.id, ask, ctx.own_view, private=True), ctx.secrets_waiting()
         raise RuleError("ask is over")
 
 

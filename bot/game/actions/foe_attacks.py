@@ -29,6 +29,7 @@ class Pairing:
     target: Combatant
     weapon: Weapon
     to_come: bool
+    skipped: bool
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Pairings(Result):
     foe: Combatant | None
     part: int
     targets: tuple[Combatant, ...]
+    due: bool  # whether any foe has yet to attack
 
 
 @dataclass(frozen=True)
@@ -203,6 +205,7 @@ def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:
             declared.get((foe.id, number), target),
             weapon,
             (foe.id, number) in declared or (foe.id in planned and not table.fight.role(foe.id).part(number).skipped),
+            table.fight.role(foe.id).part(number).skipped,
         )
         for foe in foes
         for number, target, weapon in fighting.routine(
@@ -210,4 +213,4 @@ def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:
         )
     )
     chosen = next((foe for foe in foes if foe.id == chosen_id or len(foes) == 1), None)
-    return Pairings(table.fight.round_id, pairs, chosen, part, tuple(targets))
+    return Pairings(table.fight.round_id, pairs, chosen, part, tuple(targets), bool(planned))

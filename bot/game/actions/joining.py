@@ -69,6 +69,7 @@ class Join(Action):
         return ctx.acted(*joining) if len(joining) == 1 else ctx.acted()
 
     async def _joining(self, ctx: Context) -> list[Combatant]:
+        ctx.undo_creation = True  # nothing was typed for a kit or a copy, so an undo may unmake it
         if self.kit is not None:
             kit = KITS[self.kit % len(KITS)]
             return [await create(ctx, replace(kit, name=_free_name(ctx, ctx.caller.name or kit.name)))]

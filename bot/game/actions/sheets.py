@@ -125,7 +125,8 @@ class AddCondition(Action):
             raise RuleError("ignores armor without damage")
         bearers = _bearers(ctx, self.who)
         ctx.play_each(conditions.add, ((bearer.id, condition) for bearer in bearers))
-        return ctx.acted()
+        idle = condition.damage and not ctx.table.encounter
+        return *ctx.acted(), *([Notice(Phrase("condition waits for a fight"))] if idle else [])
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ class RollCheck(Action):
 
 
 def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tuple[Combatant | None, str]:
-    """The other side of an opposed check, and its skill. Nothing is suggested from a hidden foe's sheet."""
+    """The other side of an opposed check, and its skill. Nothing is suggested to a player from a hidden foe's sheet."""
     if name is None:
         if skill:
             raise RuleError("skill without opponent")
@@ -72,7 +72,7 @@ def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tup
     if difficulty:
         raise RuleError("difficulty and opponent")
     other = lookup.among(name, ctx.table.present)
-    return other, lookup.skill([Combatant("") if other.hidden else other], skill) if skill else ""
+    return other, lookup.skill([Combatant("") if other.hidden and not ctx.is_gm else other], skill) if skill else ""
 
 
 def skills_of(roller: Combatant | None) -> list[Skill]:
@@ -97,9 +97,8 @@ class Answer(Action):
         ctx.secret = question.secret and question.ask is None
         ctx.play(thirteens.answer, question, accept=self.accept)
         if question.secret and question.ask:
-            return Notice(Phrase("answered unseen")), *(
-                [ctx.card()] if any(isinstance(e, Hurt) for e in ctx.events) else []
-            )
+            hurt = [ctx.card()] if any(isinstance(event, Hurt) for event in ctx.events) else []
+            return Notice(Phrase("answered unseen")), *hurt, *([ctx.secrets_waiting()] if ctx.is_gm else [])
         return ctx.acted()
 
 

@@ -42,7 +42,7 @@ class ShowOtherTurns(Query):
         able = ctx.table.yet_to_attack(Side.PARTY)
         actor = acting(ctx, self.who, able, lambda c: replace(self, who=c.id), "act", pressed=True)
         await joining.seat(ctx, actor)
-        turns.spend(Play(ctx.table, ctx.dice), actor.id)
+        turns.ready(Play(ctx.table, ctx.dice), actor.id)
         return OtherTurns(round_id, actor, tuple(c for c in ctx.table.standing(Side.PARTY) if c.id != actor.id))
 
 
@@ -91,13 +91,13 @@ class TakeTurn(Action):
         skill = lookup.skill([actor], self.skill) if self.skill else ""
 
         def turn(play: Play) -> None:
+            used = self.item is not None or self.gear is not None
+            turns.take(play, actor.id, Deed.ACT if used else self.deed, tidy(self.what), friend)
             if self.item is not None:
-                items.use(play, turns.spend(play, actor.id).id, lookup.keyed(self.item, actor.items, "item").name)
+                items.use(play, actor.id, lookup.keyed(self.item, actor.items, "item").name)
             elif self.gear is not None:
                 name = lookup.keyed(self.gear, actor.gear, "piece of gear").name
-                items.pick_up(play, turns.spend(play, actor.id).id, name)
-            else:
-                turns.take(play, actor.id, self.deed, tidy(self.what), friend)
+                items.pick_up(play, actor.id, name)
             if skill:
                 thirteens.check(play, Who.of(actor), skill, self.difficulty)
 
