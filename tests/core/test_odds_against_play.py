@@ -44,9 +44,7 @@ def assert_forecast_holds(expected, party, foes, fights, rules=USUAL):
     ends = [fight(start, dice) for _ in range(fights)]
     win = sum(bool(end.standing(Side.PARTY)) for end in ends) / fights
     drops = [sum(end.get(id_).out for end in ends) / fights for id_ in start.party]
-    # A fight that poison ends has already begun a new round, in which nobody has acted.
-    lengths = [end.fight.round - (not any(role.acted for role in end.fight.roles.values())) for end in ends]
-    assert_agree(expected, win, sum(lengths) / fights, drops, fights)
+    assert_agree(expected, win, sum(end.fight.round for end in ends) / fights, drops, fights)
 
 
 def test_an_exact_duel_agrees_with_whole_fights():
