@@ -14,7 +14,7 @@ from u13core.checks import Check, Terms
 from u13core.combatant import Combatant, Side, Weapon, attack_terms, defense_terms
 from u13core.damage import DamageKind, Hit
 from u13core.dice import SIDES
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.events import Checked, FreeRoll, Hurt, Seemed
 from u13core.odds import Forecast, HarmOdds, Luck
 from u13core.odds.encounter import sides
@@ -117,7 +117,7 @@ class FightOdds(Query):
             raise RuleError("odds against nobody")
         if self.weapon is not None:
             raise RuleError("odds need the foe named", foes=[foe.name for foe in foes])
-        raise lookup.ask("Against whom?", foes, lambda foe: FightOdds(self.purpose, roller.id, foe.id))
+        raise lookup.ask(Phrase("odds against whom"), foes, lambda foe: FightOdds(self.purpose, roller.id, foe.id))
 
 
 @dataclass(frozen=True)
