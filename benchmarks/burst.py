@@ -11,7 +11,7 @@ from statistics import median
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from benchmarks.rig import HERO, LANDS, Seats, arguments, verdict
+from benchmarks.rig import HERO, LANDS, Seats, arguments, heading, row, verdict
 from benchmarks.sockets import Running, card_for, running
 from bot.game import boards
 from bot.game.game import Game
@@ -27,7 +27,7 @@ ROUNDS = 5
 SINGLES = 100
 ALONE, LAST, CPU = (
     "one attack alone, until its card",
-    "all at once, until the last card",
+    f"{TABLES} at once, until the last card",
     "CPU for an attack and its board",
 )
 TARGETS = {ALONE: 2, LAST: 1.2, CPU: 2}
@@ -130,12 +130,11 @@ async def main() -> None:
             await check_and_undo(bot, game, sides[bot])
         sent, stored = await kill_in_a_burst(bot, game, sides[bot])
         await game.database.close()
-    print(f"{TABLES} tables; medians of {SINGLES} single attacks and of {ROUNDS} bursts, by turns with the floor's")
+    heading("", "The floor", "The bot", "Ratio", "Target")
     for name, most in TARGETS.items():
         base, own = (median(samples[name, side]) * 1000 for side in sides)
-        ratio = f"{own / base:.2f}x  (at most {most}x: {verdict(own <= most * base)})"
-        print(f"{name:33} floor {base:7.1f} ms  bot {own:7.1f} ms  {ratio}")
-    print(f"every board was right after each burst; killed in one, {stored} of {sent} actions with a card were stored")
+        row(name, f"{base:,.1f} ms", f"{own:,.1f} ms", f"{own / base:.2f}×", f"{most}×, {verdict(own <= most * base)}")
+    print(f"\nKilled in a burst, the bot had sent {sent} cards and stored {stored} of their actions.")
     assert stored == sent
 
 

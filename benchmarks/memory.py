@@ -10,7 +10,7 @@ from typing import Any
 import simcord
 from sqlalchemy import func, select
 
-from benchmarks.rig import HERO, Seats, verdict
+from benchmarks.rig import HERO, Seats, heading, row, verdict
 from benchmarks.sockets import Running, running
 from bot.playground.simulated_discord import buttons
 from bot.storage.database import Database
@@ -77,11 +77,10 @@ async def main() -> None:
             if done >= ACTIONS:
                 break
     del readings[0]
-    print("Resident memory after so many actions:", ", ".join(f"{n:,}: {mb:.0f} MB" for n, mb in readings.items()))
     peak, growth = max(readings.values()), readings[ACTIONS] - readings[STEP]
-    print(f"highest {peak:.0f} MB  (under {MOST_MB} MB: {verdict(peak < MOST_MB)})")
-    flat = verdict(growth < FLAT_MB)
-    print(f"from {STEP:,} to {ACTIONS:,} actions {growth:+.1f} MB  (flat within {FLAT_MB} MB: {flat})")
+    heading("Actions", *(f"{count:,}" for count in readings), f"Under {MOST_MB} MB", f"Growth under {FLAT_MB} MB")
+    sizes = (f"{mb:.0f} MB" for mb in readings.values())
+    row("Resident", *sizes, verdict(peak < MOST_MB), f"{growth:+.1f} MB, {verdict(growth < FLAT_MB)}")
 
 
 if __name__ == "__main__":

@@ -146,3 +146,13 @@ def arguments() -> argparse.ArgumentParser:
 
 def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
+
+
+def row(*cells: object) -> None:
+    """Figures are printed as the tables that docs/figures.md holds."""
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: object) -> None:
+    row(*cells)
+    print("|---" * len(cells) + "|")

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from benchmarks.rig import LANDS, Rig, Seats, rigged, verdict
+from benchmarks.rig import LANDS, Rig, Seats, heading, rigged, row, verdict
 from bot.storage.database import Database
 
 SAMPLES = 200
@@ -68,12 +68,12 @@ async def main() -> None:
         await seats.players[0].slash(seats.channel, "attack", dice="1 2 3")
         for _ in range(EACH // 2):
             await sample(rig, seats)
-        played, databases = rig.game.database, {}
+        played, databases, titles = rig.game.database, {}, []
         for name, tables in SIZES.items():
             path = rig.folder / f"{tables}.db"
             entries = fill(rig.folder / "u13.db", path, tables, seats.channel.id)
             databases[name] = Database(f"sqlite+aiosqlite:///{path}")
-            print(f"{name}: {entries:,} logged actions, {path.stat().st_size / 2**20:,.0f} MB")
+            titles.append(f"{name}, {entries:,} actions ({path.stat().st_size / 2**20:,.0f} MB)")
         samples: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
         for _ in range(SAMPLES):
             for name, rig.game.database in databases.items():
@@ -82,11 +82,11 @@ async def main() -> None:
         rig.game.database = played
         for database in databases.values():
             await database.close()
-    print(f"Medians of {SAMPLES} interleaved samples")
+    heading("", *titles, "Target")
     for action in dict.fromkeys(action for action, _ in samples):
         base, *larger = (median(samples[action, name]) for name in SIZES)
-        ratios = "  ".join(f"{name} {seconds / base:.2f}x" for name, seconds in zip([*SIZES][1:], larger, strict=True))
-        print(f"{action:13} {base * 1000:5.2f} ms  {ratios}  (at most {MOST}x: {verdict(max(larger) <= MOST * base)})")
+        ratios = (f"{seconds / base:.2f}×" for seconds in larger)
+        row(action, f"{base * 1000:.1f} ms", *ratios, f"{MOST}×, {verdict(max(larger) <= MOST * base)}")
 
 
 if __name__ == "__main__":

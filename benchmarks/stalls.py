@@ -17,7 +17,7 @@ import simcord
 from discord.state import ConnectionState
 from sqlalchemy import insert, select, update
 
-from benchmarks.rig import HERO, Seats, arguments, verdict
+from benchmarks.rig import HERO, Seats, arguments, heading, row, verdict
 from benchmarks.sockets import Running, card_for, running
 from bot.game import housekeeping
 from bot.game.game import Game
@@ -45,10 +45,10 @@ def watched(words: list[str]) -> int:
     async def watch(name: str, wait: Callable[[], Awaitable[object]]) -> None:
         with Path("stalls").open("a", buffering=1) as file:  # noqa: ASYNC230
             while True:
-                began, used = time.perf_counter(), time.process_time()
+                began = time.perf_counter()
                 await wait()
                 if (seconds := time.perf_counter() - began) > 0.003:
-                    print(name, seconds, time.process_time() - used, file=file)
+                    print(name, seconds, file=file)
                 await asyncio.sleep(0.01 * (name == "writer"))
 
     async def write(game: Game) -> None:
@@ -109,9 +109,8 @@ class Bench:
         await beside
         stalls = [line.split() for line in notes.read_text()[seen:].splitlines()]
         loop, writer = (max([0.003, *(float(s[1]) for s in stalls if s[0] == name)]) for name in ("loop", "writer"))
-        cpu = max([0, *(float(s[2]) for s in stalls)])
-        figures = "".join(f"{seconds * 1000:8.0f} ms" for seconds in (loop, writer, cpu, max(waits)))
-        print(f"{label:58}{took:6.1f} s{figures}  {verdict(max(loop, writer) <= MOST)}", flush=True)
+        figures = (f"{seconds * 1000:.0f} ms" for seconds in (loop, writer, max(waits)))
+        row(label, f"{took:.1f} s", *figures, verdict(max(loop, writer) <= MOST))
 
     async def timed(self, label: str, who: simcord.MemberActor, t: Seats, command: str, /, **options: Any) -> None:
         await self.measure(f"/{command} {label}", self.do(who, t, command, **options))
@@ -232,8 +231,7 @@ async def main() -> None:
         await bot.process.start()
         bot.discord.gateway.send(bot.discord.gateway.sessions[-1], "WATCH", {})
         bench = Bench(bot, database, beside)
-        print(f"The longest stall of each kind, which must be at most {MOST * 1000:.0f} ms")
-        print(f"{'':58}{'took':>8}{'loop':>11}{'writer':>11}{'its CPU':>11}{'bystander':>11}")
+        heading("Request", "Takes", "Loop", "Writer", "Bystander", f"{MOST * 1000:.0f} ms")
         await bench.do(beside.gm, beside, "roll", dice="d6")
         await bench.measure("nothing", asyncio.sleep(1))
         await full_table(bench, full)
