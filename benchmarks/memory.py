@@ -43,10 +43,10 @@ def thirteens(bot: Running, tables: list[Seats]) -> list[Awaitable[object]]:
     presses: list[Awaitable[object]] = []
     for t in tables:
         messages = bot.discord.backend.messages[t.channel.id]
-        if asking := [message for message in messages.values() if _ACCEPT in buttons(message)]:
-            presses.append(t.players[0].click(simcord.ResponseMessage(bot.people, asking[-1]), label=_ACCEPT))
         for old in list(messages)[:-20]:
             del messages[old]
+        if asking := [message for message in messages.values() if _ACCEPT in buttons(message)]:
+            presses.append(t.players[0].click(simcord.ResponseMessage(bot.people, asking[-1]), label=_ACCEPT))
     return presses
 
 
