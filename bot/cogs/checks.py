@@ -1,8 +1,5 @@
 """/check and /ask."""
 
-from discord import Interaction, app_commands
-
-from bot.cogs import options
 from bot.cogs.options import (
     Cog,
     EdgeName,
@@ -14,29 +11,28 @@ from bot.cogs.options import (
     Say,
     Several,
     anywhere,
+    command,
     completing,
-    described,
+    edge_of,
+    faces,
 )
 from bot.game.actions import asking, thirteens
 from bot.game.completion import Names
+from bot.game.requests import Request
 from u13core.damage import DamageKind
 
 
 class CheckCommands(Cog):
-    @app_commands.command()
-    @anywhere
-    @described(
-        "difficulty character edge dice secret against against_skill say",
-        skill="Which skill. One that is not on the sheet is 0",
-        level="The skill's level, if not the one on the sheet",
+    @command(
+        skill="Which skill. One that is not on the sheet is 0", level="The skill's level, if not the one on the sheet"
     )
+    @anywhere
     @completing(
         skill=Names.SKILLS, character=Names.CHARACTERS, against=Names.FOES_FIRST, against_skill=Names.USUAL_SKILLS
     )
-    async def check(
+    def check(
         self,
-        interaction: Interaction,
-        skill: Label | None = None,
+        skill: Label = "",
         difficulty: Level = 0,
         character: Name | None = None,
         edge: EdgeName | None = None,
@@ -44,47 +40,32 @@ class CheckCommands(Cog):
         secret: bool = False,
         level: Level | None = None,
         against: Name | None = None,
-        against_skill: Label | None = None,
-        say: Say | None = None,
-    ) -> None:
+        against_skill: Label = "",
+        say: Say = "",
+    ) -> Request:
         """Roll a skill check, with or without a character"""
-        async with self.refusing(interaction):
-            request = thirteens.RollCheck(
-                skill or "",
-                difficulty,
-                character,
-                level,
-                options.edge_of(edge),
-                options.faces(dice),
-                secret,
-                against,
-                against_skill or "",
-                say or "",
-            )
-            await self.dispatcher.serve(interaction, request)
+        return thirteens.RollCheck(
+            skill, difficulty, character, level, edge_of(edge), faces(dice), secret, against, against_skill, say
+        )
 
-    @app_commands.command()
-    @described(
-        "difficulty against against_skill say",
+    @command(
         skill="Which skill. Each rolls at their own level",
         who="One or more names, if not the whole party",
         secret="Only you see the results",
         damage="The kind of damage that each who fails takes at once",
     )
     @completing(skill=Names.USUAL_SKILLS, who=Names.SEVERAL, against=Names.FOES_FIRST, against_skill=Names.USUAL_SKILLS)
-    async def ask(
+    def ask(
         self,
-        interaction: Interaction,
         skill: Label,
         who: Several | None = None,
         difficulty: Level = 0,
         against: Name | None = None,
-        against_skill: Label | None = None,
+        against_skill: Label = "",
         secret: bool = False,
         damage: KindName | None = None,
-        say: Say | None = None,
-    ) -> None:
+        say: Say = "",
+    ) -> Request:
         """GM: ask the party for a check"""
         kind = DamageKind(damage) if damage else None
-        request = asking.AskForCheck(skill, who, difficulty, against, against_skill or "", kind, secret, say or "")
-        await self.dispatcher.serve(interaction, request)
+        return asking.AskForCheck(skill, who, difficulty, against, against_skill, kind, secret, say)

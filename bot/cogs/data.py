@@ -2,49 +2,45 @@
 
 from typing import Literal
 
-from discord import Attachment, Interaction, app_commands
+from discord import Attachment, app_commands
 
-from bot.cogs.options import ANYWHERE, Cog, anywhere, described
+from bot.cogs.options import ANYWHERE, Cog, anywhere, command
 from bot.delivery.dispatcher import upload
 from bot.game.actions import files, general, privacy
+from bot.game.requests import Request
 
 
 class DataCommands(Cog):
     group = app_commands.Group(name="privacy", description="What this bot stores about you", **ANYWHERE)
 
-    @app_commands.command()
-    @described(what="This table (the default), your characters, or your bestiary")
-    async def export(
-        self, interaction: Interaction, what: Literal["table", "characters", "bestiary"] = "table"
-    ) -> None:
+    @command(what="This table (the default), your characters, or your bestiary")
+    def export(self, what: Literal["table", "characters", "bestiary"] = "table") -> Request:
         """Save this table, your characters or your bestiary as a file"""
-        await self.dispatcher.serve(interaction, files.Export(files.Contents(what)))
+        return files.Export(files.Contents(what))
 
-    @app_commands.command(name="import")
-    @described(file="A file from /export, or a bestiary from a spreadsheet: .xlsx, .ods, CSV or TSV")
-    async def import_(self, interaction: Interaction, file: Attachment) -> None:
+    @command(file="A file from /export, or a bestiary from a spreadsheet: .xlsx, .ods, CSV or TSV")
+    def import_(self, file: Attachment) -> Request:
         """Restore a table, characters or a bestiary from a file"""
-        await self.dispatcher.serve(interaction, files.Import(upload=upload(file)))
+        return files.Import(upload=upload(file))
 
-    @group.command()
-    async def show(self, interaction: Interaction) -> None:
+    @command(group)
+    def show(self) -> Request:
         """See what is stored about you"""
-        await self.dispatcher.serve(interaction, privacy.ShowMyData())
+        return privacy.ShowMyData()
 
-    @group.command(name="export")
-    async def export_mine(self, interaction: Interaction) -> None:
+    @command(group, "export")
+    def export_mine(self) -> Request:
         """Get a copy of everything that is stored about you"""
-        await self.dispatcher.serve(interaction, privacy.ExportMyData())
+        return privacy.ExportMyData()
 
-    @group.command()
-    async def delete(self, interaction: Interaction) -> None:
+    @command(group)
+    def delete(self) -> Request:
         """Delete everything that is stored about you, on every server. It asks first"""
-        await self.dispatcher.serve(interaction, privacy.DeleteMyData())
+        return privacy.DeleteMyData()
 
-    @app_commands.command()
+    @command(topic="What to read about")
     @anywhere
-    @described(topic="What to read about")
     @app_commands.choices(topic=[app_commands.Choice(name=topic, value=topic) for topic in general.TOPICS])
-    async def help(self, interaction: Interaction, topic: str = general.TOPICS[0]) -> None:
+    def help(self, topic: str = general.TOPICS[0]) -> Request:
         """How to play, and how to use this bot"""
-        await self.dispatcher.serve(interaction, general.Help(general.TOPICS.index(topic)))
+        return general.Help(general.TOPICS.index(topic))

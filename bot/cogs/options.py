@@ -1,9 +1,10 @@
 """What the commands share: the cog they are built on, and options with their bounds and help."""
 
+import functools
 import inspect
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any, Literal, Optional, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 import discord
 from discord import app_commands
@@ -12,6 +13,7 @@ from discord.ext import commands
 
 from bot.delivery.dispatcher import Dispatcher
 from bot.game.completion import Completer
+from bot.game.requests import Request
 from bot.render.words import say
 from u13core.checks import Edge
 from u13core.combatant import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES
@@ -69,9 +71,35 @@ class Cog(commands.Cog):
             await self.dispatcher.fail(interaction, error)
 
 
-def described(shared: str = "", **own: str) -> Callable[[T], T]:
-    """Help for options: the usual words for those named in `shared`, and the command's `own` for the rest."""
-    return app_commands.describe(**{name: say(Phrase("option", case=name)) for name in shared.split()}, **own)
+def command(
+    group: app_commands.Group | None = None, name: str = "", /, **helps: str
+) -> Callable[[Callable[..., Request]], Any]:
+    """A slash command, from a method that turns its options into a request or refuses them.
+
+    An option that has no help here gets the usual words for its name.
+    """
+
+    def declare(make: Callable[..., Request]) -> Any:
+        async def serve(cog: Cog, interaction: discord.Interaction, **options: Any) -> None:
+            try:
+                request = make(cog, **options)
+            except RuleError as error:
+                await cog.dispatcher.fail(interaction, error)
+            else:
+                await cog.dispatcher.serve(interaction, request)
+
+        cog, *options = inspect.signature(make).parameters.values()
+        callback: Any = functools.update_wrapper(serve, make)
+        callback.__signature__ = inspect.Signature([cog, cog.replace(name="interaction"), *options])
+        usual = {each.name: say(Phrase("option", case=each.name)) for each in options if each.name not in helps}
+        app_commands.describe(**usual, **helps)(callback)
+        return (group or app_commands).command(name=name or make.__name__.rstrip("_"))(callback)
+
+    return declare
+
+
+def described(**own: str) -> Callable[[T], T]:
+    return app_commands.describe(**own)
 
 
 def with_options(**kinds: Any) -> Callable[[Any], Callable[..., Any]]:
@@ -80,7 +108,7 @@ def with_options(**kinds: Any) -> Callable[[Any], Callable[..., Any]]:
     def extend(command: Any) -> Any:
         *own, _ = inspect.signature(command).parameters.values()
         more = [
-            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Optional[kind])  # noqa: UP045
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
             for name, kind in kinds.items()
         ]
         command.__signature__ = inspect.Signature([*own, *more])
@@ -90,9 +118,8 @@ def with_options(**kinds: Any) -> Callable[[Any], Callable[..., Any]]:
 
 
 def with_stats(names: str) -> Callable[[Any], Callable[..., Any]]:
-    """These fields of `Stats` as options, each with its bounds and its help."""
-    extend = with_options(**{name: _STATS[name] for name in names.split()})
-    return lambda command: described(names)(extend(command))
+    """These fields of `Stats` as options, each with its bounds."""
+    return with_options(**{name: _STATS[name] for name in names.split()})
 
 
 def completing(**kinds: Completer) -> Callable[[T], T]:
@@ -101,15 +128,10 @@ def completing(**kinds: Completer) -> Callable[[T], T]:
             names = await cog.dispatcher.complete(interaction, kind, typed)
             return [app_commands.Choice(name=name, value=name) for name in names]
 
-        return as_method(complete)
+        complete.__qualname__ = "Cog.complete"  # discord.py passes the cog only to what is named like a method
+        return complete
 
     return app_commands.autocomplete(**{option: completer(kind) for option, kind in kinds.items()})
-
-
-def as_method(function: Any) -> Any:
-    """discord.py passes the cog only to a function that is named like a method."""
-    function.__qualname__ = f"Cog.{function.__name__}"
-    return function
 
 
 def anywhere(command: T) -> T:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Range
 
-from bot.cogs.options import Box, Cog, Label, Name, Several, completing, described
+from bot.cogs.options import Box, Cog, Label, Name, Several, command, completing
 from bot.game.actions import sheets
 from bot.game.completion import Names, subject
 from bot.game.context import Context
+from bot.game.requests import Request
 from u13core.combatant import MAX_ITEM_COUNT, MAX_ROUNDS, Condition, Scope
 from u13core.damage import DamageKind
 from u13core.names import Named
@@ -34,76 +35,53 @@ class SheetsCommands(Cog):
     condition = app_commands.Group(name="condition", description="Conditions, which may move the edge")
     wound = app_commands.Group(name="wound", description="GM: correct a meter by hand")
 
-    @gear.command()
-    @described("character", item="A weapon or a piece of armor")
+    @command(gear, item="A weapon or a piece of armor")
     @completing(item=Names.HELD, character=Names.CHARACTERS)
-    async def drop(self, interaction: Interaction, item: Name, character: Name | None = None) -> None:
+    def drop(self, item: Name, character: Name | None = None) -> Request:
         """Drop a weapon or a piece of armor"""
-        await self.dispatcher.serve(interaction, sheets.MoveGear(item, dropped=True, who=character))
+        return sheets.MoveGear(item, dropped=True, who=character)
 
-    @gear.command()
-    @described(
-        "character",
+    @command(
+        gear,
         item="Something that was dropped, or something new with its value: Dagger 1, Sword 4, Mail 3",
         new="For something that is not on the sheet yet: what it is",
     )
     @completing(item=Names.DROPPED, character=Names.CHARACTERS)
-    async def take(
-        self,
-        interaction: Interaction,
-        item: Name,
-        character: Name | None = None,
-        new: Literal["weapon", "armor"] | None = None,
-    ) -> None:
+    def take(self, item: Name, character: Name | None = None, new: Literal["weapon", "armor"] | None = None) -> Request:
         """Pick up something that was dropped, or something new"""
-        request = (
+        return (
             sheets.FindGear(item, new == "weapon", who=character)
             if new
             else sheets.MoveGear(item, False, who=character)
         )
-        await self.dispatcher.serve(interaction, request)
 
-    @gear.command(name="give")
-    @described("character", item="A weapon or a piece of armor", to=_TO)
+    @command(gear, "give", item="A weapon or a piece of armor", to=_TO)
     @completing(item=_gear, to=Names.ANYONE, character=Names.CHARACTERS)
-    async def give_gear(self, interaction: Interaction, item: Name, to: Name, character: Name | None = None) -> None:
+    def give_gear(self, item: Name, to: Name, character: Name | None = None) -> Request:
         """Hand over a weapon or a piece of armor"""
-        await self.dispatcher.serve(interaction, sheets.GiveGear(item, to, who=character))
+        return sheets.GiveGear(item, to, who=character)
 
-    @item.command(name="add")
-    @described("character", name="What it is, like: Torch", count=_HOW_MANY)
+    @command(item, "add", name="What it is, like: Torch", count=_HOW_MANY)
     @completing(name=_items, character=Names.CHARACTERS)
-    async def add_item(
-        self, interaction: Interaction, name: Name, count: ItemCount | None = None, character: Name | None = None
-    ) -> None:
+    def add_item(self, name: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
         """Put something on a sheet, or more of it"""
-        await self.dispatcher.serve(interaction, sheets.AddItem(name, count, who=character))
+        return sheets.AddItem(name, count, who=character)
 
-    @item.command(name="use")
-    @described("character", name="Which item", count=_HOW_MANY)
+    @command(item, "use", name="Which item", count=_HOW_MANY)
     @completing(name=_items, character=Names.CHARACTERS)
-    async def use_item(
-        self, interaction: Interaction, name: Name, count: ItemCount | None = None, character: Name | None = None
-    ) -> None:
+    def use_item(self, name: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
         """Use something up, or spend it. This takes no turn"""
-        await self.dispatcher.serve(interaction, sheets.SpendItem(name, count, who=character))
+        return sheets.SpendItem(name, count, who=character)
 
-    @item.command(name="give")
-    @described("character", name="Which item", to=_TO, count=_HOW_MANY)
+    @command(item, "give", name="Which item", to=_TO, count=_HOW_MANY)
     @completing(name=_items, to=Names.ANYONE, character=Names.CHARACTERS)
-    async def give_item(
-        self,
-        interaction: Interaction,
-        name: Name,
-        to: Name,
-        count: ItemCount | None = None,
-        character: Name | None = None,
-    ) -> None:
+    def give_item(self, name: Name, to: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
         """Hand something over"""
-        await self.dispatcher.serve(interaction, sheets.SpendItem(name, count, to, who=character))
+        return sheets.SpendItem(name, count, to, who=character)
 
-    @condition.command(name="add")
-    @described(
+    @command(
+        condition,
+        "add",
         name="What it is called, like: Prone",
         who=_WHO,
         step="How it moves the edge: -1 is a step down, 1 a step up",
@@ -113,9 +91,8 @@ class SheetsCommands(Cog):
         ignore_armor="Armor does not stop its damage",
     )
     @completing(name=Names.NEW_CONDITIONS, who=Names.SEVERAL)
-    async def add_condition(
+    def add_condition(
         self,
-        interaction: Interaction,
         name: Label,
         who: Several | None = None,
         step: Range[int, -1, 1] = 0,
@@ -123,42 +100,38 @@ class SheetsCommands(Cog):
         rounds: Range[int, 1, MAX_ROUNDS] | None = None,
         damage: Literal["standard", "greater", "major"] | None = None,
         ignore_armor: bool = False,
-    ) -> None:
+    ) -> Request:
         """Give someone a condition"""
         condition = Condition(name, step, Scope(on), rounds, DamageKind(damage) if damage else None, ignore_armor)
-        await self.dispatcher.serve(interaction, sheets.AddCondition(condition, who))
+        return sheets.AddCondition(condition, who)
 
-    @condition.command(name="remove")
-    @described(name="Which condition", who=_WHO)
+    @command(condition, "remove", name="Which condition", who=_WHO)
     @completing(name=Names.CONDITIONS, who=Names.SEVERAL)
-    async def remove_condition(self, interaction: Interaction, name: Name, who: Several | None = None) -> None:
+    def remove_condition(self, name: Name, who: Several | None = None) -> Request:
         """End a condition"""
-        await self.dispatcher.serve(interaction, sheets.RemoveCondition(name, who))
+        return sheets.RemoveCondition(name, who)
 
-    @wound.command(name="add")
-    @described(
+    @command(
+        wound,
+        "add",
         who="Whose meter",
         value="The wound's real value",
         box="Its box, if not the first free one from its value up",
         treated="It has had first aid already",
     )
     @completing(who=Names.ANYONE)
-    async def add_wound(
-        self, interaction: Interaction, who: Name, value: Box, box: Box | None = None, treated: bool = False
-    ) -> None:
+    def add_wound(self, who: Name, value: Box, box: Box | None = None, treated: bool = False) -> Request:
         """GM: write in a wound, whatever the armor"""
-        await self.dispatcher.serve(interaction, sheets.AddWound(who, value, box, treated))
+        return sheets.AddWound(who, value, box, treated)
 
-    @wound.command(name="remove")
-    @described(who="Whose meter", box="The number of the box to empty")
+    @command(wound, "remove", who="Whose meter", box="The number of the box to empty")
     @completing(who=Names.ANYONE)
-    async def remove_wound(self, interaction: Interaction, who: Name, box: Box) -> None:
+    def remove_wound(self, who: Name, box: Box) -> Request:
         """GM: take one wound away"""
-        await self.dispatcher.serve(interaction, sheets.RemoveWound(who, box))
+        return sheets.RemoveWound(who, box)
 
-    @wound.command()
-    @described(who="Whose meter")
+    @command(wound, who="Whose meter")
     @completing(who=Names.ANYONE)
-    async def clear(self, interaction: Interaction, who: Name) -> None:
+    def clear(self, who: Name) -> Request:
         """GM: take every wound away"""
-        await self.dispatcher.serve(interaction, sheets.ClearWounds(who))
+        return sheets.ClearWounds(who)
