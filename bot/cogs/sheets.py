@@ -49,11 +49,9 @@ class SheetsCommands(Cog):
     @completing(item=Names.DROPPED, character=Names.CHARACTERS)
     def take(self, item: Name, character: Name | None = None, new: Literal["weapon", "armor"] | None = None) -> Request:
         """Pick up something that was dropped, or something new"""
-        return (
-            sheets.FindGear(item, new == "weapon", who=character)
-            if new
-            else sheets.MoveGear(item, False, who=character)
-        )
+        if new:
+            return sheets.FindGear(item, new == "weapon", who=character)
+        return sheets.MoveGear(item, dropped=False, who=character)
 
     @command(gear, "give", item="A weapon or a piece of armor", to=_TO)
     @completing(item=_gear, to=Names.ANYONE, character=Names.CHARACTERS)

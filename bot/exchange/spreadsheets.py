@@ -41,7 +41,7 @@ class _Row:
 
 
 def read_spreadsheet(text: str) -> FileContents:
-    _, separator, header = _find_header(text)
+    _, separator, header = find_header(text)
     if header is None:
         raise RuleError("no header row")
     _require_this_game(header)
@@ -75,11 +75,6 @@ def read_spreadsheet(text: str) -> FileContents:
         if any(columns.bare(header.cells[at]) in columns.HIT_POINTS for at in unread):
             notes.append(Phrase("hit points ignored"))
     return FileContents(beasts=tuple(beasts), notes=tuple(notes))
-
-
-def header_score(text: str) -> int:
-    """How many columns the best row of headers names."""
-    return _find_header(text)[0]
 
 
 def _require_this_game(header: _Row) -> None:
@@ -132,7 +127,7 @@ def _unwrapped(cell: str) -> str:
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
 
 
-def _find_header(text: str) -> tuple[int, str, _Row | None]:
+def find_header(text: str) -> tuple[int, str, _Row | None]:
     """The most columns that a row names, Name among them, with its separator and that row."""
     best: tuple[int, str, _Row | None] = 0, "", None
     for separator in _SEPARATORS:

@@ -89,8 +89,8 @@ class Reader:
 
     def _whole(self, kind: Any, data: dict[str, Any]) -> Any:
         made = self._taken(kind, data)
-        for name in data:
-            require(False, Phrase("unknown key", key=quoted(name)[1:-1]))
+        if data:
+            raise RuleError("faulty export", cause=Phrase("unknown key", key=quoted(next(iter(data)))[1:-1]))
         return made
 
     def _taken(self, kind: Any, data: dict[str, Any]) -> Any:
@@ -107,7 +107,7 @@ class Reader:
             elif key.name in data:
                 values[key.field] = self.value(key.shape, data.pop(key.name), key.name, key.bounds)
             elif key.required or (key.seat and key.name in ("id", "player", "side")):
-                require(False, Phrase("missing key", key=key.name))
+                raise RuleError("faulty export", cause=Phrase("missing key", key=key.name))
         made = self._finished((Someone if kind is Who else kind)(**values), data)
         if hasattr(made, "validate") and kind is not Table:  # a table is whole only once its combatants are seated
             made.validate()

@@ -13,15 +13,14 @@ from pathlib import Path
 from bot.exchange import limits
 from bot.exchange.contents import FileContents
 from bot.exchange.refusals import quoted, within
-from bot.exchange.spreadsheets import header_score, read_spreadsheet
+from bot.exchange.spreadsheets import find_header, read_spreadsheet
 from u13core.errors import Phrase, RuleError
 
 
 def read_workbook(data: bytes) -> FileContents:
     """Of several sheets, the first of those whose headers name the most columns."""
     sheets = _sheets(data)
-    scores = {name: header_score(text) for name, text in sheets.items()}
-    name = max(scores, key=scores.__getitem__)
+    name = max(sheets, key=lambda name: find_header(sheets[name])[0])
     if len(sheets) == 1:
         return read_spreadsheet(sheets[name])
     with within(Phrase("place of a sheet", name=quoted(name))):

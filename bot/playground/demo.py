@@ -12,6 +12,7 @@ from simcord.backend.models import Message
 
 from bot.playground.scenes import Scene
 from bot.playground.simulated_discord import SimulatedDiscord, controls, is_board, simulate
+from bot.render.message import BOARD_MARK
 from u13core.combatant import Side
 from u13core.dice import Dice
 from u13core.encounter import Phase
@@ -105,7 +106,7 @@ class _Demo:
 
     def _print_news(self) -> None:
         """Print the public messages that are new, or whose words have changed. The board would repeat them all."""
-        self._boards |= {message.id for message in self._discord.messages if message.content.startswith("📋")}
+        self._boards |= {message.id for message in self._discord.messages if message.content.startswith(BOARD_MARK)}
         for message in self._discord.messages:
             if not message.is_ephemeral and message.id not in self._boards:
                 self._print(message)

@@ -14,6 +14,7 @@ from bot.game.game import Game
 from bot.game.requests import Caller
 from bot.playground import typed_commands
 from bot.playground.scenes import Scene
+from bot.render.message import BOARD_MARK
 from bot.settings import Settings
 from u13core.dice import Dice
 from u13core.visibility import View
@@ -74,7 +75,7 @@ def buttons(message: Message) -> list[str]:
 
 def is_board(message: Message) -> bool:
     """Whether it is a live board. One that has been replaced has no buttons."""
-    return message.content.startswith("📋") and bool(message.components) and not message.is_ephemeral
+    return message.content.startswith(BOARD_MARK) and bool(message.components) and not message.is_ephemeral
 
 
 @asynccontextmanager

@@ -3,11 +3,11 @@
 import io
 import math
 from collections.abc import Sequence
-from functools import cache
 from itertools import accumulate
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from bot.render.picture import font
 from u13core.odds import HORIZON, Forecast, Luck, percent
 
 _WIDTH, _HEIGHT = 520, 334
@@ -66,7 +66,7 @@ class _Chart:
         self._image = Image.new("RGB", (_WIDTH, _HEIGHT), _BACKGROUND)
         self._draw = ImageDraw.Draw(self._image)
         self._ceiling = 1.0
-        self._draw.text((16, 28), title, _TEXT, _font(28), anchor="lm")
+        self._draw.text((16, 28), title, _TEXT, font(28), anchor="lm")
 
     def scale(self, tallest: float, unit: str, least_step: float) -> None:
         step = _round_up(tallest / 4 / least_step) * least_step
@@ -75,7 +75,7 @@ class _Chart:
         for line in range(lines + 1):
             y = self._y(line * step)
             self._draw.line((_LEFT, y, _RIGHT, y), _GRID, 2)
-            self._draw.text((_LEFT - 8, y), _short(line * step) + unit, _LABEL, _font(22), anchor="rm")
+            self._draw.text((_LEFT - 8, y), _short(line * step) + unit, _LABEL, font(22), anchor="rm")
 
     def bars(self, heights: Sequence[float], colors: Sequence[str]) -> None:
         pitch = (_RIGHT - _LEFT) / len(heights)
@@ -87,7 +87,7 @@ class _Chart:
 
     def label(self, bar: int, bars: int, text: str) -> None:
         x = _LEFT + (bar + 0.5) * (_RIGHT - _LEFT) / bars
-        self._draw.text((x, _BOTTOM + 22), text, _LABEL, _font(22), anchor="mm")
+        self._draw.text((x, _BOTTOM + 22), text, _LABEL, font(22), anchor="mm")
 
     def level(self, height: float) -> None:
         y = self._y(height)
@@ -95,13 +95,13 @@ class _Chart:
 
     def key(self, name: str, color: str, thickness: int) -> None:
         self._draw.line((_LEFT, _KEY_ROW, _LEFT + 24, _KEY_ROW), color, thickness)
-        self._draw.text((_LEFT + 34, _KEY_ROW), name, _LABEL, _font(22), anchor="lm")
+        self._draw.text((_LEFT + 34, _KEY_ROW), name, _LABEL, font(22), anchor="lm")
 
     def warning(self, text: str) -> None:
-        self._draw.text((_RIGHT, _KEY_ROW), text, _MARK, _font(22), anchor="rm")
+        self._draw.text((_RIGHT, _KEY_ROW), text, _MARK, font(22), anchor="rm")
 
     def notice(self, text: str) -> bytes:
-        self._draw.text((_WIDTH / 2, (_TOP + _BOTTOM) / 2), text, _LABEL, _font(30), anchor="mm")
+        self._draw.text((_WIDTH / 2, (_TOP + _BOTTOM) / 2), text, _LABEL, font(30), anchor="mm")
         return self.png()
 
     def png(self) -> bytes:
@@ -126,8 +126,3 @@ def _round_up(least: float) -> int:
     while 5 * power < least:
         power *= 10
     return next(step * power for step in (1, 2, 5) if step * power >= least)
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)

@@ -38,8 +38,7 @@ def picture(meter: Meter, new: Wound | None = None) -> File:
     boxes = meter.boxes
     fresh = max((i for i, box in enumerate(boxes) if new and box.wound == new), default=None)
     rows = -(-len(boxes) // _ROW)
-    image = Image.new("P", (_ROW * _WIDTH + 2 * _MARGIN, rows * _HEIGHT + _MARGIN))
-    image.putpalette(_colors())
+    image = _palette().resize((_ROW * _WIDTH + 2 * _MARGIN, rows * _HEIGHT + _MARGIN))
     for position, box in enumerate(boxes):
         row, column = divmod(position, _ROW)
         image.paste(_tile(box, position == fresh), (_MARGIN + column * _WIDTH, row * _HEIGHT))
@@ -88,7 +87,7 @@ class _Pen:
 
     def text(self, center: tuple[float, float], text: str, size: int, ink: _Ink) -> None:
         x, y = self._at(*center)
-        self._draw.text((x, y), text, ink.rgb, _font(size * _FINE), anchor="mm", stroke_width=2, stroke_fill=ink.rgb)
+        self._draw.text((x, y), text, ink.rgb, font(size * _FINE), anchor="mm", stroke_width=2, stroke_fill=ink.rgb)
 
     def square(self, inset: int, fill: _Ink | None, line: _Ink | None = None, width: int = 0) -> None:
         corners = self._at(inset, inset, 40 - inset, 40 - inset)
@@ -121,23 +120,18 @@ class _Pen:
 
 @functools.cache
 def _palette() -> Image.Image:
-    holder = Image.new("P", (1, 1))
-    holder.putpalette(_colors())
-    return holder
-
-
-@functools.cache
-def _colors() -> bytes:
-    """Every ink, ground first, and the shades between any two."""
+    """One pixel of ground, whose palette has every ink and the shades between any two."""
     pairs = [(a.rgb, b.rgb) for a in _Ink for b in _Ink if a < b]
     blends = [
         tuple(round(x + (y - x) * step / _SHADES) for x, y in zip(a, b, strict=True))
         for a, b in pairs
         for step in range(1, _SHADES)
     ]
-    return bytes(channel for color in (*(ink.rgb for ink in _Ink), *blends) for channel in color)
+    pixel = Image.new("P", (1, 1))
+    pixel.putpalette([channel for color in (*(ink.rgb for ink in _Ink), *blends) for channel in color])
+    return pixel
 
 
 @functools.cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)

@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from u13core.checks import Check, Outcome
 from u13core.dice import SIDES
@@ -42,10 +41,7 @@ def luck(faces: Sequence[int], checks: Sequence[Check]) -> Luck:
     seen = Counter(faces)
     counts = tuple(seen[face] for face in range(1, SIDES + 1))
     rolled = [check for check in checks if not check.roll.by_hand]
-    edges = Counter(check.terms.edge for check in rolled)
-    tries: Counter[Fraction] = Counter()
-    for edge, number in edges.items():
-        tries[check_odds(edge).thirteen] += number
+    tries = Counter(check_odds(check.terms.edge).thirteen for check in rolled)
     batches = [(number, float(chance)) for chance, number in tries.items()]
     thirteens = sum(check.outcome is Outcome.THIRTEEN for check in rolled)
     p_value = None

@@ -53,7 +53,9 @@ class SaveBeast(Action):
     async def run(self, ctx: Context) -> Results:
         beast, _ = await compose(ctx, self.stats, self.like)
         known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
-        plans = await keep(ctx, [beast])
+        await keep_beasts(ctx, [beast])
+        plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
+        await PLANS.save(ctx.connection, ctx.caller.guild, ctx.caller.user, plans)
         text = Phrase("beast updated", name=beast.name) if known else Phrase("beast saved", name=beast.name)
         followed = Phrase("plans follow", plans=plans) if plans else None
         return BeastShown(beast, ctx.table.rules, text, followed), *map(Notice, self.stats.remarks()), *warnings(beast)
@@ -124,14 +126,6 @@ async def shared(ctx: Context, store: Store[N], mine: list[N]) -> list[N]:
 
 async def own_plans(ctx: Context) -> list[Plan]:
     return await PLANS.load(ctx.connection, ctx.caller.guild, ctx.caller.user)
-
-
-async def keep(ctx: Context, beasts: Collection[Beast]) -> list[Plan]:
-    """Save entries. Gives the caller's plans that changed with them."""
-    await keep_beasts(ctx, beasts)
-    changed = [fresh for plan in await own_plans(ctx) if (fresh := plan.following(beasts)) != plan]
-    await PLANS.save(ctx.connection, ctx.caller.guild, ctx.caller.user, changed)
-    return changed
 
 
 async def keep_beasts(ctx: Context, beasts: Collection[Beast]) -> None:

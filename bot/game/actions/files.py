@@ -64,7 +64,7 @@ class Upload:
     read: Callable[[], Awaitable[bytes]]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Imported(Result):
     """What an import did. `replaced` holds each thing's name, and how it stood before."""
 
@@ -228,7 +228,7 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
     ctx.table = moves.tidied(replace(table, characters=ctx.table.characters), ctx.dice)
     ctx.events.append(Noted(Note.IMPORTED))
     ctx.step = True
-    done.npcs += [npc.name for npc in table.npcs]
+    done.npcs.extend(npc.name for npc in table.npcs)
     if encounter := table.encounter:
         done.notes.append(Phrase("import brought an encounter", round=encounter.round, thirteens=len(table.questions)))
 
