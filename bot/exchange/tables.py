@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import is_dataclass, replace
+from functools import cache
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
-from bot.exchange.layout import UNNUMBERED, TableFile
+from bot.exchange.layout import UNNUMBERED, Shape, TableFile, keys_of
 from bot.exchange.limits import MAX_GROUP_NUMBER
 from bot.exchange.refusals import quoted, require, within
 from u13core.combatant import Combatant, Side, Status
@@ -69,15 +70,26 @@ def _with_serials(table: Table, first: int) -> Table:
 
 def _named(part: Any, table: Table) -> Any:
     """The same, with every `Who` as the table now knows them."""
-    if isinstance(part, Who):
+    kind: Any = type(part)
+    if kind is Who:
         return Who.of(table.by_id[part.id]) if part.id in table.by_id else part
     if isinstance(part, tuple | frozenset):
         return type(part)(_named(each, table) for each in part)
     if isinstance(part, Mapping):
         return {key: _named(each, table) for key, each in part.items()}
-    if is_dataclass(part) and not isinstance(part, type | Combatant):
-        return replace(part, **{each.name: _named(getattr(part, each.name), table) for each in fields(part)})
+    if names := _holders(kind):
+        return replace(part, **{name: _named(getattr(part, name), table) for name in names})
     return part
+
+
+@cache
+def _holders(kind: Any) -> list[str]:
+    """The fields that can hold a `Who`."""
+
+    def holds(shape: Shape) -> bool:
+        return shape.kind is Who or any(map(holds, shape.parts)) or bool(_holders(shape.kind))
+
+    return [key.field for key in keys_of(cast(Any, kind)) if holds(key.shape)] if is_dataclass(kind) else []
 
 
 def require_distinct(named: Iterable[Any]) -> None:
