@@ -12,7 +12,7 @@ from functools import partial
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Armor, Combatant, Side, Weapon
 from u13core.dice import Dice
-from u13core.moves import apply, fighting, thirteens
+from u13core.moves import apply, fighting, foe_turns, thirteens
 from u13core.moves.play import Play
 from u13core.odds import Forecast, forecast, policy, rolls
 from u13core.odds.encounter import sides
@@ -70,10 +70,10 @@ def fight(table: Table, dice: Dice) -> Table:
 
 
 def _foes_attack(play: Play) -> None:
-    for foe, target in fighting.pairings(play.table):
+    for foe, target in foe_turns.pairings(play.table):
         if not foe.routine and len(foe.carried) > 1:
-            fighting.pair(play, foe.id, weapon=policy.most_dangerous(foe, target, play.table.standing(Side.PARTY)))
-    fighting.foes_attack(play)
+            foe_turns.pair(play, foe.id, weapon=policy.most_dangerous(foe, target, play.table.standing(Side.PARTY)))
+    foe_turns.foes_attack(play)
 
 
 def _win(seen: Forecast) -> str:

@@ -70,7 +70,9 @@ def _stalled(view: View, *, idle: bool) -> Due | None:
         return Due.ENDING
     if not view.side(Side.PARTY):
         return Due.JOINING
-    if all(member.owner in skipped for member in view.side(Side.PARTY) if member.standing):
+    if not (standing := [member for member in view.side(Side.PARTY) if member.standing]):
+        return Due.ENDING
+    if all(member.owner in skipped for member in standing):
         return Due.RETURNING
     if not view.contested:
         return Due.ADDING

@@ -325,7 +325,9 @@ def _mirrored(opponent: Combatant, scope: Scope) -> tuple[Step, ...]:
 
 
 def _root(name: str) -> str:
-    return re.sub(r"(?<=..)(?:(\w)\1?(?:ing|e|es|s)?)$", r"\1", re.sub(r"[ _-]", "", fold(name)))
+    return re.sub(
+        r"(?<=..)(?:(\w)\1?(?:ing|e|es|s)?)$", r"\1", re.sub(r"[ _-]", "", fold(name).replace("1st", "first"))
+    )
 
 
 def _in_the_open(name: str, *, ally: bool, hidden: bool | None) -> None:

@@ -106,6 +106,7 @@ class Ask:
     damage: DamageKind | None = None
     secret: bool = False
     say: str = ""
+    by: UserId | None = None  # whose words those are
     ended: bool = False  # the last few are kept, for their cards
 
     @property

@@ -71,8 +71,12 @@ class Context:
         self.meta = replace(self.meta, follows=False)  # a thread is now a table of its own
 
     def require_gm_or_vacancy(self, deed: str) -> None:
-        """At a table with no GM of its own, whoever does this becomes its GM."""
-        if not self.is_gm and (self.meta.follows or not self.meta.gms):
+        """At a table with no GM of its own, whoever does this becomes its GM.
+
+        Players who have joined a thread did so under its channel's GM, so nobody else takes it over then.
+        """
+        others = any(member.owner != self.caller.user for member in self.table.present)
+        if not self.is_gm and (not self.meta.gms or (self.meta.follows and not others)):
             self.meta = replace(self.meta, gms=(self.caller.user,), gm_since=self.entry.number)
         self.require_gm(deed)
 

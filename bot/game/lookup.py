@@ -161,7 +161,10 @@ def skill(sheets: Sequence[Combatant], typed: str) -> str:
         return names.find(typed, known.values(), "skill").name
     if re.search(r"\s[+−-]?\d+$", typed):
         raise RuleError("number in a skill")
-    related = [name for name in known if len(name) > 3 and (name in fold(typed) or fold(typed) in name.split())]
-    if near := related or difflib.get_close_matches(fold(typed), known, 1, cutoff=0.8):
+    word = fold(typed)
+    related = [
+        name for name in known if len(name) > 3 and (name in word or word in name.split() or name[:5] == word[:5])
+    ]
+    if near := related or difflib.get_close_matches(word, known, 1, cutoff=0.8):
         raise RuleError("skill near miss", skill=known[near[0]], typed=typed)
     return typed

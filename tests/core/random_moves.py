@@ -6,7 +6,7 @@ from tests.core.tabletop import HERO, JALICE, ORC, edit
 from u13core import DamageKind, Edge
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Condition, Scope, Side, Status
-from u13core.moves import conditions, fighting, recovering, rounds, seating, sheets, thirteens
+from u13core.moves import conditions, fighting, foe_turns, recovering, rounds, seating, sheets, thirteens
 from u13core.table import Away, HouseRules, Who
 
 CHARACTERS = (HERO, JALICE, replace(JALICE, name="Twin", id=3))
@@ -48,13 +48,13 @@ def random_move(table, rng):
     moves = [
         *[(fighting.attack, (friend, foe), {"edge": edge, "damage_dice": faces(), "extra": bool(maybe(1))})] * 5,
         *[(fighting.defend_all, (friend,), {"edge": edge})] * 3,
-        *[(fighting.foes_attack, (), {})] * 3,
+        *[(foe_turns.foes_attack, (), {})] * 3,
         *[(recovering.first_aid, (friend, anyone, maybe(rng.randint(0, 2))), {})] * 2,
         (fighting.attack, (friend, anyone, weapon), {"dice": faces(), "called_shot": True}),
         (fighting.defend, (friend, foe, weapon), {"dice": faces(), "damage_dice": faces()}),
-        (fighting.declare, (foe, friend, weapon), {}),
-        (fighting.pair, (foe, maybe(friend), weapon), {}),
-        (fighting.hold, (foe,), {}),
+        (foe_turns.declare, (foe, friend, weapon), {}),
+        (foe_turns.pair, (foe, maybe(friend), weapon), {}),
+        (foe_turns.hold, (foe,), {}),
         (fighting.hazard, ([anyone, friend], pick(list(DamageKind))), {"amount": maybe(rng.randint(0, 14))}),
         (thirteens.check, (who, "Stealth"), {"secret": rng.random() < 0.5}),
         (recovering.rest, ([friend, anyone], pick((1, 1, 1, 3))), {}),

@@ -9,7 +9,7 @@ from u13core import DamageKind, Edge
 from u13core.combatant import UNARMED, Condition, Side, Status
 from u13core.encounter import Phase
 from u13core.events import Checked, Hurt, RoundBegan
-from u13core.moves import conditions, fighting, rounds, seating, sheets, thirteens
+from u13core.moves import conditions, fighting, foe_turns, rounds, seating, sheets, thirteens
 from u13core.table import Away, HouseRules, Who
 
 
@@ -35,7 +35,7 @@ def test_a_critical_defense_is_simply_a_success(top):
 
 
 def test_foes_never_roll(top):
-    assert not top.do(fighting.declare, "Orc", "Hero").all(Checked)
+    assert not top.do(foe_turns.declare, "Orc", "Hero").all(Checked)
     with refused("Foes do not roll"):
         top.do(fighting.attack, "Orc", "Hero")
     with refused("Foes do not roll"):
@@ -52,21 +52,21 @@ def test_the_party_goes_first_if_it_attacks_first():
 
 
 def test_the_foes_go_first_if_they_attack_first(top):
-    assert top.do(fighting.foes_attack).table.fight.first is Side.FOES
+    assert top.do(foe_turns.foes_attack).table.fight.first is Side.FOES
     assert top.do(fighting.defend_all, "Hero", rolls=DODGE).table.phase is Phase.ATTACK
     top.do(fighting.attack, "Hero", "Orc", rolls=MISS)
     assert (top.round, top.table.phase) == (2, Phase.DEFENSE)
 
 
 def test_a_foe_may_hold(top):
-    assert top.do(fighting.attack, "Hero", "Orc", rolls=MISS).do(fighting.hold, "Orc").round == 2
+    assert top.do(fighting.attack, "Hero", "Orc", rolls=MISS).do(foe_turns.hold, "Orc").round == 2
 
 
 def test_a_retreating_foe_does_not_attack_but_can_be_attacked(top):
-    top.do(fighting.foes_attack).do(seating.set_status, "Orc", Status.RETREATING)
+    top.do(foe_turns.foes_attack).do(seating.set_status, "Orc", Status.RETREATING)
     assert not top.table.attacks
     with refused("retreating"):
-        top.do(fighting.declare, "Orc", "Hero")
+        top.do(foe_turns.declare, "Orc", "Hero")
     top.do(fighting.attack, "Hero", "Orc", rolls=(9, 9, 9, 5, 5))
     assert (written(top["Orc"]), top.round) == ("5:5", 2)
 
@@ -99,18 +99,18 @@ def test_one_attack_a_round_unless_the_gm_gives_more(top):
 
 
 def test_the_round_waits_for_the_defense_and_its_13(top):
-    assert top.do(fighting.attack, "Hero", "Orc", rolls=MISS).do(fighting.foes_attack).round == 1
+    assert top.do(fighting.attack, "Hero", "Orc", rolls=MISS).do(foe_turns.foes_attack).round == 1
     assert top.do(fighting.defend_all, "Hero", rolls=THIRTEEN).round == 1
     assert top.answer(True).round == 2
 
 
 def test_the_round_does_not_wait_for_someone_who_is_out():
     top = Tabletop(HERO, replace(JALICE, wounds=wounds("12:12")), ORC)
-    assert top.do(fighting.attack, "Hero", "Orc", rolls=MISS).do(fighting.hold, "Orc").round == 2
+    assert top.do(fighting.attack, "Hero", "Orc", rolls=MISS).do(foe_turns.hold, "Orc").round == 2
 
 
 def test_the_gm_can_end_the_round_sooner_which_drops_waiting_attacks(top):
-    assert top.do(fighting.foes_attack).do(rounds.next_round).one(RoundBegan) == RoundBegan(2, dropped=1)
+    assert top.do(foe_turns.foes_attack).do(rounds.next_round).one(RoundBegan) == RoundBegan(2, dropped=1)
     assert not top.table.attacks
 
 
@@ -125,7 +125,7 @@ def test_someone_out_cannot_act_be_attacked_or_take_damage_until_the_box_is_clea
         (fighting.attack, "Hero", "Orc"),
         (fighting.defend, "Hero", "Orc"),
         (thirteens.check, Who.of(HERO)),
-        (fighting.declare, "Orc", "Hero"),
+        (foe_turns.declare, "Orc", "Hero"),
         (fighting.attack, "Jalice", "Hero"),
         (fighting.hazard, [HERO.id], DamageKind.MAJOR),
     ]:
@@ -141,7 +141,7 @@ def test_a_hazard_is_rolled_for_each_target_and_may_ignore_armor():
 
 
 def test_losing_armor_exposes_boxes_at_once(top):
-    top.do(fighting.foes_attack).do(sheets.set_dropped, "Hero", HERO.armor[1], dropped=True)
+    top.do(foe_turns.foes_attack).do(sheets.set_dropped, "Hero", HERO.armor[1], dropped=True)
     assert written(top.do(fighting.defend_all, "Hero", rolls=(1, 1, 3, 3))["Hero"]) == "3:3"
 
 
@@ -156,14 +156,14 @@ def test_a_dropped_weapon_is_no_use_until_it_is_picked_up(top):
 
 
 def test_a_chosen_weapon_is_remembered(top):
-    top.do(fighting.attack, "Hero", "Orc", UNARMED, rolls=MISS).do(fighting.declare, "Orc", "Hero", ORC.weapons[1])
+    top.do(fighting.attack, "Hero", "Orc", UNARMED, rolls=MISS).do(foe_turns.declare, "Orc", "Hero", ORC.weapons[1])
     assert [top.table.weapon_of(top[name]).name for name in ("Hero", "Orc")] == ["Unarmed", "Knife"]
 
 
 def test_a_troll_regenerates_as_each_round_ends():
     top = Tabletop(HERO, replace(ORC, regenerates=True)).do(fighting.attack, "Hero", "Orc", rolls=(9, 9, 9, 5, 5))
     assert written(top["Orc"]) == "5:5"
-    assert written(top.do(fighting.hold, "Orc")["Orc"]) == "4:4"
+    assert written(top.do(foe_turns.hold, "Orc")["Orc"]) == "4:4"
 
 
 def test_conditions_count_round_ends_and_what_is_left_outlasts_the_fight(top):
@@ -175,9 +175,9 @@ def test_conditions_count_round_ends_and_what_is_left_outlasts_the_fight(top):
 
 
 def test_foes_spread_out_and_then_keep_their_targets():
-    top = Tabletop(HERO, JALICE, replace(ORC, count=3)).do(fighting.foes_attack)
+    top = Tabletop(HERO, JALICE, replace(ORC, count=3)).do(foe_turns.foes_attack)
     assert [attack.target for attack in top.table.attacks] == [1, 2, 1]
-    top.do(fighting.pair, "Orc 1", "Jalice").do(rounds.next_round).do(fighting.foes_attack)
+    top.do(foe_turns.pair, "Orc 1", "Jalice").do(rounds.next_round).do(foe_turns.foes_attack)
     assert [attack.target for attack in top.table.attacks] == [2, 2, 1]
 
 
@@ -187,19 +187,19 @@ def test_group_numbers_are_not_reused():
 
 
 def test_defending_stops_when_the_defender_drops():
-    top = Tabletop(HERO, replace(ORC, count=3)).do(fighting.foes_attack)
+    top = Tabletop(HERO, replace(ORC, count=3)).do(foe_turns.foes_attack)
     top.do(fighting.defend_all, "Hero", rolls=(*DODGE, 1, 1, 12, 12))
     assert (top["Hero"].out, top.table.attacks) == (True, ())
 
 
 def test_an_absent_player_has_defenses_rolled_with_a_standing_answer(top):
     top.do(seating.set_away, Who.of(HERO), Away(HERO.owner, defend=True, accept=True))
-    top.do(fighting.foes_attack, rolls=THIRTEEN)
+    top.do(foe_turns.foes_attack, rolls=THIRTEEN)
     assert (len(top.table.bad_things), top["Hero"].wounds, top.round) == (1, (), 2)
 
 
 def test_a_skipped_player_is_neither_attacked_nor_awaited():
-    top = Tabletop(HERO, JALICE, ORC).do(seating.set_away, Who.of(HERO), Away(HERO.owner)).do(fighting.foes_attack)
+    top = Tabletop(HERO, JALICE, ORC).do(seating.set_away, Who.of(HERO), Away(HERO.owner)).do(foe_turns.foes_attack)
     assert (
         top.do(fighting.defend_all, "Jalice", rolls=DODGE).do(fighting.attack, "Jalice", "Orc", rolls=(1, 1)).round == 2
     )

@@ -18,7 +18,7 @@ from u13core.combatant import Condition, Scope, Side, Weapon, attack_terms, defe
 from u13core.damage import DamageKind
 from u13core.encounter import Encounter, spread
 from u13core.meter import Wound
-from u13core.moves import apply, fighting, rounds, thirteens
+from u13core.moves import apply, fighting, foe_turns, rounds, thirteens
 from u13core.odds import forecast
 from u13core.odds.policy import USUAL
 from u13core.odds.tuning import Difficulty, staged, tune
@@ -94,16 +94,16 @@ def test_a_tuned_plan_is_as_hard_in_play_as_was_asked():
 def test_foes_pick_the_targets_that_they_pick_in_play():
     table = seated([HERO] * 3, [foe("Minion")] * 7)
     targets = spread([npc.id for npc in table.npcs], table.party, {})
-    assert targets == {npc.id: member.id for npc, member in fighting.pairings(table)}
+    assert targets == {npc.id: member.id for npc, member in foe_turns.pairings(table)}
     assert targets == {-1: 1, -2: 2, -3: 3, -4: 1, -5: 2, -6: 3, -7: 1}
 
-    table = played(table, fighting.foes_attack, Script())
+    table = played(table, foe_turns.foes_attack, Script())
     table = played(
         table,
         lambda play: (play.put(replace(table.get(2), wounds=(Wound(12, 12),))), rounds.next_round(play)),
         Script(),
     )
-    assert spread(list(targets), [1, 3], targets) == {npc.id: member.id for npc, member in fighting.pairings(table)}
+    assert spread(list(targets), [1, 3], targets) == {npc.id: member.id for npc, member in foe_turns.pairings(table)}
     assert spread(list(targets), [1, 3], targets) == {-1: 1, -2: 3, -3: 3, -4: 1, -5: 1, -6: 3, -7: 1}
 
 

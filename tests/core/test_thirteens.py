@@ -7,7 +7,7 @@ import pytest
 from tests.core.tabletop import DODGE, HERO, JALICE, MISS, ORC, THIRTEEN, Tabletop, edit, refused, written
 from u13core import Edge
 from u13core.events import Checked, Hurt
-from u13core.moves import fighting, rounds, seating, sheets, thirteens
+from u13core.moves import fighting, foe_turns, rounds, seating, sheets, thirteens
 from u13core.table import Blocked, Who
 
 
@@ -71,7 +71,7 @@ def test_a_13_on_a_defense_outlasts_the_attackers_fall():
 
 
 def test_the_other_defenses_follow_the_answer_at_the_same_chosen_edge():
-    top = Tabletop(HERO, replace(ORC, fighting=1, count=2)).do(fighting.foes_attack)
+    top = Tabletop(HERO, replace(ORC, fighting=1, count=2)).do(foe_turns.foes_attack)
     top.do(fighting.defend_all, "Hero", edge=Edge.NORMAL, rolls=THIRTEEN)
     assert len(top.table.attacks) == 1
     assert not top.answer(True, rolls=DODGE).table.attacks

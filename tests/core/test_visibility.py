@@ -12,7 +12,7 @@ from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, edit, ref
 from u13core import DamageKind, Meter, RuleError
 from u13core.combatant import Armor, Beast, Condition, Skill, Status, Weapon
 from u13core.events import Look, RoundBegan, Seemed
-from u13core.moves import apply, conditions, fighting, rounds, seating, sheets, thirteens
+from u13core.moves import apply, conditions, fighting, foe_turns, rounds, seating, sheets, thirteens
 from u13core.table import Who
 from u13core.visibility import Veiled, public, view
 
@@ -45,10 +45,10 @@ def make_a_move(play, rng):
         *[lambda: fighting.attack(play, friend, foe.id)] * 4,
         *[lambda: fighting.defend_all(play, friend)] * 2,
         *[lambda: thirteens.answer(play, table.questions[0], accept=accept)] * 4 * len(table.questions),
-        lambda: fighting.foes_attack(play),
-        lambda: fighting.declare(play, foe.id, friend, weapon),
+        lambda: foe_turns.foes_attack(play),
+        lambda: foe_turns.declare(play, foe.id, friend, weapon),
         lambda: fighting.defend(play, friend, foe.id),
-        lambda: fighting.pair(play, foe.id, friend, weapon),
+        lambda: foe_turns.pair(play, foe.id, friend, weapon),
         lambda: fighting.hazard(play, [foe.id], DamageKind.GREATER),
         lambda: edit(play, foe.id, fighting=foe.fighting + 1),
         lambda: sheets.set_dropped(play, foe.id, foe.armor[1], dropped=not foe.armor[1].dropped),
@@ -89,7 +89,7 @@ def test_foes_that_differ_only_in_secrets_give_equal_views_and_events(one, other
 
 
 def test_a_removed_foe_leaves_no_secret_behind():
-    top = Tabletop(HERO, replace(ORC, hidden=True)).do(fighting.foes_attack)
+    top = Tabletop(HERO, replace(ORC, hidden=True)).do(foe_turns.foes_attack)
     assert "Axe" in repr(view(top.table, gm=True))
     assert "Axe" not in repr(view(top.do(seating.remove, "Orc").table))
 
@@ -118,7 +118,7 @@ def test_looks(text, expected):
 
 def test_a_secret_13_is_seen_by_its_roller_and_the_gm_and_does_not_hold_up_the_round():
     top = Tabletop(JALICE, ORC).do(fighting.attack, "Jalice", "Orc", rolls=(1, 1))
-    table = top.do(thirteens.check, Who.of(JALICE), secret=True, rolls=THIRTEEN).do(fighting.hold, "Orc").table
+    table = top.do(thirteens.check, Who.of(JALICE), secret=True, rolls=THIRTEEN).do(foe_turns.hold, "Orc").table
     audiences = [{}, {"user": HERO.owner}, {"user": JALICE.owner}, {"gm": True}]
     assert [len(view(table, **audience).questions) for audience in audiences] == [0, 0, 1, 1]
     assert top.round == 2

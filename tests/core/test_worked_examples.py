@@ -8,7 +8,7 @@ from u13core.bestiary import BESTIARY
 from u13core.combatant import Side, Status
 from u13core.encounter import Phase
 from u13core.events import Checked, Ended, Healed, Hurt, MeterChanged
-from u13core.moves import fighting, recovering, rounds, seating, thirteens
+from u13core.moves import fighting, foe_turns, recovering, rounds, seating, thirteens
 
 BEASTS = {beast.name: beast for beast in BESTIARY}
 
@@ -55,7 +55,7 @@ def test_the_scorpion_fight():
         return check.total, check.favored, written(top["Scorpion"])
 
     def defend(weapon, *rolls):
-        top.do(fighting.declare, "Scorpion", "Hero", weapon).do(fighting.defend_all, "Hero", rolls=rolls)
+        top.do(foe_turns.declare, "Scorpion", "Hero", weapon).do(fighting.defend_all, "Hero", rolls=rolls)
         assert top.one(Checked).check.terms.edge is Edge.PENALTY
         return top.one(Checked).check.total, top.round
 

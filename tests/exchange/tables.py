@@ -15,7 +15,19 @@ from u13core.checks import Edge
 from u13core.combatant import Armor, Beast, Combatant, Condition, Item, Scope, Side, Skill, Status, Weapon
 from u13core.damage import DamageKind
 from u13core.errors import RuleError
-from u13core.moves import apply, asking, conditions, fighting, recovering, rounds, seating, sheets, thirteens, turns
+from u13core.moves import (
+    apply,
+    asking,
+    conditions,
+    fighting,
+    foe_turns,
+    recovering,
+    rounds,
+    seating,
+    sheets,
+    thirteens,
+    turns,
+)
 from u13core.table import Ask, Asked, Away, Cards, HouseRules, Table, Who
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "exports"
@@ -85,7 +97,7 @@ def ambush(foe=SCORPION):
         lambda play: thirteens.answer(play, play.table.questions[0], accept=True),
         rounds.next_round,
         lambda play: conditions.add(play, JALICE.id, Condition("Numb arm", -1, Scope.ATTACK, 2)),
-        lambda play: fighting.declare(play, named(play, foe.name), JALICE.id),
+        lambda play: foe_turns.declare(play, named(play, foe.name), JALICE.id),
         lambda play: fighting.defend(play, HERO.id, named(play, foe.name), dice=(6, 7, 9)),
         lambda play: seating.set_away(play, Who.of(KENJI), Away(KENJI.owner, defend=True, accept=None)),
     )
@@ -104,9 +116,9 @@ def evening():
         lambda play: thirteens.draw(play, play.table.bad_things[0]),
         lambda play: sheets.edit(play, replace(play.table.get(JALICE.id), items=(Item("Torch", 3),))),
         lambda play: conditions.add(play, wyrm.id, poison),
-        lambda play: fighting.pair(play, wyrm.id, HERO.id, part=2),
-        lambda play: fighting.hold(play, wyrm.id, 1),
-        lambda play: fighting.declare_turn(play, wyrm.id, [JALICE.id]),
+        lambda play: foe_turns.pair(play, wyrm.id, HERO.id, part=2),
+        lambda play: foe_turns.hold(play, wyrm.id, 1),
+        lambda play: foe_turns.declare_turn(play, wyrm.id, [JALICE.id]),
         lambda play: turns.take(play, play.table.npcs[-1].id, turns.Deed.HELP, friend_id=HERO.id),
         lambda play: turns.take(play, JALICE.id, turns.Deed.FLEE),
         lambda play: seating.set_rules(play, HouseRules(cards=Cards.FULL, remind_hours=24, doubles_bonus=True)),
@@ -131,7 +143,7 @@ def random_move(table, rng):
     ask = Ask(0, "Climb", asked, 1, Who.of(foe) if coin and table.npcs else None, secret=edge is None)
     moves = [
         *[lambda play: fighting.attack(play, one.id, foe.id, edge=edge, called_shot=coin)] * 4,
-        *[lambda play: fighting.defend_all(play, one.id), fighting.foes_attack, rounds.start] * 2,
+        *[lambda play: fighting.defend_all(play, one.id), foe_turns.foes_attack, rounds.start] * 2,
         *[lambda play: recovering.first_aid(play, one.id, other.id)] * 2,
         *[lambda play: sheets.add_wound(play, one.id, rng.randint(1, 9), treated=coin)] * 2,
         *[lambda play: seating.add(play, beast)] * 2,
@@ -146,8 +158,8 @@ def random_move(table, rng):
         lambda play: seating.remove(play, foe.id),
         lambda play: seating.set_rules(play, HouseRules(hide_foes=coin, pictures=not coin)),
         lambda play: turns.take(play, one.id, rng.choice(list(turns.Deed)), friend_id=other.id),
-        lambda play: fighting.pair(play, foe.id, one.id, part=rng.choice([0, 1])),
-        lambda play: fighting.hold(play, foe.id, 2),
+        lambda play: foe_turns.pair(play, foe.id, one.id, part=rng.choice([0, 1])),
+        lambda play: foe_turns.hold(play, foe.id, 2),
         lambda play: seating.add(play, replace(WYRM, hidden=coin)),
         lambda play: thirteens.check(play, Who.of(one), "Sneak", against=foe, against_skill="Observation"),
         lambda play: asking.begin(play, ask),

@@ -149,3 +149,15 @@ async def test_the_card_keeps_whoever_is_away_let_off_or_gone_with_a_13(party):
     await party.bob.do("encounter leave")
     assert all(words in card.plain for words in ("asks Hero and Jalice", "Hero did not roll", "Jalice to answer a 13"))
     assert "Jalice takes a wound in box 7" in await party.bob.press("Take the failure", rolls=[7])
+
+
+async def test_near_misses_of_other_kinds(world):
+    await world.ann.join(name="Hero", skills="First Aid 2, Observation 2")
+    assert "checks First Aid" in await world.ann.do("check", skill="1st aid", rolls=[1, 9, 9])
+    assert "Did you mean Observation" in await world.ann.refused("check", skill="Observe")
+
+
+async def test_the_gms_words_go_with_their_data(party):
+    await party.gm.do("ask", skill="Swim", say="The lake is cursed")
+    await party.gm.press("Delete everything", await party.gm.do("privacy delete"))
+    assert "cursed" not in str(await party.dump()) + (await party.ann.do("log")).text

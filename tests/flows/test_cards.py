@@ -127,3 +127,17 @@ async def test_a_refusal_suggests_only_names_that_would_do(world):
     assert "Villain" not in await world.ann.refused("act", help="Zed")
     assert "Villain" not in await world.gm.refused("attack", character="Zed")
     assert "Villain" not in await world.ann.refused("firstaid", medic="Zed")
+
+
+async def test_with_the_whole_party_out_the_gm_is_awaited(world):
+    await world.gm.do("encounter start")
+    await world.ann.join(name="Osk")
+    assert "Next: the GM" in await world.gm.do("damage", target="Osk", amount=12)
+
+
+async def test_nobody_takes_over_a_thread_that_others_have_joined(world):
+    await world.scorpion_fight()
+    thread = world.thread()
+    await world.ann.at(thread).do("encounter join")
+    assert "Only the GM" in await world.eve.at(thread).refused("encounter start")
+    await world.gm.at(thread).do("encounter start")

@@ -6,7 +6,7 @@ from u13core.combatant import Combatant, Side, Status
 from u13core.encounter import Encounter, Phase, Role
 from u13core.errors import RuleError
 from u13core.events import Cause, Ended, MeterChanged, Note, RoundBegan, Standing
-from u13core.moves import asking, conditions, fighting, recovering, thirteens
+from u13core.moves import asking, conditions, fighting, foe_turns, recovering, thirteens
 from u13core.moves.play import Play
 from u13core.table import Fate, Purpose, Question, Table, Who
 
@@ -184,8 +184,8 @@ def _autopilot(play: Play) -> bool:
     ):
         return False  # the foes would fight on alone, round after round
     if table.fight.first is Side.FOES or (table.phase is not Phase.DECIDED and not table.yet_to_attack(Side.PARTY)):
-        for foe, target in fighting.pairings(table):
-            if len(table.attacks) + max(len(foe.routine), 1) * len(table.targets_for(foe)) <= fighting.MAX_ATTACKS:
-                fighting.declare_turn(play, foe.id, [target.id])
+        for foe, target in foe_turns.pairings(table):
+            if len(table.attacks) + max(len(foe.routine), 1) * len(table.targets_for(foe)) <= foe_turns.MAX_ATTACKS:
+                foe_turns.declare_turn(play, foe.id, [target.id])
                 return True
     return False

@@ -7,7 +7,7 @@ from typing import Literal
 from u13core.combatant import Combatant, Side, Status
 from u13core.errors import RuleError
 from u13core.events import OpenEvent
-from u13core.moves import fighting
+from u13core.moves import fighters
 from u13core.moves.play import Play
 from u13core.table import Who
 
@@ -43,7 +43,7 @@ def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int =
         friend, role = play.table.get(friend_id), play.fight.role(friend_id)
         if friend_id == actor_id or friend.side is Side.FOES:
             raise RuleError("not a friend", actor=actor)
-        fighting.require_in_the_fight(play.table, friend)
+        fighters.require_in_the_fight(play.table, friend)
         play.put_role(friend_id, replace(role, helped=True))
         told = replace(told, friend=Who.of(friend), needless=role.helped)
     play.tell(told)
@@ -51,7 +51,7 @@ def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int =
 
 def ready(play: Play, actor_id: int) -> Combatant:
     """The one who acts, if their turn is still to come."""
-    actor = fighting.fighter(play, actor_id)
+    actor = fighters.fighter(play, actor_id)
     if play.fight.role(actor_id).acted:
         raise RuleError("turn is spent", actor=actor)
     return actor

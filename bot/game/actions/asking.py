@@ -38,7 +38,7 @@ class AskForCheck(Action):
             Who.of(other) if other else None,
         )
         terms = (self.difficulty, against, their_skill, self.damage, self.secret, tidy(self.say))
-        ctx.play(asking.begin, Ask(0, skill, asked, *terms))
+        ctx.play(asking.begin, Ask(0, skill, asked, *terms, by=ctx.caller.user if self.say else None))
         ask = ctx.public_view.asks[-1]
         return AskShown(ask.id, ask, ctx.public_view, ctx.pings())
 

@@ -13,7 +13,7 @@ from u13core.combatant import Combatant, Side, Status, Weapon
 from u13core.encounter import spread
 from u13core.errors import Phrase, RuleError
 from u13core.events import Declared, Note, Noted
-from u13core.moves import fighting
+from u13core.moves import foe_turns
 from u13core.moves.play import Play
 from u13core.table import Fate
 
@@ -65,7 +65,7 @@ class FoeAttack(Action):
                 raise RuleError("ally attacks by itself", foe=foe)
         weapons = [lookup.weapon(ctx, foe, self.weapon) for foe in foes]
         if not (party := table.targets_for(foes[0])) and self.target is None:
-            raise fighting.nobody_to_attack(table)
+            raise foe_turns.nobody_to_attack(table)
         if self.target is not None:
             targets = [target.id for target in _named(ctx, self.target, table.standing(Side.PARTY))]
         elif foes[1:] or (weapons[0] or table.weapon_of(foes[0])).area:
@@ -85,9 +85,9 @@ class FoeAttack(Action):
                     else [targets[place % len(targets)]]
                 )
                 if weapon is None:
-                    fighting.declare_turn(play, foe.id, own)
+                    foe_turns.declare_turn(play, foe.id, own)
                 for target in own[: 1 if weapon.area else None] if weapon else ():
-                    fighting.declare(play, foe.id, target, weapon)
+                    foe_turns.declare(play, foe.id, target, weapon)
 
         ctx.play(attack)
         typed_a_secret = any(foe.hidden for foe in foes) and isinstance(self.weapon, str)
@@ -105,7 +105,7 @@ class FoesAttack(Action):
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("make the foes attack")
         stale.require_round(ctx, self, "Foes attack")
-        ctx.play(fighting.foes_attack)
+        ctx.play(foe_turns.foes_attack)
         return _with_hidden_weapons(ctx)
 
 
@@ -143,10 +143,10 @@ class Pair(Action):
         if self.hold:
             if not any(p.to_come for p in _pairings(ctx).pairs if p.foe.id == foe.id and self.part in (0, p.part)):
                 raise RuleError("nothing to hold", foe=foe)
-            ctx.play(fighting.hold, foe.id, self.part)
+            ctx.play(foe_turns.hold, foe.id, self.part)
         else:
             target_id = None if self.target is None else lookup.among(self.target, ctx.table.present).id
-            ctx.play(fighting.pair, foe.id, target_id, lookup.weapon(ctx, foe, self.weapon), self.part)
+            ctx.play(foe_turns.pair, foe.id, target_id, lookup.weapon(ctx, foe, self.weapon), self.part)
         quiet = all(isinstance(event, Noted) and event.note in (Note.PAIRED, Note.SKIPPED) for event in ctx.events)
         return _pairings(ctx, foe.id, self.part), *([] if quiet else [ctx.card()]), *await _amended(ctx)
 
@@ -195,8 +195,8 @@ def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:
     if not foes:
         raise RuleError("no foe to pair")
     if not (targets := table.targets_for(foes[0])):
-        raise fighting.nobody_to_attack(table)
-    planned = {foe.id: target for foe, target in fighting.pairings(table)}
+        raise foe_turns.nobody_to_attack(table)
+    planned = {foe.id: target for foe, target in foe_turns.pairings(table)}
     declared = {(attack.attacker, attack.part): table.get(attack.target) for attack in table.attacks}
     pairs = tuple(
         Pairing(
@@ -208,7 +208,7 @@ def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:
             table.fight.role(foe.id).part(number).skipped,
         )
         for foe in foes
-        for number, target, weapon in fighting.routine(
+        for number, target, weapon in foe_turns.routine(
             table, foe, planned.get(foe.id) or table.target_of(foe) or targets[0]
         )
     )

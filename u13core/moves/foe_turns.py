@@ -1,0 +1,167 @@
+"""The foes' turn: whom they go for, and the attacks that they declare."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+
+from u13core.combatant import UNARMED, Combatant, Side, Weapon
+from u13core.encounter import DeclaredAttack, Part, spread
+from u13core.errors import RuleError
+from u13core.events import Declared, Note
+from u13core.moves.fighters import advancing, attackable, in_hand, remembered, require_in_the_fight
+from u13core.moves.play import Play
+from u13core.table import Fate, Table, Who
+
+MAX_ATTACKS = 200
+
+
+def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = None, part: int = 0) -> None:
+    """A foe attacks once: its target or, with an area weapon, everyone. Nothing is rolled until they defend."""
+    foe, target = standing_foe(play.table, foe_id), play.table.get(target_id)
+    _foe_may_attack(play.table, foe, target)
+    weapon = weapon or play.table.weapon_of(foe)
+    targets = play.table.targets_for(foe) if weapon.area else [target]
+    if len(play.table.attacks) + len(targets) > MAX_ATTACKS:
+        raise RuleError("too many attacks", most=MAX_ATTACKS)
+    role = play.fight.role(foe_id)
+    commit(play, foe_id, target_id, weapon)
+    if part:  # a part does not change whom the foe goes for, or what it holds
+        play.put_role(foe_id, replace(role, acted=True, target=role.target or target_id))
+    for each in targets:
+        attack = DeclaredAttack(play.new_id(), foe_id, each.id, weapon, part)
+        play.fight = replace(play.fight, attacks=(*play.table.attacks, attack))
+        play.tell(Declared(attack.id, Who.of(foe), Who.of(each), weapon))
+
+
+def routine(table: Table, foe: Combatant, target: Combatant) -> list[tuple[int, Combatant, Weapon]]:
+    """The number, target and weapon of each attack in a foe's turn. An ordinary foe has one, numbered 0."""
+    role, targets = table.fight.role(foe.id), {each.id: each for each in table.targets_for(foe)}
+    weapons = {weapon.name: weapon for weapon in (UNARMED, *foe.carried)}
+    return [
+        (number, targets.get(role.part(number).target or 0, target), weapons.get(role.part(number).weapon or "", usual))
+        for number, usual in enumerate(foe.routine, 1)
+    ] or [(0, target, table.weapon_of(foe))]
+
+
+def declare_turn(play: Play, foe_id: int, target_ids: Sequence[int]) -> None:
+    """All of a foe's routine. Given several targets, it takes them in turn, and none is left out."""
+    foe, targets = standing_foe(play.table, foe_id), [play.table.get(id_) for id_ in target_ids]
+    _foe_may_attack(play.table, foe, targets[0])
+    role, turns = play.fight.role(foe_id), cycle(targets)
+    play.put_role(foe_id, replace(role, target=targets[0].id))
+    parts = [each for each in routine(play.table, foe, targets[0]) if not role.part(each[0]).skipped]
+    if not parts:
+        hold(play, foe_id)
+    elif not any(weapon.area for _, _, weapon in parts):
+        parts = list(islice(cycle(parts), max(len(parts), len(targets))))
+    for number, target, weapon in parts:
+        declare(play, foe_id, (next(turns) if targets[1:] and not weapon.area else target).id, weapon, number)
+
+
+def pairings(table: Table) -> list[tuple[Combatant, Combatant]]:
+    """Whom each foe that has yet to attack would go for: its last target, or else whoever faces the fewest."""
+    foes = table.yet_to_attack(Side.FOES)
+    if not foes or not (targets := table.targets_for(foes[0])):
+        return []
+    last = {foe.id: table.fight.role(foe.id).target or 0 for foe in table.standing(Side.FOES)}
+    ids = [foe.id for foe in foes]
+    faced = [target for foe, target in last.items() if foe not in ids]
+    chosen = spread(ids, [target.id for target in targets], last, faced)
+    return [(foe, table.get(chosen[foe.id])) for foe in foes]
+
+
+def foes_attack(play: Play) -> None:
+    if not play.table.yet_to_attack(Side.FOES):
+        raise RuleError("no foe attack left")
+    if not (pairs := pairings(play.table)):
+        raise nobody_to_attack(play.table)
+    for foe, target in pairs:
+        declare_turn(play, foe.id, [target.id])
+
+
+def nobody_to_attack(table: Table) -> RuleError:
+    if table.standing(Side.PARTY):
+        return RuleError("party away")
+    if table.side(Side.PARTY):
+        return RuleError("party out of action")
+    return RuleError("nobody to attack")
+
+
+def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon | None = None, part: int = 0) -> None:
+    """Change a foe's target or weapon, or those of one part of its routine: from now on, and where a defense waits."""
+    foe = standing_foe(play.table, foe_id)
+    if target_id is not None:
+        _foe_may_attack(play.table, foe, play.table.get(target_id))
+    for other, target in pairings(play.table):  # or the others would be spread afresh around this one
+        play.put_role(other.id, replace(play.fight.role(other.id), target=target.id))
+    role = play.fight.role(foe_id)
+    if part:
+        old = role.part(part)
+        _put_part(play, foe, part, Part(target_id or old.target, weapon.name if weapon else old.weapon))
+    else:
+        parts = tuple(replace(each, target=None) for each in role.parts) if target_id else role.parts
+        name = weapon.name if weapon else role.weapon
+        play.put_role(foe_id, replace(role, target=target_id or role.target, weapon=name, parts=parts))
+
+    def moves(attack: DeclaredAttack) -> bool:
+        return bool(weapon or not (attack.weapon and attack.weapon.area))
+
+    waiting = [attack for attack in _waiting(play, foe_id, part) if moves(attack)]
+    play.close((attack.id for attack in waiting), Fate.GONE)
+    # The attacks of an area weapon are one attack.
+    for attack in {(a.part, a.weapon) if a.weapon and a.weapon.area else a.id: a for a in waiting}.values():
+        declare(play, foe_id, target_id or attack.target, weapon or attack.weapon, attack.part)
+    if role.acted and role.part(part).skipped:  # it is put back after the rest was declared
+        _, target, used = routine(play.table, foe, play.table.target_of(foe) or play.table.targets_for(foe)[0])[
+            part - 1
+        ]
+        declare(play, foe_id, target.id, used, part)
+    elif not waiting:
+        play.note(Note.PAIRED, foe, weapon.name if weapon else "")
+
+
+def hold(play: Play, foe_id: int, part: int = 0) -> None:
+    """A foe lets this round's attack go, or one part of its routine."""
+    foe = standing_foe(play.table, foe_id)
+    play.close((attack.id for attack in _waiting(play, foe_id, part)), Fate.GONE)
+    if part:
+        _put_part(play, foe, part, replace(play.fight.role(foe_id).part(part), skipped=True))
+        play.note(Note.SKIPPED, foe, foe.routine[part - 1].name)
+    else:
+        play.set_acted(foe_id)
+        play.note(Note.HELD, foe)
+
+
+def _waiting(play: Play, foe_id: int, part: int) -> list[DeclaredAttack]:
+    return [attack for attack in play.table.attacks if attack.attacker == foe_id and part in (0, attack.part)]
+
+
+def _put_part(play: Play, foe: Combatant, number: int, part: Part) -> None:
+    if not 0 < number <= len(foe.routine):
+        raise RuleError("no such part", foe=foe)
+    role = play.fight.role(foe.id)
+    parts = tuple(part if each == number else role.part(each) for each in range(1, len(foe.routine) + 1))
+    play.put_role(foe.id, replace(role, parts=parts))
+
+
+def commit(play: Play, foe_id: int, target_id: int, weapon: Weapon) -> None:
+    foe = advancing(play.table, play.table.get(foe_id))
+    in_hand(foe, weapon)
+    play.fight = replace(play.fight, first=play.fight.first or Side.FOES)
+    play.put_role(
+        foe_id, replace(play.fight.role(foe_id), acted=True, target=target_id, weapon=remembered(foe, weapon))
+    )
+
+
+def standing_foe(table: Table, foe_id: int) -> Combatant:
+    foe = table.get(foe_id)
+    if foe.side is not Side.FOES:
+        raise RuleError("not a foe", foe=foe)
+    require_in_the_fight(table, foe)
+    return foe
+
+
+def _foe_may_attack(table: Table, foe: Combatant, target: Combatant) -> None:
+    if target.side is Side.FOES:
+        raise RuleError("foe against foe", target=target)
+    attackable(table, foe, target.id)
