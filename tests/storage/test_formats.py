@@ -4,17 +4,16 @@ import json
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
 
-from bot.storage import codec, engines
+from bot.storage import bestiaries, codec, engines
 from bot.storage.errors import Unreadable
 from tests.conftest import POSTGRES
 from tests.harness import World
 from tests.storage.support import command, contents, pin
-from u13core.events import Event, Seemed
+from u13core.events import Seemed
 
 RELEASES = sorted(
     (Path(__file__).parents[1] / "fixtures" / "databases").glob("*.db"),
@@ -76,7 +75,7 @@ async def test_the_newest_fixture_has_every_kind_of_event_and_the_current_versio
     stored = await contents(RELEASES[-1])
     entries = [row["events"] for row in stored["log"] if row["events"]]
     kinds = {type(event) for entry in entries for event in codec.EVENTS.load(entry)}
-    assert kinds == set(get_args(Event)) - {Seemed}  # which is worked out for players, and never stored
+    assert kinds == set(codec.EVENT_KINDS) - {Seemed}  # which is worked out for players, and never stored
 
     texts = [(codec.EVENTS, entry) for entry in entries]
     for table, column, reader in (
@@ -84,6 +83,7 @@ async def test_the_newest_fixture_has_every_kind_of_event_and_the_current_versio
         ("tables", "desk", codec.META),
         ("characters", "state", codec.CHARACTER),
         ("beasts", "state", codec.BEAST),
+        ("plans", "state", bestiaries.PLANS.codec),
     ):
         texts += [(reader, row[column]) for row in stored[table]]
     for reader, text in texts:
