@@ -13,6 +13,6 @@ async def inherit(connection: AsyncConnection, stored: records.Stored, parent: i
         return stored
     channel = await records.load(connection, stored.guild, parent)
     gm_since = stored.meta.gm_since if stored.meta.gms else stored.meta.entries + 1
-    meta = replace(stored.meta, gms=channel.meta.gms, gm_since=gm_since, follows=True)
+    meta = replace(stored.meta, gms=channel.meta.gms, sharing=channel.meta.sharing, gm_since=gm_since, follows=True)
     table = replace(stored.table, rules=channel.table.rules)
     return replace(stored, table=table, meta=meta, state=records.table_state(table))

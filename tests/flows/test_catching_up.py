@@ -107,3 +107,14 @@ async def test_three_rounds_of_a_big_fight_fit_one_screen(world, seed):
     assert phone_lines(screen.text) <= 19
     for words in ("The stairs shake.", "Hero: ", "Out of action: Minion 1, Minion 2 and Minion 3.", "Next: "):
         assert words in screen.plain
+
+
+async def test_a_secret_13_is_offered_to_those_who_can_answer_it(world):
+    await world.scorpion_fight()
+    await world.ann.do("check", skill="Stealth", secret=True, rolls=[6, 7])
+    assert "13" not in (await world.bob.do("catchup")).text.splitlines()[-1]
+    assert list((await world.bob.do("catchup")).buttons) == ["Log"]
+    for person in (world.ann, world.gm):
+        question = await person.press("Answer 13", await person.do("catchup"))
+        assert question.private
+        assert "Accept Bad Thing" in question.buttons

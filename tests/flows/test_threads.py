@@ -98,3 +98,13 @@ async def test_a_gm_who_deletes_their_data_is_gone_from_the_threads_too(world, t
     assert str(world.bob.id) in str(await world.sql(f"SELECT desk FROM tables WHERE channel_id = {thread.id}"))
     await world.bob.press("Delete everything", await world.bob.do("privacy delete"))
     assert str(world.bob.id) not in str(await world.dump())
+
+
+async def test_what_a_gm_shares_in_the_channel_is_shared_in_its_threads(world, thread):
+    await world.gm.do("bestiary save", name="Ogre", fighting=2)
+    assert "Ogre" not in await world.bob.at(thread).do("bestiary list")
+    await world.gm.do("plan share")
+    assert "Ogre" in await world.bob.at(thread).do("bestiary list")
+    elsewhere = world.eve.at(world.thread("another"))
+    await elsewhere.do("encounter start")
+    assert "Ogre" not in await elsewhere.do("bestiary list")

@@ -9,7 +9,7 @@ from bot.game.context import Context
 from bot.game.request_types import Query
 from bot.game.results import LogEntry, Result, Results
 from u13core import events as ev
-from u13core.awaiting import Wait
+from u13core.awaiting import Due, Wait
 from u13core.errors import RuleError
 from u13core.visibility import View
 
@@ -44,7 +44,8 @@ class CatchUp(Query):
         events = _events(missed)
         story = [event for event in _events(entries) if isinstance(event, ev.Said) and event.narrated][-1:]
         story += [event for event in events if isinstance(event, ev.Said)][-1:]
-        return CaughtUp(user, since, events, tuple(dict.fromkeys(story)), view, ctx.owes())
+        secret = [Wait(Due.THIRTEEN, question.id, question.who) for question in view.questions if question.secret]
+        return CaughtUp(user, since, events, tuple(dict.fromkeys(story)), view, (*secret, *ctx.owes()))
 
 
 def _is_play(entry: LogEntry) -> bool:
