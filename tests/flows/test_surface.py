@@ -18,6 +18,11 @@ FREE_TEXT |= {"attacks", "notes", "portrait", "say", "text", "what", "favoring"}
 NEW_NAMES = {"character create", "character edit", "encounter start", "foe edit"}
 
 
+def pinned(what):
+    """The first release's, and then what each later one added or extended."""
+    return [pair for release in (RELEASED, *RELEASED["later"]) for pair in release[what].items()]
+
+
 def walk(command, path=()):
     path = (*path, command["name"])
     subcommands = [option for option in command.get("options", ()) if option["type"] in (1, 2)]
@@ -80,7 +85,7 @@ async def test_dice_and_help_work_anywhere_and_the_rest_only_on_a_server(world):
 
 async def test_released_commands_and_options_still_work(world):
     now = commands(world)
-    for name, released in RELEASED["commands"].items():
+    for name, released in pinned("commands"):
         options = {option["name"]: option for option in now[name]["options"]}
         assert {key for key, option in options.items() if option["required"]} <= set(released["required"]), name
         for key, (kind, *choices) in released["options"].items():
@@ -88,7 +93,7 @@ async def test_released_commands_and_options_still_work(world):
             assert set(choices) <= {choice["value"] for choice in options[key].get("choices", ())}, (name, key)
 
 
-@pytest.mark.parametrize(("code", "fields"), RELEASED["buttons"].items())
+@pytest.mark.parametrize(("code", "fields"), pinned("buttons"))
 def test_released_button_ids_keep_their_meaning(code, fields):
     assert ids.CODES[code].button.split()[1 : len(fields.split())] == fields.split()[1:]
 
