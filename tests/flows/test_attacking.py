@@ -193,6 +193,7 @@ async def test_channels_and_threads_are_separate_tables(world):
     await world.bob.at(thread).do("encounter start", foe="Troll")
     assert "Only the GM" in await world.gm.at(thread).refused("encounter end")
     assert "no one in this fight called" in await world.ann.at(thread).refused("attack", target="Scorpion")
+    await world.ann.at(thread).press("Join anyway", await world.ann.at(thread).do("attack"))
     await world.ann.at(thread).do("attack", rolls=MISS)
     await world.ann.do("attack", rolls=MISS)
     assert len(world.boards(thread)) == len(world.boards()) == 1

@@ -256,6 +256,6 @@ async def test_a_look_at_a_secret_13_and_its_reveal_say_how_it_ended(world):
     looked = await world.gm.press("GM: look", secret)
     assert "Lose Shield" in looked.options
     (revealed,) = (await world.gm.press("Reveal", looked)).public
-    assert "Success, Bad Thing accepted" in revealed.plain
+    assert "Success\n🎲 6, 7 = 13 · Bad Thing" in revealed.plain
     assert "Lose Shield" in revealed.options
     assert "Success, Bad Thing accepted" in await world.bob.do("log")
