@@ -1,5 +1,6 @@
 """A refused form can be opened again, filled in. What was typed is kept in the private refusal, and nowhere else."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, cast
@@ -10,12 +11,12 @@ from bot.controls import components, ids
 from bot.game.requests import Pressable
 from bot.game.results import Form
 from bot.render.message import MAX_EMBEDDED, Button, Color, Message, Panel
-from bot.render.text import clip, size
+from bot.render.text import clip
 from bot.render.words import say
 from u13core.errors import Phrase, RuleError
 
 _PIECE = 1000  # characters that a footer is sure to hold
-_ROOM = MAX_EMBEDDED - 500  # the rest is for titles and quotation marks
+_ROOM = MAX_EMBEDDED - 500  # the rest is for quotation marks
 
 
 def with_retry(refusal: Message, interaction: discord.Interaction) -> Message:
@@ -44,20 +45,17 @@ def offer(form: Form, pressed: discord.Message | None) -> Message:
 
 
 def typed(message: discord.Message | None) -> dict[str, str]:
-    answers: dict[str, str] = {}
-    for embed in message.embeds if message else ():
-        if embed.title and embed.footer.text and embed.color and embed.color.value == Color.TYPED:
-            answers[embed.title] = answers.get(embed.title, "") + embed.footer.text[1:-1]
-    return answers
+    copies = (embed for embed in (message.embeds if message else ()) if embed.color == discord.Color(Color.TYPED))
+    whole = "".join((embed.footer.text or "")[1:-1] for embed in copies)
+    lines = (line.partition(": ") for line in re.split(r"\n(?! )", whole) if line)
+    return {name.lower(): text.replace("\n ", "\n") for name, _, text in lines}
 
 
 def _panels(answers: Mapping[str, str]) -> list[Panel]:
-    """Footers show no markup, so they need no escaping. The quotation marks keep Discord from trimming spaces."""
-    panels, room = [], _ROOM
-    for name, whole in answers.items():
-        text = clip(whole, room) if room > 0 else ""
-        room -= size(text)
-        panels += [
-            Panel(name, color=Color.TYPED, footer=f"“{text[i : i + _PIECE]}”") for i in range(0, len(text), _PIECE)
-        ]
-    return panels
+    """A line for each answer, with any further lines of it indented. Only a very long form takes a second panel.
+
+    Footers show no markup, so they need no escaping. The quotation marks keep Discord from trimming spaces.
+    """
+    lines = (f"{name.capitalize()}: {text}".replace("\n", "\n ") for name, text in answers.items() if text)
+    whole = clip("\n".join(lines), _ROOM)
+    return [Panel(color=Color.TYPED, footer=f"“{whole[i : i + _PIECE]}”") for i in range(0, len(whole), _PIECE)]

@@ -60,3 +60,11 @@ async def test_what_was_typed_outlasts_a_form_that_fails_to_open(world, wire, fo
     wire.fail_call(0, DOWN)
     offer = await world.ann.press("Try again", refusal)
     assert filled(await world.ann.press("Open the form", offer)).items() >= TYPED.items()
+
+
+async def test_what_was_typed_is_shown_in_one_embed(world, form):
+    typed = TYPED | {"skills": "Lore 1\n Name: x\nArmor: 2\n"}
+    refusal = await world.ann.submit(form, **typed)
+    (embed,) = refusal.posts[0].stored.embeds
+    assert "\nLevels: 1 1\nWeapons: Sword" in embed["footer"]["text"]
+    assert filled(await world.ann.press("Try again", refusal)) == typed
