@@ -16,10 +16,12 @@ from u13core.names import find, fold, matching, tidy
 MAX_GROUPS = 10
 MAX_TUNING = 999
 
-_NUMBERS = {"a": 1, "an": 1} | {
+NUMBER_WORDS = {
     word: number
     for number, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)
 }
+_NUMBERS = {"a": 1, "an": 1} | NUMBER_WORDS
+_VAGUE_COUNT = re.compile(r"\b(?:\d*d\d+|\d+ ?(?:-|to|or) ?\d+|dozens?|few|couple|pair|some|several|many)\b")
 _COUNTED = (
     re.compile(rf"(?P<count>-?\d{{1,6}}(?!\d)|(?:{'|'.join(_NUMBERS)})\b) ?(?:x |[×*] ?)?(?P<name>.+)"),
     re.compile(r"(?P<name>.+?)(?: x ?| ?[×*:(] ?x?| )(?P<count>\d{1,6})\)?"),
@@ -132,6 +134,8 @@ def read_foes(typed: str, beasts: Sequence[Beast]) -> tuple[Group, ...]:
             if known := [reading for reading in readings if _singular(reading[0]) in whole]:
                 break
         pieces = pieces[length + 1 :]
+        if not known and _VAGUE_COUNT.search(fold(text)) and not matching(readings[-1][0], beasts):
+            raise RuleError("plan's count is no number", typed=text)
         if text:
             name, count = known[0] if known else readings[-1]
             if count is not None and count < 1:

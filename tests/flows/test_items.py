@@ -124,3 +124,29 @@ async def test_a_sheet_has_its_portrait_and_only_the_gm_reads_the_notes(world, h
     shown = await world.ann.do("character show", character="Ogre")
     assert shown.posts[0].stored.embeds[0]["thumbnail"]["url"] == PORTRAIT
     assert not any("mice" in post.text for post in world.ann.seen)
+
+
+async def test_a_count_is_read_or_asked_about(world):
+    ann = world.ann
+    for name in ("50gp", "Rations (3)", "two torches", "A dozen eggs", "Nails: 7", "9mm ammo", "Two-handed grip"):
+        await ann.do("item add", name=name)
+    for name in ("Gold 50", "-5 gold", "50arrows", "2.5 gold"):
+        assert "count option" in await ann.refused("item add", name=name)
+    for name in ("2 torches, 3 rations", "torch x2, rope", "rope and 2 torches"):
+        assert "one kind of item at a time" in await ann.refused("item add", name=name)
+    await ann.do("item add", name="Key 12", count=1)
+    await ann.do("item add", name="key 12")
+    counted = {"gp": 50, "Rations": 3, "torches": 2, "eggs": 12, "Nails": 7, "Key 12": 2}
+    assert await items(world, "Hero") == counted | {"9mm ammo": 1, "Two-handed grip": 1}
+
+
+async def test_a_plural_joins_its_singular_unless_it_is_another_thing(world):
+    for name in ("Knife", "2 knives", "Glass", "Glasses", "Compass", "2 compasses"):
+        await world.ann.do("item add", name=name)
+    assert await items(world, "Hero") == {"Knife": 3, "Glass": 1, "Glasses": 1, "Compass": 3}
+
+
+async def test_each_way_of_giving_names_the_other(world):
+    assert "/gear give" in await world.ann.refused("item give", name="Sword", to="Jalice")
+    await world.ann.do("item add", name="Arrow", count=5)
+    assert "/item give" in await world.ann.refused("gear give", item="arrows", to="Jalice")

@@ -182,3 +182,14 @@ async def test_a_tuned_plan_moves_with_the_bestiary_and_is_erased_with_it(cave):
         asked = await gm.do("privacy delete")
         await gm.press(next(iter(asked.buttons)), asked)
     assert await cave.sql("SELECT * FROM plans") == []
+
+
+async def test_a_forecast_at_an_empty_table_says_that_players_must_join(world):
+    await world.gm.do("plan save", name="Den", foes="2 giant rats")
+    assert "must first join" in await world.gm.do("plan show", name="Den")
+    assert "must first join" in await world.gm.refused("plan tune", name="Den")
+
+
+@pytest.mark.parametrize("foes", ["1d4 rats", "a dozen rats", "Troll, 2-3 giant rats", "a few minions"])
+async def test_a_count_must_be_one_number(world, foes):
+    assert "Say how many with one number" in await world.gm.refused("plan save", name="Den", foes=foes)

@@ -1,5 +1,6 @@
 """Counted things on a sheet, and gear that changes hands."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,6 +11,8 @@ from u13core.moves import sheets
 from u13core.moves.play import Play
 from u13core.names import fold
 from u13core.table import Who
+
+_NOT_PLURALS = {"glasses", "irons", "arms"}  # each is another thing than its singular
 
 
 @dataclass(frozen=True)
@@ -103,8 +106,8 @@ def _recount(play: Play, bearer_id: int, name: str, change: int) -> Counted:
 
 def _forms(name: str) -> set[str]:
     first, of, rest = fold(name).partition(" of ")
-    plurals = (first, f"{first}s", f"{first}es", *([f"{first[:-1]}ies"] if first.endswith("y") else []))
-    return {plural + of + rest for plural in plurals}
+    plurals = (first, f"{first}s", f"{first}es", re.sub("y$", "ies", first), re.sub("fe?$", "ves", first))
+    return {plural + of + rest for plural in plurals} - _NOT_PLURALS
 
 
 def _positive(count: int) -> int:

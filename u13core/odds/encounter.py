@@ -17,6 +17,8 @@ _EXACT_SHARE = 0.75
 
 def sides(table: Table) -> tuple[list[Combatant], list[Combatant]]:
     """Those who would fight: not one who is fleeing, nor a player who is away and skipped."""
+    if not table.side(Side.PARTY):
+        raise RuleError("nobody seated to forecast")
     staying = [member for member in table.standing(Side.PARTY) if table.in_this_fight(member) == member]
     party = [member for member in staying if not table.skipped(member)]
     if staying and not party:

@@ -15,11 +15,17 @@ from u13core.combatant import MAX_LABEL, Combatant, Condition, Side
 from u13core.errors import Phrase, RuleError
 from u13core.moves import conditions, items, sheets
 from u13core.names import find, fold, matching, tidy
+from u13core.plans import NUMBER_WORDS
 
-_COUNT_FIRST = re.compile(
-    r"(?P<count>\d[\d,]{0,6})(?: ?[x×])? (?!(?:ft|feet|foot|m|met(?:er|re)s?|lbs?)\b)(?P<name>.+)"
+_NUMBERS = NUMBER_WORDS | {"a dozen": 12, "twenty": 20}
+_DIGITS = r"\d[\d,]{0,6}(?<!,)"
+_MEASURE = r"[ -]?(?:ft|feet|foot|[cm]?m|met(?:er|re)s?|lbs?|handed|gauge|st|nd|rd|th)\b"
+_COUNTED = (
+    rf"(?P<count>{_DIGITS}|{'|'.join(_NUMBERS)})(?!{_MEASURE})(?:(?: ?[x×])? |(?=[gscpe]p$))(?P<name>.+)",
+    rf"(?P<name>.+?)(?: [x×] ?| ?\([x×]? ?(?=[\d,]+\))|: ?)(?P<count>{_DIGITS})\)?",
 )
-_COUNT_LAST = re.compile(r"(?P<name>.+) [x×] ?(?P<count>\d[\d,]{0,6})")
+_SEVERAL = re.compile(rf"(?:[,;&+]|\band) +(?:\d|(?:{'|'.join(_NUMBERS)}) )|^\d.*[,;] |\d\)?[,;] ", re.IGNORECASE)
+_LOOSE_NUMBER = re.compile(rf"^[-+−–] ?\d|^\d++(?!{_MEASURE})| [-+]?{_DIGITS}$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +83,8 @@ class GiveGear(_OnASheet):
         taker = _taker(ctx, giver, self.to)
         if taker.side is Side.FOES:
             ctx.require_gm("arm a foe")
+        if _is_item(giver, self.item) and not matching(self.item, giver.gear):
+            raise RuleError("item is no gear", name=tidy(self.item))
         ctx.play(items.give_gear, giver.id, taker.id, _gear_name(self.item, giver.gear))
         return ctx.acted(confide=giver.hidden or taker.hidden)
 
@@ -103,6 +111,8 @@ class SpendItem(_OnASheet):
 
     async def run(self, ctx: Context) -> Results:
         bearer = lookup.character(ctx, self.who)
+        if self.to and not _is_item(bearer, self.name) and (gear := matching(self.name, bearer.gear)):
+            raise RuleError("gear is no item", name=gear[0])
         if not bearer.items:
             raise RuleError("no items", bearer=bearer)
         name, count = _counted(bearer, self.name, self.count)
@@ -191,13 +201,23 @@ def _gear_name(typed: str, gear: Iterable[sheets.Gear]) -> str:
     return find(typed, {fold(piece.name): piece for piece in gear}.values(), "piece of gear").name
 
 
+def _is_item(bearer: Combatant, typed: str) -> bool:
+    return bool(items.held(bearer, typed) or matching(typed, bearer.items))
+
+
 def _counted(bearer: Combatant, typed: str, count: int | None) -> tuple[str, int]:
-    """With no count given, `20 arrows` and `Arrows x20` carry their own. `10 ft pole` does not."""
+    """With no count given, `20 arrows` and `Arrows x20` carry their own. `10 ft pole` does not, and `Key 12` may."""
     typed = tidy(typed)
-    match = _COUNT_FIRST.fullmatch(typed) or _COUNT_LAST.fullmatch(typed)
-    if match and count is None and not items.held(bearer, typed):
-        return match["name"], int(match["count"].replace(",", ""))
-    return typed, count or 1
+    if count is not None or items.held(bearer, typed):
+        return typed, count or 1
+    if _SEVERAL.search(typed):
+        raise RuleError("several items")
+    for pattern in _COUNTED:
+        if match := re.fullmatch(pattern, typed, re.IGNORECASE):
+            return match["name"], _NUMBERS.get(fold(match["count"])) or int(match["count"].replace(",", ""))
+    if _LOOSE_NUMBER.search(typed):
+        raise RuleError("unclear count", typed=typed)
+    return typed, 1
 
 
 def _taker(ctx: Context, giver: Combatant, typed: str) -> Combatant:
