@@ -32,6 +32,7 @@ QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=Non
         ("3 |goblins", "not dice notation"),
         ("1d20 + |strength", "Words go after"),
         ("1d20 hit; |damage 1d8", "Words go after"),
+        ("adv|", "1d20 adv"),
         ("2d12 |adv", "one plain d20"),
         ("1d6 |[fire", "square brackets"),
         ("1d6[a]|[b]", "square brackets"),

@@ -158,3 +158,14 @@ def test_whatever_a_form_or_a_file_holds_reads_back():
         assert read_levels(statlists.write(sheet.all_skills[:2])) == sheet.all_skills[:2]
         routine = tuple(weapon.name for weapon in sheet.weapons)
         assert statlists.read_routine(statlists.write_routine(routine)) == routine
+
+
+def test_a_major_weapon_is_written_without_a_value_of_0():
+    typed = "Glock 17 major, Breath major area, Pistol 3 major, Fist 0"
+    assert statlists.write(statlists.read_weapons(typed)) == typed
+
+
+def test_a_very_high_value_is_answered_with_the_usual_ones():
+    arrows, mail = map(say, Stats(weapons="Bow 3, arrows 20", armor="Chain mail 16").remarks())
+    assert "/item add" in arrows
+    assert "mail 3 and plate 4" in mail

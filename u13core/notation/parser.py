@@ -77,6 +77,8 @@ class Plan:
             raise tokens.error(Phrase("too many results", most=MAX_REPEATS), start)
         if tokens.next in EDGES:
             self._take_edge()
+            if tokens.next == END:
+                raise tokens.error(Phrase("edge alone", word=tokens.all[self._edge]))
         if tokens.next in ("+", "-") and tokens.ahead(1) == "d":
             raise tokens.error(Phrase("sign before a die"))
         if " " in tokens.text and tokens.at == start and tokens.ahead(1) == "d" and tokens.spaced(start + 1):

@@ -11,7 +11,7 @@ from u13core.statlists.grammar import ARMOR, MAX_LENGTH, SKILLS, WEAPONS, Entry,
 from u13core.statlists.patterns import LEVELS
 from u13core.statlists.routines import quote, read_routine, write_routine
 
-__all__ = ["LEVELS", "MAX_LENGTH", "is_nothing", "read_routine", "write_routine"]
+__all__ = ["LEVELS", "MAX_LENGTH", "is_nothing", "quote", "read_routine", "write_routine"]
 
 _CLOSED = re.compile(r'(?!["“„*~])(?:[^()\[\]]|\([^()\[\]]*\))*')  # it opens nothing that a later entry could close
 
@@ -47,8 +47,9 @@ def write(entries: Iterable[Weapon | Armor | Skill]) -> str:
 def _written(item: Weapon | Armor | Skill) -> str:
     kind = SKILLS if isinstance(item, Skill) else ARMOR if isinstance(item, Armor) else WEAPONS
     flags = [flag for flag in ("major", "area") if getattr(item, flag, False)]
-    entry = Entry(item.name, item.level if isinstance(item, Skill) else item.value, set(flags))
-    rest = " ".join(("", str(entry.value), *flags))
+    value = item.level if isinstance(item, Skill) else item.value
+    entry = Entry(item.name, None if "major" in flags and not value else value, set(flags))
+    rest = "".join(f" {word}" for word in (entry.value, *flags) if word is not None)
     plain = item.name + rest
     with suppress(RuleError):  # it must read the same alone, twice over and on a sheet
         trials = {plain: 1, f"{plain}, {plain}": 2, f"{kind.title}: {plain}": 1}

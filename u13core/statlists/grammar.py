@@ -138,7 +138,9 @@ class Reading:
             else:
                 self.entries.append(entry)
         if self._doubt:
-            self.notes.append(Phrase("list read as", typed=self._shown, entries=list(map(_described, found))))
+            large = kind is not SKILLS and any((entry.value or 0) > _USUAL_VALUE for entry in found)
+            entries = list(map(_described, found))
+            self.notes.append(Phrase("list read as", case=large, typed=self._shown, entries=entries, usual=kind.usual))
 
     def _cut(self, text: str) -> tuple[list[str], list[int]]:
         """The values, and the words around them: one more of those than there are values."""
@@ -208,7 +210,10 @@ class Reading:
                 if any(entry.value not in (0, 1) and p.PLURAL.search(entry.name) for entry in entries):
                     kind = self.kind
                     raise RuleError("count for value", typed=self._shown, usual=kind.usual, example=kind.example)
-                self._doubt |= values[0] in (1, 2) and "+" not in self._shown
+                if "+" not in self._shown:
+                    self._doubt |= values[0] in (1, 2) or "major" in entries[0].flags
+                elif self.kind is ARMOR and words[0].strip() == "" and "shield" not in fold(entries[0].name):
+                    self.notes.append(Phrase("plus read as armor", typed=self._shown, value=values[0]))
             return entries
         entries = [opening]
         for value, following in zip(values, words[1:], strict=True):
