@@ -4,7 +4,7 @@ Each request declares its own code and fields, as its `button`. A blank field is
 The id holds no authority: whoever presses is checked afresh.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -84,8 +84,10 @@ def _text(value: object) -> str:
 
 
 def _value(annotation: type, text: str) -> object:
-    if get_origin(annotation) is tuple:
+    if get_origin(annotation) is tuple:  # of dice
         return read_faces(text)
+    if get_origin(annotation) is Sequence:  # of any numbers
+        return tuple(_value(int, each) for each in text.split("."))
     kind = (*get_args(annotation), annotation)[0]  # of a union, the first
     if issubclass(kind, bool):
         return bool(("0", "1").index(text))

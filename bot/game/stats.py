@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from u13core import statlists
-from u13core.combatant import AGILITY, FIGHTING, MAX_LEVEL, MAX_NAME, Skill, Weapon
+from u13core.combatant import AGILITY, FIGHTING, MAX_LABEL, MAX_LEVEL, MAX_NAME, Sheet, Skill, Weapon
 from u13core.errors import Phrase, RuleError
 from u13core.names import fold, tidy
 
@@ -54,7 +54,7 @@ class Stats:
             stats["portrait"] = "" if statlists.is_nothing(self.portrait) else self.portrait.strip()
         if self.skills is not None:
             stats["skills"] = ()
-            for skill in statlists.read_skills(self.skills):
+            for skill in read_other_skills(self.skills):
                 if (field := fold(skill.name)) not in (fold(FIGHTING), fold(AGILITY)):
                     stats["skills"] += (skill,)
                 elif stats.setdefault(field, skill.level) != skill.level:
@@ -82,6 +82,34 @@ def read_levels(typed: str) -> tuple[Skill, ...]:
     if len(meant) < 2 and (others := [skill.name for skill, key in skills.items() if key not in meant]):
         raise RuleError("neither fighting nor agility", name=others[0])
     return tuple(Skill(meant.get(key, skill.name), skill.level) for skill, key in skills.items())
+
+
+def read_other_skills(typed: str) -> tuple[Skill, ...]:
+    """A list of skills, in which a name that is all but Fighting or Agility must be in quotes."""
+    skills = statlists.read_skills(typed)
+    for skill in skills:
+        if not re.search(f'["“„]{re.escape(skill.name)}', typed):
+            _require_no_slip(skill.name, (FIGHTING, AGILITY))
+    return skills
+
+
+def read_skill_name(typed: str, sheet: Sheet) -> str:
+    """One skill, on the sheet or new to it. In quotes, it is taken as it is."""
+    if quoted := re.fullmatch(r'["“„](.+)["”“]', tidy(typed)):
+        return read_name(quoted[1], MAX_LABEL)
+    name = read_name(typed, MAX_LABEL)
+    if not sheet.skill(name):
+        if re.search(r"[,;]|[\s:(][-+−]?\d+\)?$", name):
+            raise RuleError("not one skill", typed=name)
+        _require_no_slip(name, (skill.name for skill in sheet.all_skills))
+    return name
+
+
+def _require_no_slip(typed: str, skills: Iterable[str]) -> None:
+    """The first two letters must agree, so that Lighting is not taken for Fighting."""
+    alike = {fold(skill): skill for skill in skills if fold(skill)[:2] == fold(typed)[:2]}
+    if fold(typed) not in alike and (near := difflib.get_close_matches(fold(typed), alike, 1, 0.85)):
+        raise RuleError("skill near miss", skill=alike[near[0]], typed=typed)
 
 
 def read_name(typed: str, longest: int = MAX_NAME) -> str:

@@ -227,3 +227,52 @@ async def test_a_doubtful_list_and_two_suits_are_remarked_on_in_private(world):
     assert made.private
     assert "+1 was read as the whole weapon value" in made
     assert "more than one suit" in made
+
+
+async def test_the_edit_form_keeps_what_was_gained_while_it_was_open(world):
+    await world.scorpion_fight()
+    form, other = await world.ann.do("character edit"), await world.ann.do("character edit")
+    await world.gm.do("gear take", item="Axe 3", new="weapon", character="Hero")
+    refusal = await world.ann.submit(form, **blanks(form) | {"levels": "good"})
+    again = await world.ann.press("Try again", refusal)
+    edited = await world.ann.submit(again, **blanks(again) | {"levels": "2 1"})
+    assert "Fighting 2 · Agility 1" in edited
+    assert "Weapons: Sword 4, Axe 3" in edited
+    clash = await world.ann.submit(other, **blanks(other) | {"weapons": "Sword 5"})
+    assert clash.refused
+    assert "Weapons changed on Hero's sheet" in clash
+
+
+async def test_a_slip_in_a_skills_name_is_asked_about(world):
+    ann = world.ann
+    assert "Did you mean Agility?" in await ann.refused("character create", name="Hero", skills="Agilty 1")
+    await ann.do("character create", name="Hero", skills="Stealth 1, Lighting 2, Firefighting 1, Ability 1")
+    assert "Did you mean Agility?" in await ann.refused("character skill", name="Agilty", level=3)
+    assert "Did you mean Stealth?" in await ann.refused("character skill", name="Stelth", level=3)
+    for name in ("Stealth, Lore", "Lore 2"):
+        assert "one skill's name" in await ann.refused("character skill", name=name, level=1)
+    assert "Agilty 3" in await ann.do("character skill", name='"Agilty"', level=3)
+    assert "Agilty 2" in await ann.do("character skill", name="Agilty", level=2)
+    form = await ann.do("character edit")
+    assert "Did you mean Fighting?" in await ann.submit(form, **blanks(form) | {"skills": "Figthing 1"})
+    form = await ann.do("character edit")
+    assert "Skills: Figthing 1" in await ann.submit(form, **blanks(form) | {"skills": '"Figthing" 1'})
+
+
+async def test_a_spare_character_does_not_take_over_until_it_joins(world):
+    await world.scorpion_fight()
+    assert "You still play Hero here" in await world.ann.do("character create", name="Spare")
+    assert "Hero misses" in await world.ann.do("attack", rolls=[1, 2, 3])
+    assert "Spare joins" in await world.ann.do("encounter join")
+    assert "Spare makes a check" in await world.ann.do("check", rolls=[1, 2])
+
+
+async def test_a_name_that_cannot_join_is_answered_with_those_who_can(world):
+    await world.scorpion_fight()
+    await world.bob.join(**JALICE)
+    there = world.another_channel()
+    refusal = await world.gm.at(there).refused("encounter join", character="the party")
+    assert "Hero or Jalice" in refusal
+    stranger = await world.eve.at(there).refused("encounter join", character="Hero")
+    assert "Players join with their own" in stranger
+    assert "Jalice" not in stranger

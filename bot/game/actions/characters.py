@@ -1,6 +1,6 @@
 """Players' characters: making, changing and deleting them, and showing their sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, saving
@@ -12,10 +12,10 @@ from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, Request
 from bot.game.results import Choice, Form, Halt, Notice, Result, Results
-from bot.game.stats import Stats, read_name
+from bot.game.stats import Stats, read_skill_name
 from bot.storage import records
 from u13core import statlists, visibility
-from u13core.combatant import AGILITY, FIGHTING, MAX_LABEL, Combatant, Sheet, Skill
+from u13core.combatant import AGILITY, FIGHTING, Combatant, Sheet, Skill
 from u13core.errors import Phrase, RuleError
 from u13core.moves import seating, sheets
 from u13core.names import fold
@@ -54,8 +54,13 @@ class Create(Action):
     private = True
 
     async def run(self, ctx: Context) -> Results:
+        active, seated = lookup.active(ctx), lookup.seated(ctx)
         character = await joining.create(ctx, Sheet(**self.stats.read()))
-        ready = _sheet(ctx, character, Phrase("character ready", character=character))
+        if seated and active in (None, *seated):
+            ready = _sheet(ctx, character, Phrase("spare character ready", character=character, seated=seated))
+        else:
+            ctx.activate(character)
+            ready = _sheet(ctx, character, Phrase("character ready", character=character))
         return ready, *remarked(joining.remarks(self.stats, character))
 
 
@@ -72,28 +77,31 @@ class Leave(Action):
 
 @dataclass(frozen=True)
 class Edit(Action):
-    """With no stats, this opens the form."""
+    """With no stats, this opens the form. `opened` has a checksum for each blank, as the form first showed it."""
 
     who: Ref = None
     stats: Stats = Stats()  # noqa: RUF009
-    from_form: bool = False
-    button = "edit who"
+    answers: Mapping[str, str] | None = None
+    opened: Sequence[int] = ()
+    button = "edit who opened"
 
     def filled(self, answers: Mapping[str, str]) -> Request:
-        return Edit(self.who, sheet_forms.read_edited(answers), from_form=True)
+        return replace(self, answers=answers)
 
     async def run(self, ctx: Context) -> Results:
         character = _require_character(lookup.character(ctx, self.who))
-        if self.stats == Stats():
-            title = Phrase("edit character form", character=character)
-            raise Halt(Form(title, Edit(character.id), sheet_forms.filled_in(character)))
-        edited = replace(character, **self.stats.read())
+        stats = sheet_forms.read_edited(character, self.answers, self.opened) if self.answers else self.stats
+        if stats == Stats():
+            title, blanks = Phrase("edit character form", character=character), sheet_forms.filled_in(character)
+            opened = self.opened or tuple(sheet_forms.checksum(blank.default) for blank in blanks)
+            raise Halt(Form(title, Edit(character.id, opened=opened), blanks))
+        edited = replace(character, **stats.read())
         if fold(edited.name) != fold(character.name):
             await require_new_name(ctx, edited.name, character.owner or 0)
         seated = ctx.table.is_present(character.id)
-        remarks = list(self.stats.remarks() if seated else joining.remarks(self.stats, edited))
+        remarks = list(stats.remarks() if seated else joining.remarks(stats, edited))
         kept = {fold(skill.name) for skill in edited.skills}
-        if not self.from_form and (dropped := [skill for skill in character.skills if fold(skill.name) not in kept]):
+        if not self.answers and (dropped := [skill for skill in character.skills if fold(skill.name) not in kept]):
             remarks.append(Phrase("skills dropped", skills=statlists.write(dropped)))
         return *_edited(ctx, edited), *remarked(remarks)
 
@@ -107,7 +115,8 @@ class SetSkill(Action):
     who: Ref = None
 
     async def run(self, ctx: Context) -> Results:
-        character, name = _require_character(lookup.character(ctx, self.who)), read_name(self.name, MAX_LABEL)
+        character = _require_character(lookup.character(ctx, self.who))
+        name = read_skill_name(self.name, character)
         old = character.skill(name)
         new = Skill(old.name if old else name, self.level)
         if new.name == FIGHTING:

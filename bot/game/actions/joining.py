@@ -20,7 +20,7 @@ from u13core.combatant import MAX_NAME, Combatant, Sheet
 from u13core.errors import Phrase, RuleError
 from u13core.kits import KITS
 from u13core.moves import seating, sheets
-from u13core.names import fold, matching, stem
+from u13core.names import find, fold, matching, stem
 
 _MOST_GUESTS = 200
 
@@ -83,7 +83,7 @@ class Join(Action):
         if self.who is not None:
             return await _named(ctx, self.who)
         if active := lookup.active(ctx):
-            return [active]
+            return [await _newcomer(ctx) or active] if ctx.table.is_present(active.id) else [active]
         raise lookup.ask(Phrase("who joins"), ctx.mine, lambda mine: Join(mine.id))
 
 
@@ -150,9 +150,7 @@ async def create(ctx: Context, sheet: Sheet) -> Combatant:
     character = Combatant(**sheet.stats(), owner=ctx.caller.user)
     character.validate()
     saving.require_own_name(character.name, ctx.mine, yours=True)
-    character = await ctx.create(character)
-    ctx.activate(character)
-    return character
+    return await ctx.create(character)
 
 
 def remarks(stats: Stats, character: Combatant) -> list[Phrase]:
@@ -176,6 +174,13 @@ async def _guests(ctx: Context) -> list[Combatant]:
     return [guest for guest in by_name.values() if guest.owner != ctx.caller.user]
 
 
+async def _newcomer(ctx: Context) -> Combatant | None:
+    """The caller's newest character, if they sit at no table yet."""
+    newest = max(ctx.mine, key=lambda each: each.id)
+    sits = ctx.table.is_present(newest.id) or await seats.elsewhere(ctx.connection, ctx.caller.channel, [newest.id])
+    return None if sits else newest
+
+
 async def _named(ctx: Context, ref: int | str) -> list[Combatant]:
     taken = {fold(each.name) for each in ctx.table.present}
     guests = [guest for guest in await _guests(ctx) if fold(guest.name) not in taken]
@@ -183,6 +188,10 @@ async def _named(ctx: Context, ref: int | str) -> list[Combatant]:
     refs = [ref]
     if isinstance(ref, str) and not matching(ref, [*ctx.mine, *others]):
         refs = [name for name in re.split(r"[,;&+、，]|\band\b", ref) if name.strip()] or refs
+    for name in refs:
+        if isinstance(name, str) and not matching(name, [*ctx.mine, *others]):
+            able = [each for each in (*ctx.mine, *guests) if not ctx.table.is_present(each.id)]
+            find(name, able, "character to join")  # it refuses, and says who can come
     named = list(dict.fromkeys(lookup.preferring(each, ctx.mine, others, "character") for each in refs))
     for each in named:
         if each in guests:

@@ -1,13 +1,16 @@
 """The forms for a character's stats, and how their answers are read."""
 
-from collections.abc import Mapping
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.game.results import Blank
-from bot.game.stats import Stats, read_levels, read_number
+from bot.game.stats import Stats, read_levels, read_number, read_other_skills
 from u13core import statlists
 from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Combatant
-from u13core.errors import Phrase
+from u13core.errors import Phrase, RuleError
+from u13core.names import tidy
 
 
 def _blank(name: str, longest: int, *, required: bool = False) -> Blank:
@@ -36,8 +39,18 @@ def filled_in(character: Combatant) -> tuple[Blank, ...]:
     )
 
 
-def read_edited(answers: Mapping[str, str]) -> Stats:
-    skills = statlists.write(
-        (*read_levels(answers.get("levels", "")), *statlists.read_skills(answers.get("skills", "")))
-    )
-    return Stats(answers.get("name", ""), None, None, answers.get("weapons", ""), answers.get("armor", ""), skills)
+def checksum(text: str) -> int:
+    return zlib.crc32(tidy(text).encode()) % 10**8
+
+
+def read_edited(character: Combatant, answers: Mapping[str, str], opened: Sequence[int]) -> Stats:
+    """The sheet may have changed since the form was `opened`. A blank that was left alone takes what it has now."""
+    typed = defaultdict(str, answers)
+    for blank, shown in zip(filled_in(character), opened, strict=False):
+        if checksum(typed[blank.name]) == shown:
+            typed[blank.name] = blank.default
+        elif checksum(blank.default) not in (shown, checksum(typed[blank.name])):
+            raise RuleError("changed behind the form", character=character, blank=blank.label)
+    skills = (*read_levels(typed["levels"]), *read_other_skills(typed["skills"]))
+    quoted = ", ".join(f"{statlists.quote(skill.name)} {skill.level}" for skill in skills)
+    return Stats(typed["name"], None, None, typed["weapons"], typed["armor"], quoted)
