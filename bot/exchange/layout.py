@@ -17,7 +17,7 @@ from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Role, Tally
 from u13core.ids import CombatantId, Id, UserId
 from u13core.meter import LAST_BOX, Wound
-from u13core.moves.fighting import MAX_ATTACKS
+from u13core.moves.foe_turns import MAX_ATTACKS
 from u13core.moves.thirteens import MAX_BAD_THINGS, MAX_DRAWN
 from u13core.plans import Plan
 from u13core.table import MAX_COMBATANTS, Ask, Away, BadThing, Question, Table, Who
