@@ -62,7 +62,7 @@ async def fight(rig: Rig, cards: str, most_rounds: int) -> tuple[int, Counter[st
         if reply and reply.ephemeral:  # a new target
             await choose(person, messages[reply.id], -1)
         elif reply and wait.due is Due.THIRTEEN:
-            await choose(seats.gm, messages[reply.id], -4)  # a trouble, which changes no later roll
+            await choose(seats.gm, messages[reply.id], -5)  # a trouble, which changes no later roll
 
     counts: Counter[str] = Counter()
     for message in (m for id_, m in messages.items() if id_ not in before and not m.is_ephemeral and not is_board(m)):

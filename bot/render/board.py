@@ -27,7 +27,6 @@ KEY = "⏳ yet to act · ✅ has acted · ❗ must defend · ❓ has a 13 to ans
 
 _PAGE = 3800
 _MOST_BUTTONS = 6
-_BESIDE = 7  # a meter of no more boxes fits on the line of its name
 _EMOJI = 195  # Discord's clients stop drawing emoji as pictures at 200 in one text
 _PHASES = {
     Phase.OPENING: "either side may go first",
@@ -163,7 +162,7 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
     if view and any(away.user == figure.owner for away in view.away):
         notes.append("away")
     beside = ""
-    if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= _BESIDE:
+    if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= meters.BESIDE:
         beside = f" {lines.pop(0)}"
     return icon and f"{icon} ", beside + clip("".join(f" · {note}" for note in notes), 700), *lines
 

@@ -89,6 +89,8 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Pane
             return recovery.treatment(run, view)
         case ev.Accepted() if any(thing.id == first.bad_thing.id for thing in view.drawn):
             return [], None
+        case ev.Accepted() if brief:
+            return [f"{bold(first.bad_thing.who.name)} accepts a Bad Thing."], None
         case ev.Hurt() | ev.Seemed(roll=Roll()) if brief:
             return short.hazard(first, view)
         case ev.Hurt(blow=blow):

@@ -17,6 +17,7 @@ from u13core.table import HouseRules
 from u13core.visibility import Figure, Veiled
 
 MOST_PICTURES = 4  # on one card; more meters than that are drawn as emoji
+BESIDE = 5  # a row of no more boxes fits on the line of its name
 KEY = "🛡️ armor · ⬜ free · ❌ wound · 🩹 wound under armor · 💀 takes you out"
 _LAID_OUT = (
     "name",

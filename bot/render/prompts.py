@@ -39,8 +39,8 @@ def offer(question: Question, view: View) -> list[str]:
     """The choice that a 13 gives and, on a defense, what taking the hit risks."""
     loss = {Purpose.ATTACK: "miss", Purpose.DEFENSE: "be hit"}.get(question.purpose, "fail")
     gain, full = _GAINS.get(question.purpose, "succeed"), view.rules.cards is Cards.FULL
-    choice = f"**Accept a Bad Thing** and {gain}, or {loss}?"
-    lines = ["", f"{choice} The GM names it after."] if full else [choice]
+    lines = ["", f"**Accept a Bad Thing** and {gain}, or {loss}? The GM names it after."]
+    lines = lines if full else [f"Accept a Bad Thing to {gain}?"]
     defender = view.by_id.get(question.who.id)
     if question.purpose is Purpose.DEFENSE and isinstance(defender, Combatant) and not defender.out:
         lines += _risks(defender, question.weapon, full=full)

@@ -32,7 +32,7 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
         what = (
             ("is hit" if hits == 1 else f"takes {hits} hits")
             if hits
-            else "rolls an **Unlucky 13**"
+            else "defends"
             if rolled[-1].check.open
             else "dodges them all"
         )
@@ -60,18 +60,20 @@ def _headline(event: Checked, harm: Hurt | Seemed | None) -> str:
     if event.purpose is Purpose.ATTACK:
         verb = "critically hits" if check.outcome is Outcome.CRITICAL else "hits" if check.succeeded else "misses"
         if check.open:
-            return f"⚔️ {who} attacks {other}: **Unlucky 13**"
+            return f"⚔️ {who} attacks {other}"
         return f"⚔️ {who} {verb}{effect}" if harm and _out(harm) else f"⚔️ {who} {verb} {other}{effect}"
     if event.purpose is Purpose.DEFENSE:
         if check.open:
-            return f"🛡️ {who} against {other}: **Unlucky 13**"
+            return f"🛡️ {other} attacks {who}"
         return f"🛡️ {who} dodges {other}" if check.succeeded else f"🛡️ {other} hits {who}{effect}"
-    return f"{narration.deed(event)}: **{rolls.outcome(check, event.purpose)}**"
+    return narration.deed(event) + ("" if check.open else f": **{rolls.outcome(check, event.purpose)}**")
 
 
 def _dice(event: Checked, harm: Hurt | Seemed | None, view: View) -> str:
     check = event.check
-    parts = [f"{rolls.faces(check.roll)} = **{check.total}**{' ⭐' * bool(harm and harm.favored)}"]
+    parts = [
+        f"{rolls.faces(check.roll)} = **{'Unlucky ' * check.open}{check.total}**{' ⭐' * bool(harm and harm.favored)}"
+    ]
     if harm and (damage := rolls.damage_roll(harm)):
         parts.append(f"damage {rolls.faces(damage)}")
     marks = {
@@ -97,7 +99,9 @@ def _meter(whose: Who, harms: Sequence[Hurt | Seemed], view: View, color: Color)
         panel = replace(panel, lines=[f"{name} · {meters.wounds(blows[-1].meter)}", *panel.lines[1:]])
     elif isinstance(figure, Combatant):
         meter = blows[-1].meter if blows else figure.meter
-        panel = Panel(lines=[f"{name} · {meters.wounds(meter)} {meters.row(meter)}"], color=color)
+        beside = not meter.wounds and len(meters.shown_boxes(meter)) <= meters.BESIDE
+        lines = [f"{name} · {meters.wounds(meter)}", meters.row(meter)]
+        panel = Panel(lines=[" ".join(lines)] if beside else lines, color=color)
     elif figure:
         panel = Panel(lines=[f"{name} · {figure.look}"], color=color)
     else:

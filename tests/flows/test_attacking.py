@@ -245,7 +245,7 @@ async def test_one_tap_never_repeats_a_blow_at_a_teammate(world):
     await world.gm.do("encounter next")
     miss = await world.ann.press("Attack", world.board, rolls=MISS)
     assert "misses Scorpion" in miss
-    assert "Scorpion · unhurt 🛡️🛡️🛡️⬜⬜⬜💀" in miss
+    assert "Scorpion · unhurt\n🛡️🛡️🛡️⬜⬜⬜💀" in miss
 
 
 async def test_a_duel_with_no_foes_runs_by_its_buttons(world):
