@@ -2,8 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from typing import Any, Literal, TypeAlias, TypeVar
 
 import discord
@@ -62,14 +61,6 @@ class Cog(commands.Cog):
     def __init__(self, dispatcher: Dispatcher) -> None:
         self.dispatcher = dispatcher
 
-    @asynccontextmanager
-    async def refusing(self, interaction: discord.Interaction) -> AsyncIterator[None]:
-        """For a command whose options may be refused before they make a request."""
-        try:
-            yield
-        except RuleError as error:
-            await self.dispatcher.fail(interaction, error)
-
 
 def command(
     group: app_commands.Group | None = None, name: str = "", /, **helps: str
@@ -96,10 +87,6 @@ def command(
         return (group or app_commands).command(name=name or make.__name__.rstrip("_"))(callback)
 
     return declare
-
-
-def described(**own: str) -> Callable[[T], T]:
-    return app_commands.describe(**own)
 
 
 def with_options(**kinds: Any) -> Callable[[Any], Callable[..., Any]]:
