@@ -193,3 +193,13 @@ async def test_a_forecast_at_an_empty_table_says_that_players_must_join(world):
 @pytest.mark.parametrize("foes", ["1d4 rats", "a dozen rats", "Troll, 2-3 giant rats", "a few minions"])
 async def test_a_count_must_be_one_number(world, foes):
     assert "Say how many with one number" in await world.gm.refused("plan save", name="Den", foes=foes)
+
+
+async def test_sharing_that_is_turned_off_in_a_thread_stays_off_there(cave):
+    await cave.gm.do("table gm", user=cave.bob, how="add as co-GM")
+    await cave.gm.do("plan share")
+    thread = cave.thread()
+    assert "Cave" in await cave.bob.at(thread).do("plan list")
+    await cave.gm.at(thread).do("plan share", on=False)
+    assert "Cave" not in await cave.bob.at(thread).do("plan list")
+    assert "Cave" in await cave.bob.do("plan list")

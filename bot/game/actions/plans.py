@@ -181,7 +181,7 @@ class Share(Action):
     private = True
 
     async def run(self, ctx: Context) -> Results:
-        if self.on:
+        if self.on or ctx.is_gm:  # in a thread, this also stops it following its channel
             ctx.require_gm("share plans")
         me = {ctx.caller.user}
         ctx.meta = replace(ctx.meta, sharing=ctx.meta.sharing | me if self.on else ctx.meta.sharing - me)
