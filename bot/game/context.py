@@ -1,6 +1,6 @@
 """One request's hold on a table: what was loaded, who may do what, and what has changed so far."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -129,24 +129,25 @@ class Context:
         if character.owner == self.caller.user:
             self.meta = replace(self.meta, active={**self.meta.active, self.caller.user: character.id})
 
-    async def create(self, character: Combatant) -> Combatant:
-        owned = await records.find_characters(self.connection, self.caller.guild, owners=[character.owner or 0])
-        quotas.require(len(owned) + 1, quotas.CHARACTERS_EACH, "characters each")
-        on_server = await records.count_characters(self.connection, self.caller.guild)
-        quotas.require(on_server + 1, quotas.CHARACTERS_A_SERVER, "characters")
-        character = await records.add_character(self.connection, self.caller.guild, replace(character, id=0))
-        self._hold([character])
-        self.created.add(character.id)
-        return character
+    async def create(self, characters: Sequence[Combatant]) -> list[Combatant]:
+        """The same characters, loaded, with all who have no id stored at once."""
+        if new := [character for character in characters if not character.id]:
+            owned = len(self.mine) + sum(character.owner == self.caller.user for character in new)
+            quotas.require(owned, quotas.CHARACTERS_EACH, "characters each")
+            on_server = await records.count_characters(self.connection, self.caller.guild)
+            quotas.require(on_server + len(new), quotas.CHARACTERS_A_SERVER, "characters")
+        made = await records.add_characters(self.connection, self.caller.guild, new)
+        self.created.update(character.id for character in made)
+        stored = [character if character.id else made.pop(0) for character in characters]
+        await self.bring([character.id for character in stored])
+        return stored
 
     async def bring(self, ids: Collection[int]) -> None:
         """Load more of this server's characters, as far as they exist."""
         if missing := set(ids) - self.rows.keys():
-            self._hold(await records.find_characters(self.connection, self.caller.guild, ids=missing))
-
-    def _hold(self, characters: list[Combatant]) -> None:
-        self.rows.update({character.id: character for character in characters})
-        self.table = replace(self.table, characters=(*self.table.characters, *characters))
+            found = await records.find_characters(self.connection, self.caller.guild, ids=missing)
+            self.rows.update({character.id: character for character in found})
+            self.table = replace(self.table, characters=(*self.table.characters, *found))
 
     # Telling of it.
 

@@ -15,7 +15,7 @@ from u13core import events as ev
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack
 from u13core.events import Cause, Event, Note
-from u13core.table import Cards, Question
+from u13core.table import Cards, Purpose, Question
 from u13core.visibility import View
 
 
@@ -89,7 +89,7 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Pane
             return recovery.treatment(run, view)
         case ev.Accepted() if any(thing.id == first.bad_thing.id for thing in view.drawn):
             return [], None
-        case ev.Accepted() if brief:
+        case ev.Accepted() if brief and (first.bad_thing.who.id or first.bad_thing.purpose is not Purpose.FIRST_AID):
             return [f"{bold(first.bad_thing.who.name)} accepts a Bad Thing."], None
         case ev.Hurt() | ev.Seemed(roll=Roll()) if brief:
             return short.hazard(first, view)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from itertools import groupby
 
-from bot.render import meters, notation, rolls
+from bot.render import meters, rolls
 from bot.render.drawing import line as line
 from bot.render.text import bold, esc
 from bot.render.words import SENTENCES, marked, say
@@ -79,6 +79,8 @@ def _round_began(event: ev.RoundBegan) -> str:
 
 @line.register
 def _accepted(event: ev.Accepted) -> str:
+    if event.bad_thing.purpose is Purpose.FIRST_AID and not event.bad_thing.who.id:
+        return marked("healer accepts")
     return marked("bad thing accepted", who=event.bad_thing.who)
 
 
@@ -122,11 +124,6 @@ def _rules_set(event: ev.RulesSet) -> str:
 @line.register
 def _gm_changed(event: ev.GmChanged) -> str:
     return marked("gm changed", case=event.how, who=event.who)
-
-
-@line.register
-def _free_roll(event: ev.FreeRoll) -> str:
-    return notation.log_line(event)
 
 
 @line.register

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from bot.render import drawing
 from bot.render.text import clip, esc
 from bot.render.words import marked
 from u13core.events import FreeRoll
@@ -21,6 +22,7 @@ def card_lines(event: FreeRoll) -> list[str]:
     return [clip(heading + _comment(event), 500), *roll_lines(rolled, 1200), *notes]
 
 
+@drawing.line.register
 def log_line(event: FreeRoll) -> str:
     return f"{marked('roll in the log', who=event.who)}{_comment(event)}: {'; '.join(roll_lines(event.rolled, 600))}"
 

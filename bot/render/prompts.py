@@ -116,6 +116,7 @@ def awaited(waits: Sequence[Wait], *, brief: bool = False) -> str:
     parts = []
     for due in dict.fromkeys(wait.due for wait in waits):
         names = [*dict.fromkeys(wait.who.name for wait in waits if wait.due is due and wait.who)]
+        names = [", ".join(names)] if brief and len(names) in (3, 4, 5) else names
         parts.append(
             marked(
                 "awaited",

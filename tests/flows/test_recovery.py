@@ -176,8 +176,10 @@ async def test_the_towns_healer_needs_no_sheet(world):
     await world.restart()
     (abroad,) = world.another_server(world.gm)
     await abroad.do("import", file=("table.json", await world.gm.export_file()))
-    assert (await world.bob.press("Accept Bad Thing", paused)).refused
-    await world.gm.press("Accept Bad Thing", paused, rolls=[1, 9, 9])
+    refusal = await world.bob.press("Accept Bad Thing", paused)
+    assert refusal.refused
+    assert "That 13 is the healer's" in refusal
+    assert "The healer accepts" in await world.gm.press("Accept Bad Thing", paused, rolls=[1, 9, 9])
     assert await world.gm.wounds("Hero") == "3:3"
     await world.gm.do("undo")
     assert await world.gm.wounds("Hero") == "5:5 12:12"

@@ -65,11 +65,6 @@ def give(play: Play, giver_id: int, taker_id: int, name: str, count: int = 1) ->
     play.tell(Gave(given.who, taken.who, given.name, count))
 
 
-def pick_up(play: Play, bearer_id: int, name: str) -> None:
-    """Take up dropped gear again."""
-    sheets.move_gear(play, bearer_id, name, dropped=False)
-
-
 def give_gear(play: Play, giver_id: int, taker_id: int, name: str) -> None:
     """The taker has it in hand, or on, even if it lay dropped."""
     _require_two(play, giver_id, taker_id)

@@ -165,7 +165,7 @@ class _KeepBestiary(Action):
 
 async def _take_characters(ctx: Context, characters: Sequence[Combatant], done: Imported) -> None:
     before = ctx.table
-    for taken in await _created(ctx, _as_own(ctx, characters, done)):
+    for taken in await ctx.create(_as_own(ctx, characters, done)):
         if before.is_present(taken.id) and before.get(taken.id) != taken:
             ctx.events.append(saving.sheet_changed(Note.IMPORTED, before.get(taken.id), taken))
             ctx.step = True
@@ -181,23 +181,6 @@ def _as_own(ctx: Context, characters: Sequence[Combatant], done: Imported) -> li
     by_id = {character.id: character for character in mine.values()}
     ctx.table = replace(ctx.table, characters=tuple(by_id.get(c.id, c) for c in ctx.table.characters))
     return [mine[fold(character.name)] for character in characters]
-
-
-async def _created(ctx: Context, characters: Sequence[Combatant]) -> list[Combatant]:
-    """The same, with all who have no id stored at once."""
-    connection, guild, new = ctx.connection, ctx.caller.guild, [c for c in characters if not c.id]
-    if new:
-        quotas.require(
-            len(ctx.mine) + sum(c.owner == ctx.caller.user for c in new), quotas.CHARACTERS_EACH, "characters each"
-        )
-        quotas.require(
-            await records.count_characters(connection, guild) + len(new), quotas.CHARACTERS_A_SERVER, "characters"
-        )
-    made = await records.add_characters(connection, guild, new)
-    ctx.created.update(character.id for character in made)
-    stored = [character if character.id else made.pop(0) for character in characters]
-    await ctx.bring([character.id for character in stored])
-    return stored
 
 
 async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
@@ -220,7 +203,7 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
     if len(await seats.elsewhere(ctx.connection, ctx.caller.channel, [c.id for c in arriving])) >= saving.MOST_SEATS:
         for character in arriving:
             await joining.require_seat(ctx, character)
-    taken = dict(zip((character.id for character in (*own, *others)), await _created(ctx, found), strict=True))
+    taken = dict(zip((character.id for character in (*own, *others)), await ctx.create(found), strict=True))
     ctx.undo_creation = True
 
     renamed = replace(table, characters=tuple(replace(new, id=old) for old, new in taken.items()))

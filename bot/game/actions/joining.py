@@ -150,7 +150,7 @@ async def create(ctx: Context, sheet: Sheet) -> Combatant:
     character = Combatant(**sheet.stats(), owner=ctx.caller.user)
     character.validate()
     saving.require_own_name(character.name, ctx.mine, yours=True)
-    return await ctx.create(character)
+    return (await ctx.create([character]))[0]
 
 
 def remarks(stats: Stats, character: Combatant) -> list[Phrase]:

@@ -92,6 +92,8 @@ class Answer(Action):
         question = next((q for q in ctx.table.questions if q.id == self.question), None)
         if question is None:
             raise stale.closed(ctx, self.question, "13")
+        if not ctx.may_answer(question) and question.wounds and not question.who.id:
+            raise RuleError("healer's thirteen")
         if not ctx.may_answer(question):
             raise RuleError("not your thirteen", case=question.secret, who=None if question.secret else question.who)
         ctx.secret = question.secret and question.ask is None

@@ -14,7 +14,7 @@ from bot.game.stats import read_name, read_number
 from u13core.combatant import MAX_LABEL, Combatant, Side
 from u13core.errors import Phrase, RuleError
 from u13core.events import Said
-from u13core.moves import items, thirteens, turns
+from u13core.moves import items, sheets, thirteens, turns
 from u13core.moves.play import Play
 from u13core.moves.turns import Deed
 from u13core.names import tidy
@@ -97,7 +97,7 @@ class TakeTurn(Action):
                 items.use(play, actor.id, lookup.keyed(self.item, actor.items, "item").name)
             elif self.gear is not None:
                 name = lookup.keyed(self.gear, actor.gear, "piece of gear").name
-                items.pick_up(play, actor.id, name)
+                sheets.move_gear(play, actor.id, name, dropped=False)
             if skill:
                 thirteens.check(play, Who.of(actor), skill, self.difficulty)
 
