@@ -1,6 +1,7 @@
 """Landed attacks over real sockets, beside the floor: one at a time, and from 300 tables in the same instant."""
 
 import asyncio
+import logging
 import pkgutil
 import random
 import signal
@@ -96,6 +97,7 @@ async def kill_in_a_burst(bot: Running, game: Game, tables: list[Seats]) -> tupl
     bot.deliver(events)
     while sum(map(bool, map(card_for, calls))) < TABLES // 4:  # noqa: ASYNC110
         await asyncio.sleep(0.002)
+    logging.getLogger("aiohttp.server").disabled = True  # it would report each upload that the kill cuts off
     await bot.process.stop(signal.SIGKILL)
     await asyncio.sleep(0.5)
     tokens = set(map(card_for, calls))
