@@ -201,12 +201,13 @@ async def _erase(services: Services, caller: Caller, characters: set[int]) -> bo
         forgotten = await history.newest_step(database, channel, done, partial(_holds, user, characters)) or forgotten
         await services.drop_steps(guild, channel, forgotten)
         while numbers:
-            await asyncio.sleep(_STRETCH_SECONDS)  # another process can only poll for SQLite's lock
             async with database.write(guild) as connection:
                 end = time.perf_counter() + _STRETCH_SECONDS
                 while numbers and time.perf_counter() < end:
                     some, numbers[-_ENTRIES_AT_ONCE:] = numbers[-_ENTRIES_AT_ONCE:], []
                     await personal.rewrite_entries(connection, channel, user, some, lambda e: _without(e, user))
+            if numbers:
+                await asyncio.sleep(_STRETCH_SECONDS)  # another process can only poll for SQLite's lock
         async with database.write(guild) as connection:
             if await history.last_number(connection, channel) == last:  # or else there is new play to go through
                 return await _leave(connection, caller, characters, forgotten, services.dice)
