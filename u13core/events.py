@@ -223,8 +223,9 @@ class SheetChanged(Event):
     type: Literal["sheet"] = "sheet"
 
     def public(self) -> Event | None:
-        if self.who.hidden:
-            return replace(self, before=None, after=None)
+        return replace(self, before=None, after=None) if self.who.hidden else self.without_notes()
+
+    def without_notes(self) -> "SheetChanged":
         return replace(self, before=self.before and self.before.shown(), after=self.after and self.after.shown())
 
 

@@ -200,3 +200,16 @@ async def test_a_new_table_of_the_schema_is_shown_exported_erased_and_purged(wor
     finally:
         schema.metadata.remove(mottoes)
         await world.sql("DROP TABLE mottoes")
+
+
+async def test_a_gms_notes_go_with_their_data(world):
+    await world.gm.do("encounter start")
+    await world.gm.do("foe add", name="Spy", ally=True, notes="A traitor")
+    await world.gm.do("foe edit", foe="Spy", notes="A traitor twice over")
+    await world.ann.join(name="Osk")
+    await world.gm.press("Delete everything", await world.gm.do("privacy delete"))
+    await world.bob.do("table gm", user=world.bob)
+    for _ in range(3):
+        assert "traitor" not in str([await world.dump(), await world.sql("SELECT events FROM log")])
+        await world.bob.slash("undo")
+    assert "Spy" in await world.bob.do("character show", character="Spy")

@@ -25,7 +25,7 @@ from bot.storage.errors import StorageError, Unreadable
 from u13core import moves, visibility
 from u13core.dice import Dice
 from u13core.errors import Phrase
-from u13core.events import Event, Note, Noted
+from u13core.events import Event, Note, Noted, SheetChanged
 from u13core.ids import Id, ids_in
 
 _log = logging.getLogger(__name__)
@@ -189,16 +189,21 @@ async def _erase(services: Services, caller: Caller, characters: set[int]) -> bo
     """
     database, guild, channel, user = services.database, caller.guild, caller.channel, caller.user
     done = forgotten = 0
+    gm = False
     while True:
         async with database.read() as connection:
             last = await history.last_number(connection, channel)
+            with suppress(Unreadable):
+                gm = user in (await records.load(connection, guild, channel)).meta.gms
         numbers = []
         async for entry in personal.entries(database, channel, user, done, private=True):
             numbers.append(entry.number)
             characters |= traces.characters_of(entry.events, user)  # only the log knows those deleted earlier
         async with database.read() as connection:
             characters -= await personal.of_others(connection, characters, user)  # such as one who was given away
-        forgotten = await history.newest_step(database, channel, done, partial(_holds, user, characters)) or forgotten
+        forgotten = (
+            await history.newest_step(database, channel, done, partial(_holds, user, characters, gm)) or forgotten
+        )
         await services.drop_steps(guild, channel, forgotten)
         while numbers:
             async with database.write(guild) as connection:
@@ -226,6 +231,8 @@ async def _leave(connection: AsyncConnection, caller: Caller, characters: set[in
         return False
     table, meta = traces.without_person(moves.tidied(stored.table, dice), caller.user), stored.meta
     table = traces.without_characters(table, characters)
+    if caller.user in meta.gms:  # what was for their eyes alone is not left to the next GM
+        table = replace(table, npcs=tuple(npc.shown() for npc in table.npcs))
     meta = replace(
         traces.without_characters(traces.without_person(meta, caller.user), characters),
         undo=meta.undo if meta.undo > forgotten else 0,
@@ -237,12 +244,14 @@ async def _leave(connection: AsyncConnection, caller: Caller, characters: set[in
 
 
 def _without(events: tuple[Event, ...], user: int) -> tuple[Event, ...]:
-    kept = traces.without_person(events, user)
+    kept = tuple(e.without_notes() if isinstance(e, SheetChanged) else e for e in traces.without_person(events, user))
     return kept if kept and len(kept) == len(events) else (*kept, Noted(Note.ERASED))
 
 
-def _holds(user: int, characters: set[int], snapshot: codec.UndoSnapshot) -> bool:
+def _holds(user: int, characters: set[int], gm: bool, snapshot: codec.UndoSnapshot) -> bool:
     """A fight knows a character by id alone, and remembers the name of their weapon."""
     tables = tuple(map(codec.TABLE.load, snapshot.table))
     sheets = tuple(codec.CHARACTER.load(state) for pair in snapshot.characters.values() for state in pair if state)
+    if gm and any(npc != npc.shown() for table in tables for npc in table.npcs):
+        return True
     return user in ids_in((tables, sheets), Id.USER) or not characters.isdisjoint(ids_in(tables, Id.COMBATANT))
