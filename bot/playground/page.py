@@ -52,8 +52,16 @@ class Pages(Preview):
     def catch_up(self) -> None:
         """Not `refresh()`: redrawing a page that is current voids a press that is on its way from it."""
         for page in list(self._pages.values()):
-            if page.id in self._pages and self._calls[page.id] != len(self.env.http_requests):
+            if page.id in self._pages and self._calls[page.id] != self._changes():
                 self._publish(page, reason="refresh")
+
+    def _changes(self) -> int:
+        """The bot's calls so far, but for suggestions, which change no message and come just before a Send."""
+        suggestions = discord.InteractionResponseType.autocomplete_result.value
+        return sum(
+            not (isinstance(call.json, dict) and call.json.get("type") == suggestions)
+            for call in self.env.http_requests
+        )
 
     def move(self) -> None:
         """Take every page to the channel of a new scene, each as the same person."""
@@ -75,7 +83,7 @@ class Pages(Preview):
         if cards and cards[-1] > self._newest.get(page.id, 0):
             page.target_id, page.window_end_id = cards[-1], None
         self._newest[page.id] = max((message.id for message in messages), default=0)
-        self._calls[page.id] = len(self.env.http_requests)
+        self._calls[page.id] = self._changes()
         if self._action_page:
             self._last_viewer = str(self._action_page.viewer.id)
         super()._publish(page, **how)

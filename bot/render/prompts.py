@@ -129,10 +129,10 @@ def awaited(waits: Sequence[Wait], *, brief: bool = False) -> str:
 
 def buttons(view: View, waits: Sequence[Wait] | None = None) -> list[Button]:
     """The buttons that answer these waits, or all of them, so that nobody has to scroll back to the board."""
-    found: dict[str, Button] = {}
+    found: dict[object, Button] = {}  # Discord refuses a message that has one id twice
     for wait in awaiting.waits(view) if waits is None else waits:
         for button in _answering(wait, view):
-            found.setdefault(button.label, button)
+            found.setdefault(type(button.request), button)
     return list(found.values())[:5]
 
 

@@ -141,3 +141,12 @@ async def test_nobody_takes_over_a_thread_that_others_have_joined(world):
     await world.ann.at(thread).do("encounter join")
     assert "Only the GM" in await world.eve.at(thread).refused("encounter start")
     await world.gm.at(thread).do("encounter start")
+
+
+async def test_a_gm_with_a_13_and_a_bad_thing_gets_one_button_for_both(world):
+    await world.gm.do("encounter start", foe="Scorpion")
+    await world.gm.join(name="Osk")
+    await world.gm.press("Accept Bad Thing", await world.gm.do("check", rolls=[6, 7]))
+    await world.gm.do("check", rolls=[6, 7])
+    assert "Answer 13" in (await world.gm.do("catchup")).buttons
+    assert "Answer 13" in world.board.buttons
