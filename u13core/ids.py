@@ -41,14 +41,18 @@ def with_ids(value: T, kind: Id, change: Callable[[int], int]) -> T:
     def walk(part: Any, marks: tuple[bool, ...]) -> Any:
         if isinstance(part, int):
             return change(part) if any(marks) else part
+        if isinstance(part, tuple | frozenset):
+            return type(part)([walk(each, marks) for each in part])
+        if is_dataclass(part) and not isinstance(part, type):
+            holding = _marks(cast(Any, type(part)), kind).items()
+            new = {
+                name: now
+                for name, marked in holding
+                if (now := walk(old := getattr(part, name), marked)) is not old and now != old
+            }
+            return replace(part, **new) if new else part
         if isinstance(part, Mapping):
             return {walk(key, marks[:1]): walk(each, marks[1:]) for key, each in part.items()}
-        if isinstance(part, tuple | frozenset):
-            return type(part)(walk(each, marks) for each in part)
-        if is_dataclass(part) and not isinstance(part, type):
-            old = {name: getattr(part, name) for name in _marks(cast(Any, type(part)), kind)}
-            new = {name: walk(old[name], marked) for name, marked in _marks(cast(Any, type(part)), kind).items()}
-            return part if new == old else replace(part, **new)
         return part
 
     return cast(T, walk(value, ()))

@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import BigInteger, Text, bindparam, cast, delete, func, insert, literal_column, null, select, union_all
@@ -84,6 +85,7 @@ def character_state(character: Combatant) -> str:
     return codec.CHARACTER.dump(replace(character, id=0))
 
 
+@lru_cache(maxsize=256)  # a table's characters are read for each action, and again for its board
 def read_character(id_: int, state: str) -> Combatant:
     return replace(codec.CHARACTER.load(state), id=id_)
 
