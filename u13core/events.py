@@ -10,8 +10,7 @@ from u13core.combatant import Combatant, Condition, Side, Status, Weapon
 from u13core.damage import Blow, DamageKind
 from u13core.dice import Roll
 from u13core.encounter import Tally
-from u13core.meter import Look as Look
-from u13core.meter import Meter, Wound
+from u13core.meter import Look, Meter, Wound
 from u13core.notation import Rolled
 from u13core.table import Away, BadThing, HouseRules, Purpose, Who
 

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import quotas
 from bot.game.requests import Caller
-from bot.game.results import Acted, Amendment, AskShown, Board, LogEntry, Result, SecretRollNotice, Waiting
+from bot.game.results import Acted, AskShown, Board, LogEntry, Result, SecretRollNotice, Waiting
 from bot.storage import records
 from bot.storage.codec import TableMeta
 from u13core import awaiting, moves, visibility
@@ -239,13 +239,13 @@ class Context:
             new |= {user for user in named if user and user != me and not self.table.absence(user)}
         return frozenset(new)
 
-    def amendments(self) -> list[Amendment]:
-        """The cards of the Asks that this has changed, or undone."""
+    def amended_asks(self) -> dict[str, Result]:
+        """The cards of the Asks that this has changed or undone, by their keys."""
         before, now = ({ask.id: ask.shown() for ask in table.asks} for table in (self.stored.table, self.table))
         told = {event.ask.id for event in self.events if isinstance(event, AskTold)} - before.keys()
         still_open = {id_ for id_, ask in (*before.items(), *now.items()) if not ask.ended}
         cards = (AskShown(id_, now.get(id_), self.public_view) for id_ in sorted(still_open - told))
-        return [Amendment(card.key, card) for card in cards if card.ask != before.get(card.id)]
+        return {card.key: card for card in cards if card.ask != before.get(card.id)}
 
 
 def as_seen_at(meta: TableMeta, entry: LogEntry, user: int) -> LogEntry:

@@ -75,7 +75,7 @@ def character(ctx: Context, ref: Ref, option: str = "character") -> Combatant:
     raise RuleError("name someone", option=option) if ctx.is_gm else RuleError("no character")
 
 
-def ask(text: Phrase | str, candidates: Iterable[Combatant], request: Callable[[Combatant], Pressable]) -> Halt:
+def ask(text: Phrase, candidates: Iterable[Combatant], request: Callable[[Combatant], Pressable]) -> Halt:
     return Halt(ChooseOne(text, tuple(Choice(c.name, request(c), about=visibility.figure(c)) for c in candidates)))
 
 

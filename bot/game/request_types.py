@@ -49,10 +49,10 @@ async def respond(request: Action | Query, ctx: Context) -> Response:
         again = Waiting(view, [q for q in view.questions if q.id == blocked.question.id], private=True)
         raise Halt((Refused(blocked), again)) from blocked
     except RuleError as error:
-        ctx.table = ctx.loaded
-        if request.in_turn and ctx.table.encounter:
+        if request.in_turn and ctx.loaded.encounter:
+            ctx.table = ctx.loaded
             raise Halt(Refused(error, view=ctx.public_view, theirs=ctx.owes())) from error
         raise
     ctx.learn_name()
-    edits = {each.key: each.result for each in ctx.amendments()} if request.writes else {}
+    edits = ctx.amended_asks() if request.writes else {}
     return replace(response, gm=ctx.is_gm, edits={**response.edits, **edits})

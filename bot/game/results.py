@@ -94,14 +94,14 @@ class Refused(Result):
 class ChooseOne(Result):
     """A private menu, good for one choice."""
 
-    text: Phrase | str
+    text: Phrase
     choices: tuple[Choice, ...]
 
 
 @dataclass(frozen=True)
 class Blank:
     name: str
-    label: Phrase | str
+    label: Phrase
     default: str = ""
     example: Phrase | str = ""
     required: bool = False
@@ -111,7 +111,7 @@ class Blank:
 
 @dataclass(frozen=True)
 class Form(Result):
-    title: Phrase | str
+    title: Phrase
     request: Pressable
     blanks: tuple[Blank, ...]
 

@@ -14,7 +14,8 @@ from u13core import events as ev
 from u13core import odds
 from u13core.combatant import Combatant, Side, Status
 from u13core.errors import Phrase
-from u13core.events import Event, Look
+from u13core.events import Event
+from u13core.meter import Look
 from u13core.table import Cards, Pings, Purpose
 from u13core.visibility import View
 

@@ -6,7 +6,8 @@ from u13core.checks import Check, Edge, Outcome, Terms
 from u13core.combatant import Weapon
 from u13core.damage import DamageKind, matched
 from u13core.dice import Roll
-from u13core.events import Checked, Hurt, Look, Seemed
+from u13core.events import Checked, Hurt, Seemed
+from u13core.meter import Look
 from u13core.table import Purpose
 
 _EDGE_DICE = {Edge.BONUS: "highest two of 3d12", Edge.NORMAL: "2d12", Edge.PENALTY: "lowest two of 3d12"}

@@ -11,7 +11,8 @@ from tests.core.random_moves import Unlucky
 from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, edit, refused, wounds
 from u13core import DamageKind, Meter, RuleError
 from u13core.combatant import Armor, Beast, Condition, Skill, Status, Weapon
-from u13core.events import Look, RoundBegan, Seemed
+from u13core.events import RoundBegan, Seemed
+from u13core.meter import Look
 from u13core.moves import apply, conditions, fighting, foe_turns, rounds, seating, sheets, thirteens
 from u13core.table import Who
 from u13core.visibility import Veiled, public, view

@@ -32,13 +32,19 @@ class AskForCheck(Action):
         other, their_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
         party = [member for member in ctx.table.standing(Side.PARTY) if member != other]
         rollers = list(dict.fromkeys(lookup.several(ctx, self.who, party))) if self.who else party
-        asked = tuple(Asked(Who.of(roller)) for roller in rollers)
-        skill, against = (
-            lookup.skill([r for r in rollers if not r.hidden], self.skill),
-            Who.of(other) if other else None,
+        wanted = Ask(
+            id=0,
+            skill=lookup.skill([roller for roller in rollers if not roller.hidden], self.skill),
+            asked=tuple(Asked(Who.of(roller)) for roller in rollers),
+            difficulty=self.difficulty,
+            against=Who.of(other) if other else None,
+            against_skill=their_skill,
+            damage=self.damage,
+            secret=self.secret,
+            say=tidy(self.say),
+            by=ctx.caller.user if self.say else None,
         )
-        terms = (self.difficulty, against, their_skill, self.damage, self.secret, tidy(self.say))
-        ctx.play(asking.begin, Ask(0, skill, asked, *terms, by=ctx.caller.user if self.say else None))
+        ctx.play(asking.begin, wanted)
         ask = ctx.public_view.asks[-1]
         return AskShown(ask.id, ask, ctx.public_view, ctx.pings())
 
