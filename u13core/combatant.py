@@ -208,7 +208,7 @@ class Sheet:
 
     def shown(self) -> Self:
         """Without the fields that are declared to be for the GM alone."""
-        secrets = {f.name: f.default for f in fields(Sheet) if f.metadata == GM_ONLY and getattr(self, f.name)}
+        secrets = {f.name: f.default for f in _FOR_THE_GM if getattr(self, f.name)}
         return replace(self, **cast(Any, secrets)) if secrets else self
 
     def validate(self) -> None:
@@ -235,6 +235,9 @@ class Sheet:
             raise RuleError("not a portrait link", most=MAX_LINK)
         for listed in (self.weapons, self.armor, self.all_skills, self.items):
             _distinct([entry.name for entry in listed])
+
+
+_FOR_THE_GM = [stat for stat in fields(Sheet) if stat.metadata == GM_ONLY]
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,9 @@ class Tally:
     dodges: int = 0
     thirteens: int = 0
 
+    def __add__(self, more: "Tally") -> "Tally":
+        return Tally(*(getattr(self, deed) + getattr(more, deed) for deed in self.__match_args__))
+
 
 @dataclass(frozen=True, slots=True)
 class Part:

@@ -175,6 +175,12 @@ class Fate(StrEnum):
     ENCOUNTER_ENDED = "encounter ended"
 
 
+def concerned(questions: tuple[Question, ...], bad_things: tuple[BadThing, ...]) -> frozenset[int]:
+    """The ids of the players' characters whom these are about."""
+    ids = [id_ for q in questions for id_ in (q.who.id, q.other or 0)] + [thing.who.id for thing in bad_things]
+    return frozenset(id_ for id_ in ids if id_ > 0)
+
+
 class Blocked(RuleError):
     """Someone must answer their 13 before doing anything else."""
 
@@ -225,9 +231,7 @@ class Table:
     @property
     def character_ids(self) -> frozenset[int]:
         """Every character that this table refers to."""
-        waiting: tuple[Question | BadThing, ...] = (*self.questions, *self.bad_things)
-        ids = {*self.party, *(item.who.id for item in waiting), *(q.other or 0 for q in self.questions)}
-        return frozenset(id_ for id_ in ids if id_ > 0)
+        return concerned(self.questions, self.bad_things).union(self.party)
 
     def get(self, combatant_id: int) -> Combatant:
         if combatant_id not in self.by_id:
@@ -278,13 +282,12 @@ class Table:
 
     def yet_to_attack(self, side: Side) -> list[Combatant]:
         """Those whose turn the round is waiting for."""
-        return [
-            combatant
-            for combatant in self.standing(side)
-            if self.in_this_fight(combatant).status is Status.ACTIVE
-            and not self.fight.role(combatant.id).acted
-            and not self.absence(combatant.owner)
-        ]
+        return [combatant for combatant in self._yet_to_attack if combatant.side is side]
+
+    @cached_property
+    def _yet_to_attack(self) -> list[Combatant]:
+        active = (c for c in self._standing if self.in_this_fight(c).status is Status.ACTIVE)
+        return [c for c in active if not (self.fight.role(c.id).acted or self.absence(c.owner))]
 
     def weapon_of(self, combatant: Combatant) -> Weapon:
         """The weapon last used if it is still carried, or else the first carried."""

@@ -9,7 +9,7 @@ from u13core.combatant import Combatant, Condition, Side, Status
 from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.events import Event
 from u13core.meter import Look
-from u13core.table import Ask, Away, BadThing, HouseRules, Purpose, Question, Table
+from u13core.table import Ask, Away, BadThing, HouseRules, Purpose, Question, Table, concerned
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
 
     questions = tuple(_veil_question(q) if q.other in hidden else q for q in table.questions if shown(q))
     bad_things = tuple(filter(shown, table.bad_things))
-    unseated = replace(table, party=(), questions=questions, bad_things=bad_things).character_ids - set(table.party)
+    unseated = concerned(questions, bad_things).difference(table.party)
     return View(
         figures=tuple(figure(table.in_this_fight(combatant), gm=gm) for combatant in table.present),
         others=tuple(character.shown() for character in table.characters if character.id in unseated),

@@ -1,8 +1,7 @@
 """The scratch pad of one move, and the small steps that all moves share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, replace
-from operator import add
+from dataclasses import replace
 
 from u13core.checks import Edge, Terms
 from u13core.combatant import Combatant
@@ -49,7 +48,7 @@ class Play:
         """Add to a line of the recap."""
         if self.table.encounter and self.table.is_present(combatant_id):
             role = self.fight.role(combatant_id)
-            self.put_role(combatant_id, replace(role, tally=Tally(*map(add, astuple(role.tally), astuple(deeds)))))
+            self.put_role(combatant_id, replace(role, tally=role.tally + deeds))
 
     def put(self, changed: Combatant) -> Combatant:
         """Put a combatant in the place of the one with the same id."""
