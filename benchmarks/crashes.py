@@ -27,6 +27,7 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.client import create_bot
+from bot.delivery.responder import Responder
 from bot.settings import Settings
 from bot.storage import checks, engines, history, migrate, records, schema
 from bot.storage.database import Database
@@ -63,19 +64,20 @@ def seat(env: Any) -> tuple[Any, ...]:
 
 def _report_replies(pipe: Connection) -> None:
     """Send the id of each action as its public reply sets off, which is before any player could see it."""
+    responder: Any = Responder
     response: Any = discord.InteractionResponse
-    send, edit = response.send_message, response.edit_message
+    respond, edit = responder._respond, response.edit_message
 
-    async def send_message(self: Any, *args: Any, **options: Any) -> Any:
-        if not options.get("ephemeral"):
-            pipe.send(self._parent.id)
-        return await send(self, *args, **options)
+    async def send_message(self: Any, message: Any) -> Any:
+        if not message.private:
+            pipe.send(self._interaction.id)
+        return await respond(self, message)
 
     async def edit_message(self: Any, *args: Any, **options: Any) -> Any:
         pipe.send(self._parent.id)
         return await edit(self, *args, **options)
 
-    response.send_message, response.edit_message = send_message, edit_message
+    responder._respond, response.edit_message = send_message, edit_message
 
 
 async def _play(url: str, life: int, seed: int, pipe: Connection) -> None:

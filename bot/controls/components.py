@@ -14,33 +14,40 @@ from bot.controls import ids
 from bot.controls.ids import Mode
 from bot.game.requests import Request
 from bot.game.results import Form
-from bot.render.message import Menu, Message
+from bot.render.message import Button, Menu, Message
 from bot.render.text import clip
 from bot.render.words import say
 
-
-def view(message: Message, channel: int) -> ui.View:
-    mode = Mode.ONCE if message.once else Mode.PANEL if message.transient else Mode.CARD
-    built = ui.View(timeout=None)
-    for number, row in enumerate(message.rows):
-        if isinstance(row, Menu):
-            built.add_item(_menu(row, ids.custom_id(channel, mode, f"{ids.MENU}:{number}"), number))
-            continue
-        for button in row:
-            id_ = ids.custom_id(channel, mode, ids.write(button.request))
-            built.add_item(ui.Button(label=clip(button.label, 80), style=button.style, custom_id=id_, row=number))
-    built.stop()
-    return built
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
 
-def _menu(menu: Menu, custom_id: str, row: int) -> ui.Select[ui.View]:
-    options = [
-        discord.SelectOption(
-            label=clip(say(choice.label), 100), value=value, description=clip(say(choice.detail), 100) or None
+class Rows(ui.View):
+    """A message's controls, written straight as Discord's JSON. As discord.py's items they cost four times as much."""
+
+    def __init__(self, message: Message, channel: int) -> None:
+        super().__init__(timeout=None)
+        self.stop()
+        mode = Mode.ONCE if message.once else Mode.PANEL if message.transient else Mode.CARD
+        self._rows, self._prefix = message.rows, ids.prefix(channel, mode)
+
+    def to_components(self) -> list[dict[str, Any]]:
+        rows = ([self._menu(r, n)] if isinstance(r, Menu) else map(self._button, r) for n, r in enumerate(self._rows))
+        return [{"type": _ROW, "components": list(row)} for row in rows]
+
+    def _button(self, button: Button) -> dict[str, Any]:
+        custom_id = self._prefix + ids.write(button.request)
+        return {"type": _BUTTON, "style": button.style.value, "label": clip(button.label, 80), "custom_id": custom_id}
+
+    def _menu(self, menu: Menu, row: int) -> dict[str, Any]:
+        options = [
+            discord.SelectOption(label=clip(say(c.label), 100), value=value, description=clip(say(c.detail), 100))
+            for value, c in {ids.write(choice.request): choice for choice in menu.choices}.items()
+        ]
+        custom_id = f"{self._prefix}{ids.MENU}:{row}"
+        select: ui.Select[Rows] = ui.Select(
+            custom_id=custom_id, placeholder=clip(menu.placeholder, 150), options=options
         )
-        for value, choice in {ids.write(choice.request): choice for choice in menu.choices}.items()
-    ]
-    return ui.Select(custom_id=custom_id, placeholder=clip(menu.placeholder, 150), options=options, row=row)
+        return dict(select.to_component_dict())
 
 
 def without(message: discord.Message, spent: Request) -> ui.View:
@@ -57,7 +64,7 @@ def without(message: discord.Message, spent: Request) -> ui.View:
 
 def modal(form: Form, channel: int, opened_from: Mode) -> ui.Modal:
     """A private panel that opens a form gives way to what comes of the form."""
-    form_id = ids.custom_id(channel, Mode.CARD if opened_from is Mode.CARD else Mode.PANEL, ids.write(form.request))
+    form_id = ids.prefix(channel, Mode.CARD if opened_from is Mode.CARD else Mode.PANEL) + ids.write(form.request)
     built = ui.Modal(title=clip(say(form.title), 45), custom_id=form_id, timeout=None)
     for blank in form.blanks:
         box: ui.TextInput[ui.Modal] = ui.TextInput(

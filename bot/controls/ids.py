@@ -40,16 +40,13 @@ class Pressed:
 
 
 def write(request: Pressable) -> str:
-    code, *names = request.button.split()
-    # A dataclass keeps each field's default on the class.
-    written = (
-        "" if (value := getattr(request, name)) == getattr(type(request), name) else _text(value) for name in names
-    )
+    (code, *names), defaults = request.button.split(), type(request)  # a dataclass keeps them on the class
+    written = ["" if (value := getattr(request, name)) == getattr(defaults, name) else _text(value) for name in names]
     return ":".join((code, *written)).rstrip(":")
 
 
-def custom_id(channel: int, mode: Mode, body: str) -> str:
-    return f"{PREFIX}{channel:x}:{mode}:{body}"
+def prefix(channel: int, mode: Mode) -> str:
+    return f"{PREFIX}{channel:x}:{mode}:"
 
 
 def read(custom_id_: str, channel: int, chosen: str = "") -> Pressed:

@@ -11,7 +11,7 @@ from bot.delivery.channel import Access, Channels
 from bot.game import boards
 from bot.game.boards import Posted
 from bot.game.game import Game
-from bot.game.results import Board
+from bot.game.results import Board, Live
 from bot.render.message import BOARD_MARK, Message
 from bot.render.replies import render
 from bot.render.words import say
@@ -23,25 +23,28 @@ _SEARCHED = 100
 class LiveBoard:
     """Any step may fail, or be the last before a crash. Each leaves things so that starting over puts them right."""
 
-    def __init__(self, client: discord.Client, channels: Channels, game: Game, guild: int, channel_id: int) -> None:
+    def __init__(
+        self, client: discord.Client, channels: Channels, game: Game, guild: int, channel_id: int, access: Access
+    ) -> None:
         self.guild = guild
         self.channel = channel_id
-        self.access = Access.unasked(client, guild, channel_id)
+        self.access = access
         self.posted = Posted()
         self.board: Board | None = None
+        self.known: Live | None = None  # what the next `load` would find
         self.adopted: list[tuple[int, str]] = []  # boards that are up but not yet recorded, with their moments
         self.unsure = False  # the channel may hold a board that was never recorded
         self._client = client
         self._channels = channels
         self._game = game
-        self._place = client.get_partial_messageable(channel_id)
 
     @property
     def moment(self) -> str:
         return boards.moment(self.board) if self.board else ""
 
     async def load(self) -> None:
-        self.board, self.posted = await boards.live(self._game, self.guild, self.channel)
+        known, self.known = self.known, None
+        self.board, self.posted = known or await boards.live(self._game, self.guild, self.channel)
         self.unsure |= self.posted.stale
 
     async def remember(self, **changes: Any) -> None:
@@ -103,11 +106,11 @@ class LiveBoard:
         shrunken = Message(f"-# {say(Phrase('earlier board'))}")
         if board and not await self._edit(board, shrunken) and not self.access.through:
             with suppress(discord.NotFound):
-                await failures.shielded(self._place.get_partial_message(board).delete())
+                await failures.shielded(self._client.http.delete_message(self.channel, board))
 
     async def _shrink_strays(self) -> None:
         async def recent() -> list[discord.Message]:
-            return [message async for message in self._place.history(limit=_SEARCHED)]
+            return [each async for each in self._client.get_partial_messageable(self.channel).history(limit=_SEARCHED)]
 
         for message in await failures.shielded(recent()):
             known = message.id in (self.posted.message, *dict(self.adopted))

@@ -15,7 +15,7 @@ from bot.delivery.failures import CALL_ERRORS
 from bot.delivery.responder import Responder
 from bot.game import boards
 from bot.game.game import Game, StorageError
-from bot.game.results import Refused
+from bot.game.results import Live, Refused
 from bot.render.message import MAX_CONTENT, Message
 from bot.render.replies import render
 from bot.render.text import chunks
@@ -65,6 +65,11 @@ class BoardUpdater:
         self._caught_up = False
         self._closing = False
 
+    def outdate(self, guild: int, channel_id: int, access: Access | None, known: Live | None) -> None:
+        """Call this straight after a commit, and `touch` later. A lone change is drawn as `known`, with no reading."""
+        alone = channel_id not in self._jobs
+        self._job(guild, channel_id, access).live.known = known if alone else None
+
     def touch(
         self,
         guild: int,
@@ -102,7 +107,7 @@ class BoardUpdater:
         for guild, channel_id in await boards.doubtful(self._game, restarted=not self._caught_up):
             if self._client.get_guild(guild) and not self._closing:
                 job = self._job(guild, channel_id)
-                job.due = job.live.unsure = True
+                job.due, job.live.unsure, job.live.known = True, True, None
                 self._schedule(job, 0)
                 if job.task:
                     await asyncio.wait([job.task])
@@ -125,10 +130,10 @@ class BoardUpdater:
             self.touch(guild, channel_id)
 
     def _job(self, guild: int, channel_id: int, access: Access | None = None) -> _Redraw:
-        if channel_id not in self._jobs:
-            self._jobs[channel_id] = _Redraw(LiveBoard(self._client, self.channels, self._game, guild, channel_id))
-        job = self._jobs[channel_id]
-        job.live.access = access or Access.unasked(self._client, guild, channel_id, job.live.access)
+        job = self._jobs.get(channel_id)
+        access = access or Access.unasked(self._client, guild, channel_id, job.live.access if job else None)
+        job = job or _Redraw(LiveBoard(self._client, self.channels, self._game, guild, channel_id, access))
+        job.live.access, self._jobs[channel_id] = access, job
         return job
 
     def _schedule(self, job: _Redraw, seconds: float | None) -> None:
@@ -148,7 +153,8 @@ class BoardUpdater:
         try:
             if not self.calm.is_set():
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self.calm.wait(), LONGEST_WAIT)
+                    async with asyncio.timeout(LONGEST_WAIT):
+                        await self.calm.wait()
             async with self._drawing:
                 job.due, gm, job.gm = False, job.gm, None
                 wait = await self._attempt(job, gm)

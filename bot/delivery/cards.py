@@ -1,9 +1,9 @@
 """A table's cards: in the order of its log, and edited in place when a later action changes what they show."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import Any
 
 from bot.delivery.responder import Responder
 from bot.render.message import Message
@@ -17,20 +17,21 @@ class CardOrder:
 
     def __init__(self) -> None:
         self.newest = 0
-        self._last: asyncio.Task[Any] | None = None
+        self._last: asyncio.Event | None = None
 
-    async def in_turn(self, sending: Coroutine[Any, Any, None]) -> None:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
         """Turns come in the order in which they are asked for."""
-
-        async def turn(ahead: asyncio.Task[Any] | None) -> asyncio.Task[None]:
-            if ahead and not ahead.done():
-                await asyncio.wait([ahead])
-            started = asyncio.create_task(sending)
-            await asyncio.wait([started], timeout=LONGEST_TURN)
-            return started
-
-        self._last = asyncio.create_task(turn(self._last))
-        await (await self._last)
+        ahead, over = self._last, asyncio.Event()
+        self._last = over
+        if ahead:
+            await ahead.wait()
+        stuck = asyncio.get_running_loop().call_later(LONGEST_TURN, over.set)
+        try:
+            yield
+        finally:
+            stuck.cancel()
+            over.set()
 
 
 async def send(

@@ -5,7 +5,7 @@ import logging
 import math
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
@@ -23,7 +23,7 @@ from bot.delivery.user_limits import UserLimits
 from bot.game import boards, completion
 from bot.game.actions.files import Import, Upload
 from bot.game.game import Game, StorageError
-from bot.game.requests import Caller, Request
+from bot.game.requests import Caller, Progress, Request
 from bot.game.results import Board, Form, Refused, Response, Result
 from bot.render.replies import is_slow, render
 from bot.render.words import say
@@ -142,8 +142,7 @@ class Dispatcher:
         action = interaction.message.id if interaction.message and mode is Mode.ONCE else first
         try:
             async with self._limits.turn(user, writes=request.writes):
-                caller = replace(_caller(interaction), interaction=action, progress=reply.progress)
-                return await self._game.perform(caller, request)
+                return await self._game.perform(_caller(interaction, action, reply.progress), request)
         except Exception as error:
             return Response.of(_explained(error, interaction))
 
@@ -153,14 +152,16 @@ class Dispatcher:
         """The reply comes first, and then the boards, even if the reply fails."""
         results, here = response.results, (interaction.guild_id or 0, interaction.channel_id or 0)
         changed, spends = set(response.boards), request.spends and response.applied
+        # Nothing is awaited between the commit and the turn below, so boards and cards are in the order of the log.
+        for place in changed:
+            self._updater.outdate(*place, *((reply.access, response.live) if place == here else (None, None)))
         try:
             if results and isinstance(results[0], Form):
                 return await reply.form(results[0])
             if results and isinstance(results[0], Refused):
                 return await _refuse(interaction, reply, results)
-            sending = self._send(reply, response, order, request if spends else None, *here)
-            # Nothing is awaited between the commit and this, so the turns are in the order of the log.
-            await (order.in_turn(sending) if response.applied or response.edits else sending)
+            async with order.turn() if response.applied or response.edits else nullcontext():
+                await self._send(reply, response, order, request if spends else None, *here)
             if spends:
                 await reply.spend(request, ephemeral=False)
             for channel, news in response.news.items():
@@ -179,6 +180,8 @@ class Dispatcher:
         """Send the results and make the edits, and record where the messages are that may be edited later."""
         results, known = response.results, {}
         messages = await asyncio.to_thread(render, results) if is_slow(results) else render(results)
+        # In a rush, drawing all the cards and then sending them all is quicker than taking turns.
+        await asyncio.sleep(0)
         edits = {key: render([result]) for key, result in response.edits.items()}
         with _optional("look up a card"):
             known = await boards.cards(self._game, guild, channel) if edits else {}
@@ -223,14 +226,15 @@ def upload(attachment: discord.Attachment) -> Upload:
     return Upload(attachment.filename, attachment.size, read)
 
 
-def _caller(interaction: discord.Interaction) -> Caller:
+def _caller(interaction: discord.Interaction, action: int = 0, progress: Progress = lambda _: None) -> Caller:
     user = interaction.user
     name = tidy(user.display_name) or tidy(user.name) or say(Phrase("nameless user"))
-    manager = interaction.permissions.manage_guild or interaction.permissions.administrator
+    permissions = interaction.permissions
+    manager = permissions.manage_guild or permissions.administrator
     at = int(interaction.created_at.timestamp())
     guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
     parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else 0
-    return Caller(guild, channel, user.id, name, interaction.id, manager, at, parent)
+    return Caller(guild, channel, user.id, name, action, manager, at, parent, progress)
 
 
 def _explained(error: BaseException, interaction: discord.Interaction, *, saved: bool = False) -> Refused:

@@ -33,7 +33,7 @@ def for_editing(message: Message, channel: int) -> dict[str, Any]:
         "content": message.content or None,
         "embeds": embeds,
         "attachments": list(files.values()),
-        "view": components.view(message, channel) if message.rows else None,
+        "view": components.Rows(message, channel) if message.rows else None,
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, users=users or False, roles=False, replied_user=False
         ),

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import discord
+from discord.webhook import async_ as webhooks
 
 from bot.controls import components
 from bot.controls.ids import Mode
@@ -25,6 +26,8 @@ PATIENCE = 1.5
 
 PROGRESS_SECONDS = 1.0
 """The least time between two reports of progress."""
+
+_MESSAGE = discord.InteractionResponseType.channel_message.value
 
 
 class Responder:
@@ -230,16 +233,21 @@ class Responder:
             raise
 
     async def _respond(self, message: Message) -> int | None:
-        arguments = payload.for_sending(message, self._channel)
+        """As `response.send_message` would, but without parsing the whole message that Discord sends back."""
+        asked, arguments = self._interaction, payload.for_editing(message, self._channel)
+        flags = discord.MessageFlags(ephemeral=message.private, suppress_notifications=message.silent)
+        params = webhooks.interaction_message_response_params(type=_MESSAGE, flags=flags, **arguments)
         try:
-            response = await self._interaction.response.send_message(**arguments, ephemeral=message.private)
+            answer = await webhooks.async_context.get().create_interaction_response(
+                asked.id, asked.token, session=asked._session, params=params
+            )
         except discord.HTTPException as error:
             if error.code != failures.ALREADY_ACKNOWLEDGED:
                 raise
             self._answered = True
             return await self._already_sent(message) or await self._follow_up(message)
         self._answered, self._placeholder = True, False
-        return response.message_id
+        return int(answer["interaction"].get("response_message_id", 0))
 
     async def _already_sent(self, message: Message) -> int | None:
         """The id of the first answer, if that is this very message: an earlier try arrived after all."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.game.game import Game
 from bot.game.requests import Caller
-from bot.game.results import Board
+from bot.game.results import Board, Live
 from bot.storage import records
 from bot.storage.codec import Posted as Posted
 
@@ -20,10 +20,9 @@ def moment(board: Board) -> str:
     return f"{board.view.encounter.round_id}:{board.view.phase}" if board.view.encounter else ""
 
 
-async def live(game: Game, guild: int, channel: int) -> tuple[Board | None, Posted]:
-    """The board as it should be, which is None between fights, and where it was last posted."""
+async def live(game: Game, guild: int, channel: int) -> Live:
     async with game.look(Caller(guild, channel, 0)) as ctx:
-        return ctx.board, ctx.stored.posted
+        return ctx.live
 
 
 async def remember(game: Game, guild: int, channel: int, **changes: object) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import quotas
 from bot.game.requests import Caller
-from bot.game.results import Acted, AskShown, Board, LogEntry, Result, SecretRollNotice, Waiting
+from bot.game.results import Acted, AskShown, Board, Live, LogEntry, Result, SecretRollNotice, Waiting
 from bot.storage import records
 from bot.storage.codec import TableMeta
 from u13core import awaiting, moves, visibility
@@ -167,6 +167,10 @@ class Context:
     @property
     def board(self) -> Board | None:
         return Board(self.public_view, self.meta.names) if self.table.encounter else None
+
+    @property
+    def live(self) -> Live:
+        return self.board, self.stored.posted
 
     @property
     def own_view(self) -> View:

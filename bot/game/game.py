@@ -10,6 +10,7 @@ from bot.game.results import Halt, Refused, Response
 from bot.game.services import Services
 from bot.storage import records
 from bot.storage.errors import StorageError as StorageError
+from u13core import moves
 from u13core.errors import RuleError
 from u13core.ids import Id, ids_in
 
@@ -44,4 +45,6 @@ class Game(Services):
             if named := ids_in(tuple(ctx.events), Id.USER) - ctx.meta.people:  # so that /privacy finds this table
                 ctx.meta = replace(ctx.meta, people=ctx.meta.people | named)
             channels, news = await saving.save(ctx)
-        return replace(response, applied=True, boards=tuple((caller.guild, id_) for id_ in channels), news=news)
+        ctx.table = moves.tidied(ctx.table, self.dice)  # as the next request will find it
+        boards = tuple((caller.guild, id_) for id_ in channels)
+        return replace(response, applied=True, boards=boards, live=ctx.live, news=news)

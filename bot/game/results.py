@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, TypeAlias
 
 from bot.game.requests import Pressable
+from bot.storage.codec import Posted
 from bot.storage.history import LogEntry as LogEntry
 from u13core.awaiting import Wait
 from u13core.combatant import Combatant
@@ -36,6 +37,7 @@ class Response:
     applied: bool = False
     gm: bool = False
     boards: tuple[tuple[int, int], ...] = ()
+    live: "Live | None" = None  # the caller's own, as this left it
     news: Mapping[int, Result] = field(default_factory=dict)
     edits: Mapping[str, Result] = field(default_factory=dict)  # for earlier cards, by their keys
 
@@ -169,6 +171,10 @@ class Board(Result):
     page: int = 0
     private: bool = False
     full: bool = False
+
+
+Live: TypeAlias = tuple[Board | None, Posted]
+"""A board as it should be, which is None between fights, and where it was last posted."""
 
 
 @dataclass(frozen=True)

@@ -40,11 +40,10 @@ async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
     connection, stored, entry = ctx.connection, ctx.stored, ctx.entry
     changes = await _save_characters(ctx)
     state = records.table_state(ctx.table)
-    meta = replace(awaited.noted(ctx), entries=entry.number)
-    if meta.gms and not stored.meta.gms:
-        meta = replace(meta, gm_since=entry.number)
-    if ctx.step:
-        meta = replace(meta, undo=entry.number, redo=())
+    meta = awaited.noted(ctx)
+    undo, redo = (entry.number, ()) if ctx.step else (meta.undo, meta.redo)
+    gm_since = entry.number if meta.gms and not stored.meta.gms else meta.gm_since
+    meta = replace(meta, entries=entry.number, gm_since=gm_since, undo=undo, redo=redo)
     await records.save_table(connection, stored, ctx.table, state, meta, entry.user, ctx.caller.at)
     await history.append(connection, stored.channel, entry, ctx.caller.interaction or None)
     if ctx.step:

@@ -111,6 +111,8 @@ def menus(placeholder: str, choices: Sequence[Choice]) -> list[Menu]:
 
 def packed(message: Message) -> list[Message]:
     """The message, in as many parts as it takes. Controls and pings come last, where the reader ends up."""
+    if _fits(message):
+        return [message if all(message.rows) else replace(message, rows=[row for row in message.rows if row])]
     groups: list[list[Panel]] = [[]]
     for panel in _split(message.panels):
         if len(groups[-1]) == MAX_EMBEDS or sum(p.size for p in groups[-1]) + panel.size > MAX_EMBEDDED:
@@ -125,6 +127,17 @@ def packed(message: Message) -> list[Message]:
         replace(message, content=content, panels=groups[-1], rows=rows[:MAX_ROWS]),
         *(replace(bare, content="…", rows=rows[i : i + MAX_ROWS]) for i in range(MAX_ROWS, len(rows), MAX_ROWS)),
     ]
+
+
+def _fits(message: Message) -> bool:
+    panels = message.panels
+    return (
+        size(message.content) <= MAX_CONTENT
+        and len(message.rows) <= MAX_ROWS
+        and len(panels) <= MAX_EMBEDS
+        and sum(panel.size for panel in panels) <= MAX_DESCRIPTION
+        and all(max(size(panel.title), size(panel.footer)) <= 256 for panel in panels)
+    )
 
 
 def _split(panels: Iterable[Panel]) -> Iterable[Panel]:

@@ -1,8 +1,8 @@
 """A meter as a picture. Each kind of box has a shape of its own as well as a color, and no name is drawn."""
 
 import functools
-import hashlib
 import io
+import zlib
 from enum import IntEnum
 
 from PIL import Image, ImageDraw, ImageFont
@@ -35,16 +35,27 @@ class _Ink(IntEnum):
 @functools.lru_cache(maxsize=512)
 def picture(meter: Meter, new: Wound | None = None) -> File:
     """`new` is the wound to pick out."""
-    boxes = meter.boxes
-    fresh = max((i for i, box in enumerate(boxes) if new and box.wound == new), default=None)
-    rows = -(-len(boxes) // _ROW)
-    image = _palette().resize((_ROW * _WIDTH + 2 * _MARGIN, rows * _HEIGHT + _MARGIN))
-    for position, box in enumerate(boxes):
-        row, column = divmod(position, _ROW)
-        image.paste(_tile(box, position == fresh), (_MARGIN + column * _WIDTH, row * _HEIGHT))
+    image = _unhurt(Meter(meter.safe_boxes, meter.doubled, meter.armor_value)).copy()
+    wounded = {position: box for position, box in enumerate(meter.boxes) if box.wound}
+    fresh = max((position for position, box in wounded.items() if box.wound == new), default=None)
+    for position, box in wounded.items():
+        image.paste(_tile(box, position == fresh), _corner(position))
     image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
     data = buffer.getvalue()
-    return File(f"meter-{hashlib.blake2s(data, digest_size=5).hexdigest()}.png", data)
+    return File(f"meter-{zlib.crc32(data):08x}.png", data)
+
+
+@functools.lru_cache(maxsize=32)
+def _unhurt(meter: Meter) -> Image.Image:
+    rows = -(-len(meter.boxes) // _ROW)
+    image = _palette().resize((_ROW * _WIDTH + 2 * _MARGIN, rows * _HEIGHT + _MARGIN))
+    for position, box in enumerate(meter.boxes):
+        image.paste(_tile(box, False), _corner(position))
+    return image
+
+
+def _corner(position: int) -> tuple[int, int]:
+    return _MARGIN + position % _ROW * _WIDTH, position // _ROW * _HEIGHT
 
 
 @functools.lru_cache(maxsize=512)

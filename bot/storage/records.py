@@ -85,7 +85,7 @@ def character_state(character: Combatant) -> str:
     return codec.CHARACTER.dump(replace(character, id=0))
 
 
-@lru_cache(maxsize=256)  # a table's characters are read for each action, and again for its board
+@lru_cache(maxsize=1024)  # a table's characters are read for each action, which changes few of them
 def read_character(id_: int, state: str) -> Combatant:
     return replace(codec.CHARACTER.load(state), id=id_)
 

@@ -54,6 +54,21 @@ async def test_looking_draws_nothing(fight, wire):
     assert not wire.channel_calls
 
 
+async def test_a_lone_change_is_drawn_with_no_reading_and_several_together_are_read(fight, monkeypatch):
+    await fight.restart(board_delay=60)
+    reads, live = [], boards.live
+    monkeypatch.setattr(boards, "live", lambda *args: reads.append(args) or live(*args))
+    await hurt(fight)
+    await fight.env.advance_time(200)
+    await assert_board_is_right(fight)
+    assert len(reads) == 1  # the check's own
+    await hurt(fight, 6)
+    await hurt(fight, 7)
+    await fight.env.advance_time(200)
+    assert len(reads) == 2
+    await assert_board_is_right(fight)
+
+
 async def test_the_shown_board_becomes_the_live_one(fight):
     shown = await fight.eve.do("encounter show")
     assert fight.board.id == shown.posts[0].id

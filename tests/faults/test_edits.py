@@ -1,6 +1,7 @@
 """Cards that are edited later, spent panels, reports of progress, and posts that nobody asked for."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -101,7 +102,7 @@ async def test_edits_land_in_the_order_of_the_log(world, script, card, monkeypat
     update = responder.Responder.update
 
     async def slow_at_first(self, message):
-        await asyncio.sleep(0.05 * (message.content == "1 so far"))
+        await asyncio.to_thread(time.sleep, 0.05 * (message.content == "1 so far"))  # simcord's clock stands still
         return await update(self, message)
 
     monkeypatch.setattr(responder.Responder, "update", slow_at_first)
@@ -111,12 +112,17 @@ async def test_edits_land_in_the_order_of_the_log(world, script, card, monkeypat
 
 
 async def test_a_card_that_is_stuck_lets_the_next_one_pass(monkeypatch):
+    async def hang():
+        async with order.turn():
+            await stuck.wait()
+
     async def free_it():
-        stuck.set()
+        async with order.turn():
+            stuck.set()
 
     monkeypatch.setattr(cards, "LONGEST_TURN", 0.01)
     order, stuck = cards.CardOrder(), asyncio.Event()
-    await asyncio.wait_for(asyncio.gather(order.in_turn(stuck.wait()), order.in_turn(free_it())), 30)
+    await asyncio.wait_for(asyncio.gather(hang(), free_it()), 30)
     assert stuck.is_set()
 
 

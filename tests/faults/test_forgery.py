@@ -87,7 +87,7 @@ async def test_forged_ids_reach_nothing_beyond_their_table(fight, tables, who, s
     applied = 0
     for code in rng.choices([code for code in ids.CODES if code != "erase"], k=120):  # erasing is meant to reach far
         body = ":".join([code, *map(field, ids.CODES[code].button.split()[1:])])
-        custom_id = ids.custom_id(fight.channel.id, rng.choice("ccccpo"), body)
+        custom_id = ids.prefix(fight.channel.id, rng.choice("ccccpo")) + body
         if code in ("join", "edit", "name") and rng.random() < 0.6:
             answers = {name: rng.choice(TYPED) for name in rng.sample(BLANKS, 3)}
             answer = await send_form(person, custom_id, answers)
@@ -118,7 +118,7 @@ async def test_a_bystanders_forged_ids_change_nothing(fight):
     before = await fight.dump()
     for code, kind in ids.CODES.items():
         for value in range(8) if kind.writes and kind.button != code else [""]:
-            await fight.eve.send_id(ids.custom_id(fight.channel.id, "c", f"{code}:{value}".rstrip(":")), fight.board)
+            await fight.eve.send_id(ids.prefix(fight.channel.id, "c") + f"{code}:{value}".rstrip(":"), fight.board)
     assert await fight.dump() == before
 
 

@@ -95,9 +95,10 @@ async def test_a_call_that_hangs_is_given_up(fight, monkeypatch):
         return fight.env.external_wait(asyncio.Event().wait(), reason="Discord never answers")
 
     monkeypatch.setattr(failures, "CALL_SECONDS", 60)
-    monkeypatch.setattr("discord.InteractionResponse.send_message", hang)
+    monkeypatch.setattr("discord.webhook.async_.AsyncWebhookAdapter.create_interaction_response", hang)
     fight.may_go_unanswered = True
     await fight.ann.slash("attack", rolls=HIT)
+    assert not public(fight, "= 18")
     await fight.env.advance_time(121)
     assert len(public(fight, "= 18")) == 1
 

@@ -106,4 +106,4 @@ def test_released_settings_and_create_bot_still_work():
 @pytest.mark.parametrize("code", ids.CODES)
 def test_every_kind_of_button_can_be_written_and_read_back(code):
     request = ids.CODES[code]()
-    assert ids.read(ids.custom_id(7, ids.Mode.CARD, ids.write(request)), 7).request == request
+    assert ids.read(ids.prefix(7, ids.Mode.CARD) + ids.write(request), 7).request == request

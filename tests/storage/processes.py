@@ -6,10 +6,10 @@ import os
 import sys
 import time
 
-import discord
 import simcord
 
 from bot import cli
+from bot.delivery.responder import Responder
 from bot.game import saving
 from bot.operate import running
 from bot.storage import migrate
@@ -51,7 +51,7 @@ def play_beside_another(url, scripts, backups, number, rounds, barrier, results)
 def run_until_stopped(url, pipe):
     """`unlucky13 run` with a simulated Discord in place of the connection, and one action held until it is stopping."""
     os.environ |= {"DATABASE_URL": url, "DISCORD_TOKEN": "not.a.token", "BOARD_DELAY": "0"}
-    save, send = saving.save, discord.InteractionResponse.send_message
+    save, send = saving.save, Responder._respond
 
     async def connect(bot, _token):
         async def held(ctx):
@@ -60,16 +60,16 @@ def run_until_stopped(url, pipe):
                 await asyncio.to_thread(time.sleep, 0.01)  # simcord stops its clock while the queue of writers waits
             return await save(ctx)
 
-        async def reported(self, *args, **options):
-            response = await send(self, *args, **options)
-            pipe.send("private reply" if options.get("ephemeral") else "public reply")
+        async def reported(self, message):
+            response = await send(self, message)
+            pipe.send("private reply" if message.private else "public reply")
             return response
 
         world = World(url)
         world.env = simcord.Env(bot, settle_timeout=30)
         await world.env.start()
         await pin(world)
-        saving.save, discord.InteractionResponse.send_message = held, reported
+        saving.save, Responder._respond = held, reported
         await world.gm.slash("encounter start", foe="troll")
         await asyncio.Event().wait()
 
