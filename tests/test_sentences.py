@@ -121,3 +121,27 @@ async def test_the_rules_name_no_slash_command(world):
     command = re.compile(rf"(?<![\w/])/({'|'.join(each.name for each in world.bot.tree.get_commands())})\b")
     texts = ((path, node) for path, node in NODES if path.parts[0] == "u13core" and isinstance(node, ast.Constant))
     report([f"{path}:{node.lineno}" for path, node in texts if command.search(str(node.value))])
+
+
+def test_renderers_hold_no_words_of_their_own():
+    """A string with letters is a key, a case, a docstring, a name that is looked up or compared, or one of these."""
+    allowed = r".*\.(png|md)|meter-|08x|#[0-9a-f]{6}|PNG|RGB|[lmr]m|NFKC|%[-%\w :]+|bot\.render|</\(.*"
+    drawn = [(p, n) for p, n in NODES if p.parent == Path("bot/render") and p.name != "text.py"]
+    exempt = set()
+    for _, node in drawn:
+        match node:
+            case ast.Call(args=[key, *_]) if takes_a_key(node):
+                exempt |= set(ast.walk(key))
+            case ast.Call(func=ast.Name("getattr")) | ast.Compare() | ast.Expr(ast.Constant()):
+                exempt |= set(ast.walk(node))
+            case ast.keyword("case") | ast.Assign([ast.Name("case" | "_LAID_OUT") | ast.Tuple([ast.Name("case"), *_])]):
+                exempt |= set(ast.walk(node))
+            case (
+                ast.Subscript(ast.Name("SENTENCES"), part)
+                | ast.comprehension(iter=part)
+                | ast.FunctionDef(returns=part)
+            ):
+                exempt |= set(ast.walk(part)) if part else set()
+    texts = ((p, n) for p, n in drawn if isinstance(n, ast.Constant) and isinstance(n.value, str) and n not in exempt)
+    words = ((p, n) for p, n in texts if re.search(r"[A-Za-z]{2}", n.value) and not re.fullmatch(allowed, n.value))
+    report([f"{path}:{node.lineno}: {node.value}" for path, node in words])

@@ -8,7 +8,7 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 from discord import app_commands
 
-from bot.render.text import series
+from bot.render.words import series
 
 _ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
 

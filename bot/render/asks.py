@@ -7,7 +7,7 @@ from bot.game.results import AskShown
 from bot.render import prompts, rolls
 from bot.render.drawing import draw, line
 from bot.render.message import Button, Color, Message, Panel
-from bot.render.text import bold, esc
+from bot.render.text import esc
 from bot.render.words import marked
 from u13core import awaiting
 from u13core.moves.asking import AskTold
@@ -24,12 +24,12 @@ def _told(event: AskTold) -> str:
 @draw.register
 def card(result: AskShown) -> Message:
     if (ask := result.ask) is None:
-        return Message("The GM has taken back this request for a check.", key=result.key)
+        return Message(marked("ask taken back"), key=result.key)
     lines = [f"📖 *{esc(ask.say)}*"] * bool(ask.say) + [f"🎲 {_request(ask)}"]
     if ask.damage:
-        lines.append(f"Whoever fails takes {ask.damage} damage.")
+        lines.append(marked("damage on failing", damage=ask.damage))
     if ask.secret and not ask.ended:
-        lines.append("Only the GM sees the results.")
+        lines.append(marked("results are secret"))
     results = [_result(each, result.view) for each in ask.asked] + [_outcome(ask)] * ask.ended
     panel = Panel(lines=results, color=Color.PLAIN if ask.ended else Color.BOARD)
     if result.private:
@@ -38,9 +38,12 @@ def card(result: AskShown) -> Message:
         asked = {question.id for question in result.view.questions if question.ask == ask.id}
         own = [wait for wait in awaiting.waits(result.view) if wait.about in (ask.id, *asked)]
         lines.append(prompts.next_line(result.view, result.pings, own))
-    buttons = [Button("Roll", RollAsked(ask.id), ButtonStyle.primary)] if ask.pending else []
-    gms = [Button("GM: roll the rest", RollAsked(ask.id, rest=True)), Button("GM: close", CloseAsk(ask.id))]
-    rows = [buttons + gms * bool(ask.pending), [Button("GM: results", ShowResults(ask.id))] * ask.secret]
+    buttons = [Button.saying("roll button", RollAsked(ask.id), ButtonStyle.primary)] if ask.pending else []
+    gms = [
+        Button.saying("roll the rest button", RollAsked(ask.id, rest=True)),
+        Button.saying("close button", CloseAsk(ask.id)),
+    ]
+    rows = [buttons + gms * bool(ask.pending), [Button.saying("results button", ShowResults(ask.id))] * ask.secret]
     return Message("\n".join(lines), [panel], rows, pings=result.pings, key=result.key)
 
 
@@ -59,14 +62,11 @@ def _request(ask: Ask) -> str:
 
 
 def _result(each: Asked, view: View) -> str:
-    name = bold(each.who.name)
-    if each.roll is None:
-        if each.rolled or each.excused:
-            return f"🤫 {name} has rolled" if each.rolled else f"➖ {name} did not roll"
-        away = any(away.user == each.who.owner for away in view.away)
-        return f"⏳ {name} is away: the GM rolls, or closes" if away else f"⏳ {name}"
-    mark, word = {True: ("✅", "passed"), False: ("❌", "failed"), None: ("❓", "Unlucky 13")}[each.passed]
-    return f"{mark} {name} {rolls.faces(each.roll)} = **{each.roll.total}** · {word}"
+    if roll := each.roll:
+        return marked("rolled as asked", case=each.passed, who=each.who, faces=rolls.faces(roll), total=roll.total)
+    away = any(away.user == each.who.owner for away in view.away)
+    case = "unseen" if each.rolled else "excused" if each.excused else "away" if away else "awaited"
+    return marked("asked of one", case=case, who=each.who)
 
 
 def _outcome(ask: Ask) -> str:

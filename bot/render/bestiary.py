@@ -8,8 +8,8 @@ from bot.game.requests import Pressable
 from bot.render import meters
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
-from bot.render.text import bold, chunks, count, esc, listed
-from bot.render.words import say
+from bot.render.text import chunks, esc
+from bot.render.words import marked, plain, say
 from u13core.errors import Phrase
 
 _PAGE = 2500
@@ -19,13 +19,12 @@ _PAGE = 2500
 def beast(result: BeastShown) -> Message:
     entry = result.beast
     lines = meters.stats(entry)
-    habits = [f"in groups of {entry.count}"] * (entry.count > 1) + ["hidden"] * bool(entry.hidden)
-    if habits := habits + ["as an ally"] * entry.ally:
-        lines.append(f"**Arrives:** {', '.join(habits)}")
+    habits = [marked("in groups", count=entry.count)] * (entry.count > 1) + [marked("hidden mark")] * bool(entry.hidden)
+    if habits := habits + [marked("as an ally")] * entry.ally:
+        lines.append(marked("arrives", habits=habits))
     if result.suggested:
-        labels = listed([say(Phrase("stat label", case=field)) for field in result.suggested])
-        lines.append(f"*Suggestions, which the game does not give: {labels}.*")
-    content = esc(say(result.text)) if result.text else f"{bold(entry.name)}, from the bestiary."
+        lines.append(marked("suggested stats", stats=[Phrase("stat label", case=field) for field in result.suggested]))
+    content: str = esc(say(result.text)) if result.text else marked("beast shown", name=entry)
     if result.plans:
         content += f"\n{esc(say(result.plans))}"
     panel = meters.panel(esc(entry.name), lines, Color.BOARD, entry.meter, result.rules)
@@ -34,19 +33,22 @@ def beast(result: BeastShown) -> Message:
 
 @draw.register
 def bestiary(result: BeastsListed) -> Message:
-    kinds = (result.own, ""), (result.shared, " (shared with you)"), (result.built_in, " (built in)")
-    lines = [f"{bold(entry.name)}{mark}\n*{meters.stats_line(entry)}*" for entries, mark in kinds for entry in entries]
-    content = f"Your bestiary has {count(len(result.own), 'foe')} of your own. /bestiary save adds one."
-    note = " · Built-in stats are partly suggestions: /bestiary show says which"
-    return paged(content, "Bestiary", lines, result.page, ListBeasts, note)
+    lines = [
+        f"{marked('listed', case=case, name=entry)}\n*{meters.stats_line(entry)}*"
+        for case, entries in {"own": result.own, "shared": result.shared, "built_in": result.built_in}.items()
+        for entry in entries
+    ]
+    content = marked("your bestiary", foes=len(result.own))
+    return paged(content, marked("bestiary title"), lines, result.page, ListBeasts, plain("built-in stats"))
 
 
 def paged(
-    content: str, title: str, lines: list[str], page: int, turn: Callable[[int], Pressable], note: str = ""
+    content: str, title: str, lines: list[str], page: int, turn: Callable[[int], Pressable], *notes: str
 ) -> Message:
     pages = chunks(lines, _PAGE)
     page = max(min(page, len(pages) - 1), 0)
-    turns = [("Previous", page - 1), ("Next", page + 1)]
-    buttons = [Button(label, turn(to)) for label, to in turns if 0 <= to < len(pages)]
-    panels = [Panel(title, [pages[page]], footer=f"Page {page + 1} of {len(pages)}{note}")] if pages else []
+    buttons = [Button.saying("previous button", turn(page - 1))] * (page > 0)
+    buttons += [Button.saying("next button", turn(page + 1))] * (page + 1 < len(pages))
+    footer = " · ".join([plain("page", page=page + 1, pages=len(pages)), *notes])
+    panels = [Panel(title, [pages[page]], footer=footer)] if pages else []
     return Message(content, panels, [buttons], private=True, transient=True)

@@ -8,32 +8,25 @@ from discord import ButtonStyle
 from bot.game import boards
 from bot.game.actions.catching_up import CatchUp
 from bot.game.actions.encounters import End, GmControls, NextRound, Nudge, ShowGmControls, ShowPage
-from bot.game.actions.fighting import Aim
+from bot.game.actions.fighting import Aim, MakeAttack
 from bot.game.actions.foe_attacks import FoesAttack, ShowPairings
 from bot.game.actions.history import Undo
 from bot.game.results import Board
 from bot.render import meters, prompts
 from bot.render.drawing import draw
 from bot.render.message import BOARD_MARK, Button, Color, Message, Panel, Row
-from bot.render.text import bold, clip, count, esc, listed, mention, size
+from bot.render.text import Markup, bold, clip, esc, mention, size
+from bot.render.words import marked, plain
 from u13core import awaiting
 from u13core.awaiting import Due
 from u13core.combatant import Combatant, Side
-from u13core.encounter import Phase
+from u13core.meter import Look
 from u13core.names import stem
 from u13core.visibility import Figure, View
-
-KEY = "⏳ yet to act · ✅ has acted · ❗ must defend · ❓ has a 13 to answer"
 
 _PAGE = 3800
 _MOST_BUTTONS = 6
 _EMOJI = 195  # Discord's clients stop drawing emoji as pictures at 200 in one text
-_PHASES = {
-    Phase.OPENING: "either side may go first",
-    Phase.ATTACK: "attack phase",
-    Phase.DEFENSE: "defense phase",
-    Phase.DECIDED: "one side is out",
-}
 
 
 @dataclass(frozen=True)
@@ -54,20 +47,20 @@ def board(result: Board) -> Message:
         if (lines := [line for block in pages[page] if block.side is side for line in block.lines])
     ]
     if panels and len(pages) > 1:
-        panels[-1] = replace(panels[-1], footer=f"Page {page + 1} of {len(pages)}")
+        panels[-1] = replace(panels[-1], footer=plain("page", page=page + 1, pages=len(pages)))
 
-    title = "Between fights"
+    title: str = marked("between fights")
     if fight and view.phase:
-        title = f"{f'{bold(fight.name)} · ' if fight.name else ''}**Round {fight.round}** · {_PHASES[view.phase]}"
+        title = f"{bold(fight.name)} · " * bool(fight.name) + marked("phase", case=view.phase, round=fight.round)
     waits = [wait for wait in awaiting.waits(view) if wait.due is not Due.NAMING]
-    lines = [f"{BOARD_MARK} {title}", *([f"Waiting for {prompts.awaited(waits)}."] if waits else [])]
+    lines = [f"{BOARD_MARK} {title}", *([marked("waiting for", awaited=prompts.awaited(waits))] if waits else [])]
     if things := view.bad_things:
-        names = listed([esc(thing.who.name) + " (owed)" * thing.owed for thing in things], 3)
-        lines.append(f"-# {count(len(things), 'Bad Thing')} for the GM to name: {names}.")
+        names = [marked("whose bad thing", case=thing.owed, who=thing.who) for thing in things]
+        lines.append(marked("bad things, on the board", count=len(things), names=names))
     content = clip("\n".join(lines), 2000)
 
-    turns = [("Previous", page - 1), ("More", page + 1)]
-    paging = [Button(label, ShowPage(to, result.full)) for label, to in turns if 0 <= to < len(pages)]
+    paging = [Button.saying("previous button", ShowPage(page - 1, result.full))] if page else []
+    paging += [Button.saying("more button", ShowPage(page + 1, result.full))] if pages[page + 1 :] else []
     if result.private:
         return Message(content, panels, [paging], private=True, transient=True)
     return Message(content, panels, _controls(view, paging), moment=boards.moment(result) if fight else None)
@@ -75,14 +68,10 @@ def board(result: Board) -> Message:
 
 def _controls(view: View, paging: list[Button]) -> list[Row]:
     """Six at most, three to a row, which is what fits across a phone. The most pressing come first."""
-    due = [button for button in prompts.buttons(view) if button.label not in ("Pairings…", "Bad Things…")]
-    aim = (
-        [Button("Aim…", Aim(view.encounter.round_id))]
-        if view.encounter and any(b.label == "Attack" for b in due)
-        else []
-    )
-    always = [*paging, Button("GM…", ShowGmControls())]
-    spare = [Button("Catch up", CatchUp()), *([] if prompts.JOIN in due else [prompts.JOIN]), *aim]
+    due = [b for b in prompts.buttons(view) if not isinstance(b.request, ShowPairings) and b != prompts.BAD_THINGS]
+    aim = [Button.saying("aim button", Aim(b.request.round_id)) for b in due if isinstance(b.request, MakeAttack)]
+    always = [*paging, Button.saying("gm button", ShowGmControls())]
+    spare = [Button.saying("catch up button", CatchUp()), *([] if prompts.JOIN in due else [prompts.JOIN]), *aim]
     shown = [*due, *spare][: _MOST_BUTTONS - len(always)] + always
     return [shown[:3], shown[3:]]
 
@@ -90,26 +79,29 @@ def _controls(view: View, paging: list[Button]) -> list[Row]:
 @draw.register
 def gm_controls(result: GmControls) -> Message:
     view, fight = result.view, result.view.encounter
-    buttons = [Button("Nudge", Nudge(fight.id if fight else 0)), Button("Undo", Undo(result.undo))]
+    buttons = [
+        Button.saying("nudge button", Nudge(fight.id if fight else 0)),
+        Button.saying("undo button", Undo(result.undo)),
+    ]
     if fight:
         buttons = [
-            *[Button("Foes attack", FoesAttack(fight.round_id))]
+            *[Button.saying("foes attack button", FoesAttack(fight.round_id))]
             * any(foe.id in view.yet_to_attack for foe in view.side(Side.FOES)),
-            Button("Pairings…", ShowPairings(fight.round_id)),
-            Button("Next round", NextRound(fight.round_id)),
+            Button.saying("pairings button", ShowPairings(fight.round_id)),
+            Button.saying("next round button", NextRound(fight.round_id)),
             *buttons,
-            Button("End", End(fight.id), ButtonStyle.danger),
-            Button("GM view", ShowPage(full=True)),
+            Button.saying("short end button", End(fight.id), ButtonStyle.danger),
+            Button.saying("gm view button", ShowPage(full=True)),
         ]
     buttons += [prompts.BAD_THINGS] * bool(view.bad_things or view.drawn)
     rows = [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
-    return Message(f"The GM's controls.\n{prompts.next_line(view)}", rows=rows, private=True, transient=True)
+    return Message(f"{marked('gm controls')}\n{prompts.next_line(view)}", rows=rows, private=True, transient=True)
 
 
 def _heading(view: View, side: Side) -> str:
     figures = view.side(side)
     standing = sum(figure.standing for figure in figures)
-    return f"{side.capitalize()}{f' · {standing} of {len(figures)} standing' if len(figures) > 1 else ''}"
+    return marked("side", case=side if figures[1:] else f"{side} of one", standing=standing, of=len(figures))
 
 
 def blocks(
@@ -120,7 +112,7 @@ def blocks(
     gone: dict[str, list[Figure]] = {}
     for figure in sorted(figures, key=lambda figure: figure.side is Side.FOES):
         if figure.side is Side.FOES and not figure.standing and view:
-            gone.setdefault("Out of action" if figure.out else figure.status.capitalize(), []).append(figure)
+            gone.setdefault(Look.OUT if figure.out else figure.status, []).append(figure)
         else:
             group = figure.id if figure.owner else stem(figure.name)
             alike.setdefault((figure.side, group, _looks(figure, view, full)), []).append(figure)
@@ -136,7 +128,8 @@ def blocks(
         emoji = 1 + (len(meters.shown_boxes(first.meter)) if isinstance(first, Combatant) else 0)
         found.append(Block(side, [f"{icon}**{meters.names(members)}**{notes}", *lines], emoji))
     return found + [
-        Block(Side.FOES, [f"*{fate}: {clip(meters.names(members), 900)}*"]) for fate, members in gone.items()
+        Block(Side.FOES, [marked("foes gone", fate=fate, names=Markup(clip(meters.names(members), 900)))])
+        for fate, members in gone.items()
     ]
 
 
@@ -144,11 +137,11 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
     """The icon before the name, the notes after it, and the lines below."""
     icon, notes, lines = "", meters.marks(figure), []
     if isinstance(figure, Combatant):
-        notes = [meters.wounds(figure.meter)] * bool(figure.wounds) + notes + ["hidden"] * figure.hidden
+        notes = [*[meters.wounds(figure.meter)] * bool(figure.wounds), *notes, *[marked("hidden mark")] * figure.hidden]
         lines = [meters.row(figure.meter), *([f"*{meters.stats_line(figure)}*"] if full else [])]
         lines += [f"*{clip(esc(figure.notes), 300)}*"] if full and figure.notes else []
         if figure.out:
-            notes.insert(0, "**out of action**")
+            notes.insert(0, marked("is out"))
     if view and view.encounter and figure.standing and figure.side is Side.PARTY:
         if any(question.who.id == figure.id for question in view.questions):
             icon = "❓"
@@ -158,9 +151,9 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
             icon = "✅"
         elif figure.id in view.yet_to_attack:
             icon = "⏳"
-        notes += ["helped"] * view.encounter.role(figure.id).helped
+        notes += [marked("helped mark")] * view.encounter.role(figure.id).helped
     if view and any(away.user == figure.owner for away in view.away):
-        notes.append("away")
+        notes.append(marked("away mark"))
     beside = ""
     if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= meters.BESIDE:
         beside = f" {lines.pop(0)}"

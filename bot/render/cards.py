@@ -10,7 +10,8 @@ from bot.game.results import Acted, LogEntry, SecretRollNotice, Waiting
 from bot.render import checks, meters, narration, notation, prompts, recovery, rolls, sheets, short
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel, Row
-from bot.render.text import bold, count, esc, listed
+from bot.render.text import esc
+from bot.render.words import marked, plain
 from u13core import events as ev
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack
@@ -31,7 +32,7 @@ def card(result: Acted) -> list[Message]:
         told += words
         panels += [panel] if panel else []
     if len(days := [e.spent for e in events if isinstance(e, ev.MeterChanged) and e.cause is Cause.REST]) > 1:
-        told.append(f"**{count(max(days), 'day')}** in all.")
+        told.append(marked("days in all", days=max(days)))
     panels += [sheets.panel(sheet, view.rules, private=result.private) for sheet in result.sheets]
 
     asked = {event.question for event in events if isinstance(event, ev.Checked)}
@@ -40,7 +41,7 @@ def card(result: Acted) -> list[Message]:
     attacks = [attack for attack in view.attacks if attack.id in declared]
     told += prompts.attack_lines(attacks, view, result.pings)
     if len(events) < len(entry.events):
-        told.append("-# The GM has since changed an attack that was declared here.")
+        told.append(marked("attack was changed"))
     # Two 13s on one message could be taken for each other, so more than one get a message each.
     apart = prompts.waiting(Waiting(view, questions, private=result.private), result.pings) if questions[1:] else []
     pings = result.pings - {user for message in apart for user in message.pings}
@@ -54,7 +55,7 @@ def card(result: Acted) -> list[Message]:
         else:
             told.append(f"-# {esc(footer)}")
     if result.later and any(isinstance(event, ev.Hurt | ev.MeterChanged) for event in events):
-        panels.append(Panel(lines=[meters.KEY]))
+        panels.append(Panel(lines=[marked("meter key", gap=" · ")]))
     rows = _rows(result, questions, attacks) if result.playable else []
     key = result.key if declared and not result.private else ""
     return [
@@ -65,8 +66,8 @@ def card(result: Acted) -> list[Message]:
 
 @draw.register
 def secret_roll_notice(result: SecretRollNotice) -> Message:
-    rows = [[Button("GM: look", Peek(result.number, result.at))]]
-    return Message(f"🤫 {bold(result.user_name)} rolls in secret.\n-# #{result.number}", rows=rows)
+    rows = [[Button.saying("look button", Peek(result.number, result.at))]]
+    return Message(f"{marked('rolls in secret', who=result.user_name)}\n-# #{result.number}", rows=rows)
 
 
 def _runs(events: Sequence[Event]) -> list[list[Event]]:
@@ -90,11 +91,11 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Pane
         case ev.Accepted() if any(thing.id == first.bad_thing.id for thing in view.drawn):
             return [], None
         case ev.Accepted() if brief and (first.bad_thing.who.id or first.bad_thing.purpose is not Purpose.FIRST_AID):
-            return [f"{bold(first.bad_thing.who.name)} accepts a Bad Thing."], None
+            return [marked("accepts, briefly", who=first.bad_thing.who)], None
         case ev.Hurt() | ev.Seemed(roll=Roll()) if brief:
             return short.hazard(first, view)
         case ev.Hurt(blow=blow):
-            title = f"{esc(first.who.name)} takes damage{first.reason and f': {esc(first.reason)}'}"
+            title = marked("takes damage", case=bool(first.reason), who=first.who, reason=first.reason)
             color = Color.BAD if blow.wound else Color.PLAIN
             return [rolls.harm(first)], meters.panel(
                 title,
@@ -105,7 +106,7 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Pane
                 blow.wound,
             )
         case ev.MeterChanged(cause=Cause.REGENERATION) if brief:
-            return [f"{bold(first.who.name)} regenerates: {meters.wounds(first.after)}"], None
+            return [marked("regenerates, briefly", who=first.who, wounds=meters.wounds(first.after))], None
         case ev.MeterChanged():
             color = Color.PLAIN if first.cause in (Cause.GEAR, Cause.CORRECTION) else Color.GOOD
             return [narration.line(first)], meters.panel(esc(first.who.name), [], color, first.after, view.rules)
@@ -125,12 +126,12 @@ def _rows(result: Acted, questions: Sequence[Question], attacks: Sequence[Declar
     rows: list[Row] = []
     for event in entry.events:
         if isinstance(event, ev.FreeRoll):
-            first.append(Button("Roll again", RollAgain(entry.number, entry.secret, entry.at)))
+            first.append(Button.saying("roll again button", RollAgain(entry.number, entry.secret, entry.at)))
         elif isinstance(event, ev.Ended):
             rows += recovery.recap_rows(view)
         elif isinstance(event, ev.AwaySet) and event.away:
             theirs = next((figure.id for figure in view.figures if figure.owner == event.who.owner), 0)
-            rows.append([Button("I'm back", SetAway(back=True, character=theirs))])
+            rows.append([Button.saying("back button", SetAway(back=True, character=theirs))])
         elif isinstance(event, ev.Noted) and event.note is Note.BEGAN:
             first.append(prompts.JOIN)
         elif isinstance(event, ev.Accepted):
@@ -144,11 +145,11 @@ def _rows(result: Acted, questions: Sequence[Question], attacks: Sequence[Declar
     if attacks:
         first += prompts.defend_row(attacks)
     if entry.secret:
-        first.append(Button("Reveal", Reveal(entry.number, entry.at)))
+        first.append(Button.saying("reveal button", Reveal(entry.number, entry.at)))
     elif not (questions or attacks or _aside(entry)):
         first += [button for button in prompts.next_steps(view) if button not in first]
     if view.rules.cards is Cards.SHORT and any(isinstance(e, ev.Checked | ev.Hurt | ev.Seemed) for e in entry.events):
-        first.append(Button("Why?", Why(entry.number, entry.at)))
+        first.append(Button.saying("why button", Why(entry.number, entry.at)))
     return [first[:5], first[5:], *rows]
 
 
@@ -161,16 +162,14 @@ def _footer(result: Acted) -> str:
     entry = result.entry
     parts = [f"#{entry.number}"] if result.view.rules.cards is Cards.FULL else []
     if others := acted_for(entry):
-        parts.append(f"{entry.user_name} for {listed(others, 3)}")
+        parts.append(plain("entry by", case=True, by=entry.user_name, others=others))
     if entry.secret:
-        parts.append(
-            "secret: only the roller and the GM can see this" if result.gm else "secret: only you can see this"
-        )
+        parts.append(plain("secret mark", case=bool(result.gm)))
     elif result.private and not result.later and not result.playable:
-        parts.append("your full copy: the table gets one without secrets")
+        parts.append(plain("full copy"))
     if result.revealed_by:
-        parts.append(f"revealed by {result.revealed_by}")
-    return " · ".join([*parts, *["undone"] * entry.undone])
+        parts.append(plain("revealed by", name=result.revealed_by))
+    return " · ".join([*parts, *[plain("undone mark")] * entry.undone])
 
 
 def acted_for(entry: LogEntry) -> list[str]:

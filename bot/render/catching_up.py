@@ -37,7 +37,7 @@ def caught_up(result: CaughtUp) -> Message:
         [Panel(lines=[lines[place][1] for place in sorted(kept)], color=Color.BOARD, footer=footer)] if lines else []
     )
     heading = marked("caught up", case=bool(result.events) if result.since else "never", since=result.since)
-    buttons = [*prompts.buttons(view, result.owed)[:4], Button(marked("log button"), ShowLog())]
+    buttons = [*prompts.buttons(view, result.owed)[:4], Button.saying("log button", ShowLog())]
     return Message(heading, panels, [buttons], private=True)
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate
 from PIL import Image, ImageDraw
 
 from bot.render.picture import font
+from bot.render.words import plain
 from u13core.odds import HORIZON, Forecast, Luck, percent
 
 _WIDTH, _HEIGHT = 520, 334
@@ -28,36 +29,36 @@ _MARK = "#f0b232"
 def length_chart(forecast: Forecast) -> bytes:
     """The chance that the fight ends in each round, with the likely rounds picked out."""
     if not forecast.lengths:
-        return _Chart("Rounds until it ends").notice(f"No end in {HORIZON} rounds")
+        return _Chart(plain("length chart title", case=1)).notice(plain("no end", rounds=HORIZON))
     enough = _SHOWN_SHARE * sum(forecast.lengths)
     last = max(6, next(number for number, ended in enumerate(accumulate(forecast.lengths), 1) if ended >= enough))
     span = _round_up(last / _MOST_BARS)
     starts = range(0, last, span)
     shares = [100 * sum(forecast.lengths[start : start + span]) for start in starts]
     first, final = forecast.likely_rounds
-    chart = _Chart("Rounds until it ends" if span == 1 else f"Rounds until it ends, {span} to a bar")
+    chart = _Chart(plain("length chart title", case=span, span=span))
     chart.scale(max(shares), "%", least_step=0.01)
     chart.bars(shares, [_BAR if start < final and start + span >= first else _FAINT_BAR for start in starts])
     every = _round_up(len(shares) / (10 if last < 10 else 7))
     for bar in range(every - 1, len(shares), every):
         chart.label(bar, len(shares), str((bar + 1) * span))
-    chart.key("middle 80%", _BAR, thickness=18)
+    chart.key(plain("likely rounds"), _BAR, thickness=18)
     if forecast.endless:
-        chart.warning(f"{percent(forecast.unfinished)} unfinished")
+        chart.warning(plain("unfinished", share=percent(forecast.unfinished)))
     return chart.png()
 
 
 def luck_chart(luck: Luck) -> bytes:
     """How often each face fell, against a line at what fair dice give on average."""
-    chart = _Chart("Faces rolled")
+    chart = _Chart(plain("luck chart title"))
     if not luck.dice:
-        return chart.notice("No dice yet")
+        return chart.notice(plain("no dice yet"))
     chart.scale(max(luck.counts), "", least_step=1)
     chart.bars(luck.counts, [_BAR] * len(luck.counts))
     for bar in range(len(luck.counts)):
         chart.label(bar, len(luck.counts), str(bar + 1))
     chart.level(luck.dice / len(luck.counts))
-    chart.key("expected of fair dice", _MARK, thickness=4)
+    chart.key(plain("fair dice"), _MARK, thickness=4)
     return chart.png()
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.render import meters, narration, prompts, rolls
 from bot.render.message import Color, Panel
-from bot.render.text import bold, count, esc
+from bot.render.text import Markup, esc
+from bot.render.words import marked
 from u13core.checks import Outcome
 from u13core.combatant import Combatant
 from u13core.events import Checked, Event, Hurt, Seemed
@@ -30,19 +31,14 @@ def panel(run: Sequence[Event], view: View, *, later: bool = False) -> tuple[lis
             headlines[-1] = (headlines[-1][0], event)
             said, reasons, remarks = rolls.damage_lines(event), rolls.damage_reasons(event), []
             if event.favored:
-                spot = esc(first.favoring)
-                remarks.append(
-                    f"⭐ **20+**: the blow finds {spot}."
-                    if spot
-                    else "⭐ **20+**: the GM may grant the favored spot for free."
-                )
+                remarks.append(marked("favored", case=bool(first.favoring), spot=first.favoring))
             if view.rules.doubles and rolls.doubles(event):
-                remarks.append("**Doubles** on the damage dice.")
+                remarks.append(marked("doubles on damage"))
         lines += ["", *said, *(f"*{reason}*" for reason in reasons if reason not in explained), *remarks]
         explained.update(reasons)
 
-    told = [f"{_headline(check)}{f': {rolls.effect(harm)}' if harm else ''}." for check, harm in headlines]
-    deed = narration.deed(first, esc) if len(checks) == 1 else f"{esc(first.who.name)}: {count(len(checks), 'defense')}"
+    told: list[str] = [marked("full stop", clause=rolls.with_effect(_headline(c), harm)) for c, harm in headlines]
+    deed = marked("several defenses", who=first.who, count=len(checks)) if checks[1:] else narration.deed(first, esc)
     title, color = f"{_ICONS.get(first.purpose, '🎲')} {deed}", color_of(checks)
 
     whose = first.other if first.purpose is Purpose.ATTACK and first.other else first.who
@@ -51,23 +47,25 @@ def panel(run: Sequence[Event], view: View, *, later: bool = False) -> tuple[lis
         return told, meters.panel(title, [*lines[1:], ""], color, blows[-1].meter, view.rules, new, whose.name)
     spared = view.by_id.get(whose.id)
     if first.purpose.in_combat and not later and isinstance(spared, Combatant):
-        lines += ["", f"{bold(spared.name)}: {meters.wounds(spared.meter)}", meters.row(spared.meter)]
+        state = marked("whose meter", case=False, who=spared, wounds=meters.wounds(spared.meter))
+        lines += ["", state, meters.row(spared.meter)]
     return told, Panel(title, lines[1:], color)
 
 
 def _reasons(event: Checked) -> list[str]:
     failed = event.check.outcome is Outcome.FAILURE
-    return [rolls.why_edge(event.check.terms, event.purpose), *["It takes 14 or more."] * failed]
+    return [rolls.why_edge(event.check.terms, event.purpose), *[marked("what succeeds")] * failed]
 
 
 def _remarks(event: Checked, view: View) -> list[str]:
-    check, attack, lines = event.check, event.purpose is Purpose.ATTACK, []
+    check, attack = event.check, event.purpose is Purpose.ATTACK
+    lines: list[str] = []
     if attack and check.terms.called_shot and check.succeeded:
-        lines.append("🎯 The called shot lands: the GM says how.")
+        lines.append(marked("called shot lands"))
     if view.rules.doubles and check.doubles:
-        lines.append("**Doubles**, should the GM want to make something of them.")
+        lines.append(marked("doubles on a check"))
     if event.extra or event.away:
-        lines.append("*An extra attack, given by the GM.*" if event.extra else "*Done for a player who is away.*")
+        lines.append(marked("an extra attack" if event.extra else "done for someone away"))
     for question in view.questions:
         lines += prompts.offer(question, view) if question.id == event.question else []
     return lines
@@ -82,15 +80,16 @@ def color_of(checks: Sequence[Checked]) -> Color:
     return Color.BAD if last.purpose is Purpose.DEFENSE else Color.PLAIN
 
 
-def _headline(event: Checked) -> str:
+def _headline(event: Checked) -> Markup:
     """The roll in a few words, for notifications, screen readers and those with embeds off."""
-    check, who, other = event.check, bold(event.who.name), bold(event.other.name) if event.other else ""
-    total = f"{'an' if check.total in (8, 11, 18) else 'a'} {check.total}"
+    check, purpose = event.check, event.purpose
     if check.open:
-        return f"{who} rolls an **Unlucky 13**"
-    if event.purpose is Purpose.ATTACK:
-        verb = "critically hits" if check.outcome is Outcome.CRITICAL else "hits" if check.succeeded else "misses"
-        return f"{who} {verb} {other} with {total}"
-    if event.purpose is Purpose.DEFENSE:
-        return f"{who} {'dodges' if check.succeeded else 'is hit by'} {other} on {total}"
-    return f"{narration.deed(event)}: {check.total}, {rolls.outcome(check, event.purpose).lower()}"
+        return marked("rolls a 13", who=event.who)
+    if purpose.in_combat:
+        total = marked("a total", case=check.total, total=check.total)
+        return marked(
+            "headline", case=f"{purpose} {rolls.result(check)}", who=event.who, other=event.other or "", total=total
+        )
+    return marked(
+        "check headline", deed=narration.deed(event), total=check.total, outcome=rolls.outcome(check, purpose)
+    )

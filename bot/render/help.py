@@ -4,7 +4,6 @@ import re
 
 from bot.game.actions.general import TOPICS, Help, HelpShown, Welcome
 from bot.game.results import Choice
-from bot.render import board, meters
 from bot.render.commands import command
 from bot.render.drawing import draw
 from bot.render.message import Button, Menu, Message
@@ -14,14 +13,14 @@ from u13core.errors import Phrase
 
 @draw.register
 def welcome(result: Welcome) -> Message:
-    return Message(_clickable(marked("welcome")), rows=[[Button(marked("help button"), Help())]], silent=True)
+    return Message(_clickable(marked("welcome")), rows=[[Button.saying("help button", Help())]], silent=True)
 
 
 @draw.register
 def page(result: HelpShown) -> Message:
-    legends = {"meter": meters.KEY.replace(" · ", "\n"), "board": board.KEY.replace(" · ", "\n")}
+    meter, board = marked("meter key", gap="\n"), marked("board key", gap="\n")
     title = marked("help title", case=result.topic)
-    lines = [f"### {title}", _clickable(marked("help page", case=result.topic, **legends))]
+    lines = [f"### {title}", _clickable(marked("help page", case=result.topic, meter=meter, board=board))]
     if result.privacy_url and result.topic == "data":
         lines.append(f"{marked('privacy policy')} {result.privacy_url}")
     others = (topic for topic in SENTENCES["help title"] if topic != result.topic)

@@ -21,7 +21,7 @@ _PAGE = 3800
 def rewound(result: Rewound) -> list[Message]:
     before, view = result.before, result.view
     undid = any(isinstance(event, Revisited) and event.verb is Verb.UNDID for event in result.entry.events)
-    lines = [marked("rewound", case=undid, by=result.entry.user_name, number=result.subject.number)]
+    lines: list[str] = [marked("rewound", case=undid, by=result.entry.user_name, number=result.subject.number)]
     lines += [f"> {line}" for line in _abridged(told(result.subject), 1400)]
     if view.encounter and (not before.encounter or before.encounter.round != view.encounter.round):
         lines.append(marked("it is round", round=view.encounter.round))
@@ -33,8 +33,8 @@ def rewound(result: Rewound) -> list[Message]:
     panels = [meters.panel(esc(figure.name), [], Color.PLAIN, figure.meter, view.rules) for figure in pictured]
     if rest := [figure for figure in changed if figure not in pictured]:
         panels.append(Panel(lines=[line for block in board.blocks(rest) for line in block.lines]))
-    buttons = [Button(marked("undo next", case=undid), Undo(result.undo))] if result.undo else []
-    buttons += [Button(marked("redo next", case=undid), Redo(result.redo))] if result.redo else []
+    buttons = [Button.saying("undo next", Undo(result.undo), case=undid)] if result.undo else []
+    buttons += [Button.saying("redo next", Redo(result.redo), case=undid)] if result.redo else []
 
     was_open = {question.id for question in before.questions} | {attack.id for attack in before.attacks}
     reopened = Waiting(
@@ -64,9 +64,9 @@ def log_page(result: LogPage) -> Message:
     shown.sort()
     first, last = shown[0][0], shown[-1][0]
     who = result.about.id if result.about else None
-    buttons = [Button(marked("older button"), ShowLog(first, who=who))] * older
-    buttons += [Button(marked("newer button"), ShowLog(last, newer=True, who=who))] * newer
-    buttons += [Button(marked("download button"), Download(who=who))]
+    buttons = [Button.saying("older button", ShowLog(first, who=who))] * older
+    buttons += [Button.saying("newer button", ShowLog(last, newer=True, who=who))] * newer
+    buttons += [Button.saying("download button", Download(who=who))]
     name = result.about and (result.about.name or Phrase("someone who left"))
     heading = marked("log heading", case=bool(name), name=name, first=first, last=last)
     gaps = marked("log gaps", case=bool(name)) if last - first >= len(shown) or (not older and first > 1) else ""

@@ -28,7 +28,7 @@ def kits(result: KitsOffered) -> Message:
     ]
     rows = [
         [Button(kit.name, Join(kit=place), ButtonStyle.success) for place, kit in enumerate(KITS)],
-        [Button("Make my own…", Join(how=How.FORM))],
+        [Button.saying("own character button", Join(how=How.FORM))],
     ]
     panel = Panel(lines=lines, color=Color.BOARD, footer=marked("kits are suggestions"))
     return Message(marked("choose a kit"), [panel], rows, private=True, transient=True, once=True)
@@ -38,8 +38,8 @@ def kits(result: KitsOffered) -> Message:
 def offer_made(result: OfferMade) -> Message:
     number = result.entry.number
     row = [
-        Button("Accept", AnswerOffer(number, accept=True), ButtonStyle.success),
-        Button("Call it off", AnswerOffer(number)),
+        Button.saying("accept offer button", AnswerOffer(number, accept=True), ButtonStyle.success),
+        Button.saying("call it off button", AnswerOffer(number)),
     ]
     told = "\n".join([*narration.lines(result.entry.events), f"-# #{number}"])
     return Message(f"{mention(result.to)} {told}", rows=[row], pings=frozenset({result.to}))

@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.game.requests import Pressable
 from bot.game.results import Choice, File
 from bot.render.text import chunks, clip, size
-from bot.render.words import say
+from bot.render.words import plain, say
 
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4000
@@ -42,6 +42,12 @@ class Button:
     @classmethod
     def of(cls, choice: Choice) -> "Button":
         return cls(say(choice.label), choice.request, ButtonStyle.danger if choice.grave else ButtonStyle.secondary)
+
+    @classmethod
+    def saying(
+        cls, key: str, request: Pressable, style: ButtonStyle = ButtonStyle.secondary, /, **facts: object
+    ) -> "Button":
+        return cls(plain(key, **facts), request, style)
 
 
 @dataclass(frozen=True)
@@ -104,7 +110,10 @@ class Message:
 def menus(placeholder: str, choices: Sequence[Choice]) -> list[Menu]:
     starts = range(0, len(choices), MAX_OPTIONS)
     return [
-        Menu(placeholder + (f" ({number} of {len(starts)})" if len(starts) > 1 else ""), choices[i : i + MAX_OPTIONS])
+        Menu(
+            plain("one of the menus", case=len(starts), menu=placeholder, number=number, of=len(starts)),
+            choices[i : i + MAX_OPTIONS],
+        )
         for number, i in enumerate(starts, 1)
     ]
 

@@ -6,10 +6,10 @@ from dataclasses import fields
 
 from bot.render.message import Color, Panel
 from bot.render.picture import picture
-from bot.render.text import bold, count, esc
-from bot.render.words import say
+from bot.render.text import Markup, capital, esc, noted
+from bot.render.words import marked, plain
 from u13core import statlists
-from u13core.combatant import Armor, Combatant, Condition, Item, Scope, Sheet, Skill, Status, Weapon
+from u13core.combatant import Armor, Combatant, Condition, Item, Sheet, Skill, Status, Weapon
 from u13core.errors import Phrase
 from u13core.meter import Box, Meter, Wound
 from u13core.names import number_in, stem
@@ -18,7 +18,6 @@ from u13core.visibility import Figure, Veiled
 
 MOST_PICTURES = 4  # on one card; more meters than that are drawn as emoji
 BESIDE = 5  # a row of no more boxes fits on the line of its name
-KEY = "🛡️ armor · ⬜ free · ❌ wound · 🩹 wound under armor · 💀 takes you out"
 _LAID_OUT = (
     "name",
     "fighting",
@@ -31,7 +30,6 @@ _LAID_OUT = (
     "regenerates",
     "portrait",
 )
-_SCOPES = {Scope.ATTACK: "attacks", Scope.DEFENSE: "defense", Scope.ALL: "all checks"}
 
 
 @functools.lru_cache(maxsize=1024)
@@ -55,17 +53,14 @@ def wound(wound_: Wound) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def wounds(meter: Meter) -> str:
-    if not meter.wounds:
-        return "unhurt"
-    return f"wound{'s' * (len(meter.wounds) > 1)} in {', '.join(map(wound, meter.wounds))}"
+def wounds(meter: Meter) -> Markup:
+    return marked("wounds", case=len(meter.wounds), boxes=list(map(wound, meter.wounds)))
 
 
-def state(meter: Meter) -> str:
-    if meter.out:
-        return f"{wounds(meter)} · **out of action**"
-    shape = "any hit drops it" if meter.safe_boxes == 0 else f"out on {max(meter.safe_boxes, meter.guarded_to) + 1}"
-    return f"{wounds(meter)} · armor {meter.armor_value} · {shape}"
+def state(meter: Meter) -> Markup:
+    case = "out" if meter.out else "no meter" if meter.safe_boxes == 0 else "standing"
+    out_on = max(meter.safe_boxes, meter.guarded_to) + 1
+    return marked("meter state", case=case, wounds=wounds(meter), armor=meter.armor_value, box=out_on)
 
 
 def panel(
@@ -78,37 +73,25 @@ def panel(
     whose: str = "",
 ) -> Panel:
     """A panel that ends on a meter: in words, and as a picture or a row of emoji."""
-    words = state(meter).capitalize()
-    if whose:
-        words = f"{bold(whose)} is **out of action**" if meter.out else f"{bold(whose)}: {wounds(meter)}"
+    words = marked("whose meter", case=meter.out, who=whose, wounds=wounds(meter)) if whose else capital(state(meter))
     if rules.pictures:
-        return Panel(
-            title,
-            [*lines, words],
-            color,
-            picture(meter, new),
-            alt=f"{wounds(meter)}, armor {meter.armor_value}",
-            instead=row(meter),
-        )
+        alt = plain("meter picture", wounds=wounds(meter), armor=meter.armor_value)
+        return Panel(title, [*lines, words], color, picture(meter, new), alt=alt, instead=row(meter))
     return Panel(title, [*lines, words, row(meter)], color)
 
 
-def condition(condition_: Condition, *, brief: bool = False) -> str:
-    notes = effect(condition_, brief=brief)
-    return esc(condition_.name) + (f" ({notes})" if notes else "")
+def condition(condition_: Condition, *, brief: bool = False) -> Markup:
+    return noted(condition_.name, [effect(condition_, brief=brief)])
 
 
 def effect(condition_: Condition, *, brief: bool = False) -> str:
-    notes = []
-    if condition_.step:
-        notes.append(
-            f"{'+1' if condition_.step > 0 else '−1'} {'' if brief else 'edge on '}{_SCOPES[condition_.scope]}"
-        )
-    if condition_.damage:
-        notes.append(f"{condition_.damage} damage{', past armor' * condition_.ignore_armor}")
-    if condition_.rounds:
-        notes.append(count(condition_.rounds, "round"))
-    return ", ".join(notes)
+    step, damage, rounds = condition_.step, condition_.damage, condition_.rounds
+    notes = (
+        step and plain("step, briefly" if brief else "step", case=condition_.scope, sign="+" if step > 0 else "−"),
+        damage and plain("damage each round", case=condition_.ignore_armor, damage=damage),
+        rounds and plain("rounds", rounds=rounds),
+    )
+    return ", ".join(note for note in notes if isinstance(note, str))
 
 
 def marks(figure: Figure) -> list[str]:
@@ -119,45 +102,50 @@ def marks(figure: Figure) -> list[str]:
     return [*words, *(condition(each, brief=True) for each in figure.conditions)]
 
 
-def item(piece: Weapon | Armor) -> str:
-    text = esc(statlists.write([piece]))
-    return f"~~{text}~~ (dropped)" if piece.dropped else text
+def item(piece: Weapon | Armor) -> Markup:
+    return marked("piece of gear", case=piece.dropped, piece=statlists.write([piece]))
 
 
 def shape(sheet: Sheet) -> str:
-    words = ["any hit drops it" if sheet.safe_boxes == 0 else count(sheet.safe_boxes, "safe box", "safe boxes")]
-    if sheet.doubled:
-        words.append(f"doubled up to {sheet.doubled}")
-    if sheet.regenerates:
-        words.append("regenerates")
-    return ", ".join(words)
+    words = [plain("safe boxes", case=sheet.safe_boxes, boxes=sheet.safe_boxes)]
+    words += [plain("doubled boxes", box=sheet.doubled)] * bool(sheet.doubled)
+    return ", ".join(words + [plain("regenerates")] * sheet.regenerates)
 
 
 def stats(sheet: Sheet) -> list[str]:
-    lines = [
-        f"Fighting **{sheet.fighting}** · Agility **{sheet.agility}**",
-        f"**Weapons:** {', '.join(map(item, sheet.weapons)) or 'none (WV 0)'}",
-        f"**Armor:** {', '.join(map(item, sheet.armor)) or 'none'} (AV {sheet.armor_value})",
+    lines: list[str] = [
+        marked("levels", fighting=sheet.fighting, agility=sheet.agility),
+        marked("weapons", case=bool(sheet.weapons), weapons=list(map(item, sheet.weapons))),
+        marked("armor", case=bool(sheet.armor), armor=list(map(item, sheet.armor)), value=sheet.armor_value),
     ]
     if sheet.skills:
-        lines.append(f"**Skills:** {esc(statlists.write(sheet.skills))}")
+        lines.append(marked("stat", label=Phrase("stat label", case="skills"), value=statlists.write(sheet.skills)))
     if not sheet.has_human_meter:
-        lines.append(f"**Meter:** {shape(sheet)}")
+        lines.append(marked("meter's shape", shape=shape(sheet)))
     for stat in fields(Sheet):  # any other field that is set
         if stat.name not in _LAID_OUT and (value := getattr(sheet, stat.name)) != stat.default:
-            lines.append(f"**{say(Phrase('stat label', case=stat.name))}:** {esc(written(value))}")
+            lines.append(marked("stat", label=Phrase("stat label", case=stat.name), value=written(value)))
     return lines
 
 
 def condition_of(figure: Figure) -> str:
     """In plain words, for a menu."""
-    return figure.look.value if isinstance(figure, Veiled) else state(figure.meter).replace("**", "")
+    if isinstance(figure, Veiled):
+        return figure.look.value
+    return plain("out, in a menu", wounds=wounds(figure.meter)) if figure.out else state(figure.meter)
 
 
-def stats_line(sheet: Sheet) -> str:
-    weapons = ", ".join(item(weapon) for weapon in sheet.carried[:3]) + (", …" if sheet.carried[3:] else "")
-    parts = (f"Fighting {sheet.fighting}", f"Agility {sheet.agility}", weapons, f"AV {sheet.armor_value}", shape(sheet))
-    return " · ".join(filter(None, parts))
+def stats_line(sheet: Sheet) -> Markup:
+    weapons = [*map(item, sheet.carried[:3]), *["…"] * bool(sheet.carried[3:])]
+    return marked(
+        "stats in a line",
+        case=bool(weapons),
+        fighting=sheet.fighting,
+        agility=sheet.agility,
+        weapons=weapons,
+        armor=sheet.armor_value,
+        shape=shape(sheet),
+    )
 
 
 def differences(before: Combatant, after: Combatant) -> list[str]:
@@ -168,7 +156,7 @@ def differences(before: Combatant, after: Combatant) -> list[str]:
         if stat.name in ("items", "skills"):
             old, new = tuple(each for each in old if each not in new), tuple(each for each in new if each not in old)
         if old != new and written(old) != written(new):
-            changes.append(f"{say(Phrase('stat label', case=stat.name))} {written(old)} → {written(new)}")
+            changes.append(f"{plain('stat label', case=stat.name)} {written(old)} → {written(new)}")
     return changes
 
 
@@ -176,21 +164,23 @@ def written(value: object) -> str:
     """Any field of a sheet, as plain text."""
     match value:
         case tuple():
-            return ", ".join(map(written, value)) or "none"
+            return ", ".join(map(written, value)) or plain("none")
         case bool():
-            return "yes" if value else "no"
+            return plain("yes or no", case=value)
+        case Weapon() | Armor() if value.dropped:
+            return plain("dropped gear", piece=statlists.write([value]))
         case Weapon() | Armor() | Skill():
-            return statlists.write([value]) + " (dropped)" * getattr(value, "dropped", False)
+            return statlists.write([value])
         case Item():
             return f"{value.name} ×{value.count:,}"
         case Wound():
-            return wound(value) + " treated" * value.treated
+            return plain("treated wound", box=wound(value)) if value.treated else wound(value)
         case Condition():
             return f"{value.name} ({effect(value)})" if effect(value) else value.name
-    return str(value) or "none" if value is not None else "none"
+    return plain("none") if value in (None, "") else str(value)
 
 
-def names(figures: Iterable[Figure]) -> str:
+def names(figures: Iterable[Figure]) -> Markup:
     """`Goblin 1–3, 5`."""
     groups: dict[str, list[list[int]]] = {}
     for figure in figures:
@@ -202,7 +192,5 @@ def names(figures: Iterable[Figure]) -> str:
             runs[-1][1:] = [number]
         else:
             runs.append([number])
-    return ", ".join(
-        f"{esc(name.rstrip(chr(0)))} {', '.join('–'.join(map(str, run)) for run in runs)}".rstrip()
-        for name, runs in groups.items()
-    )
+    numbers = {name: ", ".join("–".join(map(str, run)) for run in runs) for name, runs in groups.items()}
+    return Markup(", ".join(f"{esc(name.rstrip(chr(0)))} {runs}".rstrip() for name, runs in numbers.items()))

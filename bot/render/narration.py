@@ -6,10 +6,9 @@ from itertools import groupby
 
 from bot.render import meters, rolls
 from bot.render.drawing import line as line
-from bot.render.text import bold, esc
-from bot.render.words import SENTENCES, marked, say
+from bot.render.text import Markup, bold, noted
+from bot.render.words import SENTENCES, marked, plain
 from u13core import events as ev
-from u13core.combatant import Side
 from u13core.errors import Phrase
 from u13core.events import Cause, Event, Note
 from u13core.table import HouseRules, Purpose
@@ -30,24 +29,27 @@ def lines(events: Iterable[Event]) -> list[str]:
 
 @line.register
 def _checked(event: ev.Checked) -> str:
-    favoring = f", favoring {esc(event.favoring)}" if event.favoring else ""
-    return f"{deed(event)}{favoring}: {rolls.check_line(event)}{' (player away)' if event.away else ''}"
+    case = f"{'favoring' if event.favoring else 'plain'}{', away' * event.away}"
+    return marked("checked", case=case, deed=deed(event), spot=event.favoring, check=rolls.check_line(event))
 
 
 @line.register
-def _hurt(event: ev.Hurt) -> str:
-    amount = f"{event.kind} {rolls.dice(event.blow.roll)}" if event.blow.roll else event.amount or "none rolled"
-    return f"Damage{_reason(event.reason)}: {amount}. {rolls.harm(event)}{' ⭐' * event.favored}"
-
-
-@line.register
-def _seemed(event: ev.Seemed) -> str:
-    return f"{f'Damage{_reason(event.reason)}: {rolls.dice(event.roll)}. ' if event.roll else ''}{rolls.harm(event)}"
+def _hurt(event: ev.Hurt | ev.Seemed) -> str:
+    roll, fate = rolls.damage_roll(event), rolls.harm(event)
+    if isinstance(event, ev.Seemed):
+        if roll is None:
+            return fate
+        amount, star = rolls.dice(roll), ""
+    else:
+        case, dice = "dice" if roll else event.amount, roll and rolls.dice(roll)
+        amount = marked("damage dealt", case=case, kind=event.kind, dice=dice, amount=event.amount)
+        star = " ⭐" * event.favored
+    return marked("hurt", case=bool(event.reason), reason=event.reason, amount=amount, fate=fate) + star
 
 
 @line.register
 def _healed(event: ev.Healed) -> str:
-    return f"Box {meters.wound(event.before)} → {healed(event)}."
+    return marked("healed", box=meters.wound(event.before), after=healed(event))
 
 
 @line.register
@@ -64,7 +66,7 @@ def _meter_changed(event: ev.MeterChanged) -> str:
         before=meters.wounds(old),
         after=meters.wounds(new),
     )
-    return told + {(True, False): " Back in action!", (False, True): " Out of action."}.get((old.out, new.out), "")
+    return told if old.out == new.out else f"{told} {marked('out or back', case=new.out)}"
 
 
 @line.register
@@ -86,7 +88,7 @@ def _accepted(event: ev.Accepted) -> str:
 
 @line.register
 def _afflicted(event: ev.Afflicted) -> str:
-    return f"{bold(event.who.name)} has a condition: {meters.condition(event.condition)}."
+    return marked("afflicted", who=event.who, condition=meters.condition(event.condition))
 
 
 @line.register
@@ -105,7 +107,7 @@ def _sheet_changed(event: ev.SheetChanged) -> str:
 @line.register
 def _ended(event: ev.Ended) -> str:
     ends = marked("encounter ended", case=bool(event.name), name=event.name, round=event.rounds)
-    return ends + {None: "", Side.PARTY: " The party wins.", Side.FOES: " The foes win."}[event.victor]
+    return f"{ends} {marked('victor', case=event.victor)}" if event.victor else ends
 
 
 @line.register
@@ -118,7 +120,7 @@ def _away_set(event: ev.AwaySet) -> str:
 
 @line.register
 def _rules_set(event: ev.RulesSet) -> str:
-    return f"Table settings: {'; '.join(settings(event.rules))}."
+    return marked("rules set", settings=settings(event.rules))
 
 
 @line.register
@@ -131,42 +133,33 @@ def _revisited(event: ev.Revisited) -> str:
     return marked("revisited", case=event.verb, entry=event.entry)
 
 
-def deed(event: ev.Checked, name: Callable[[str], str] = bold) -> str:
+def deed(event: ev.Checked, name: Callable[[str], Markup] = bold) -> Markup:
     """Who did what."""
-    who, other = name(event.who.name), name(event.other.name) if event.other else ""
-    weapon = esc(event.weapon.name) if event.weapon else ""
-    match event.purpose:
-        case Purpose.ATTACK:
-            return f"{who} attacks {other}{weapon and f' ({weapon})'}"
-        case Purpose.DEFENSE:
-            return f"{who} defends against {other}{weapon and f' ({weapon})'}"
-        case Purpose.FIRST_AID if not event.who.id:
-            return f"A healer treats {other}"
-        case Purpose.FIRST_AID:
-            return f"{who} treats {'their own wounds' if event.other == event.who else other}"
-        case Purpose.REST:
-            return f"{who} rests"
-        case Purpose.SKILL:
-            check = f"{who} checks {esc(skill)}" if (skill := event.check.terms.skill) else f"{who} makes a check"
-            return f"{check} against {other}" if other else check
+    case, other, skill = event.purpose.value, name(event.other.name if event.other else ""), event.check.terms.skill
+    if event.purpose is Purpose.FIRST_AID:
+        case = "healer" if not event.who.id else "own wounds" if event.other == event.who else case
+    elif event.purpose is Purpose.SKILL:
+        case = f"{case if skill else 'plain'}{', opposed' * bool(event.other)}"
+    return marked("deed", case=case, who=name(event.who.name), other=_with_weapon(other, event), skill=skill)
 
 
 def attacker(event: ev.Checked) -> str:
     """Whom a defense is against."""
-    return esc(event.other.name if event.other else "") + (f" ({esc(event.weapon.name)})" if event.weapon else "")
+    return _with_weapon(event.other.name if event.other else "", event)
 
 
-def healed(event: ev.Healed) -> str:
-    if event.after is None:
-        return "healed"
-    return "unchanged" if event.after.value == event.before.value else f"box {meters.wound(event.after)}"
+def _with_weapon(name: str, event: ev.Checked) -> Markup:
+    return noted(name, [event.weapon.name] if event.weapon else [])
+
+
+def healed(event: ev.Healed) -> Markup:
+    case = "gone" if event.after is None else "same" if event.after.value == event.before.value else "lower"
+    return marked("wound after healing", case=case, box=event.after and meters.wound(event.after))
 
 
 def settings(rules: HouseRules) -> list[str]:
     cases = ((f"{name} {value}", name, value) for name, value in asdict(rules).items())
-    return [
-        say(Phrase("setting", case=c if c in SENTENCES["setting"] else name, value=value)) for c, name, value in cases
-    ]
+    return [plain("setting", case=c if c in SENTENCES["setting"] else name, value=value) for c, name, value in cases]
 
 
 def _note(notes: Sequence[ev.Noted]) -> str:
@@ -178,7 +171,3 @@ def _note(notes: Sequence[ev.Noted]) -> str:
     if not detail and note in SENTENCES["bare note"]:
         return marked("bare note", case=note if who or note is not Note.IMPORTED else "table imported", who=who)
     return marked("note", case=note, who=who, detail=words)
-
-
-def _reason(text: str) -> str:
-    return f" ({esc(text)})" if text else ""

@@ -11,8 +11,10 @@ from bot.game.results import Choice
 from bot.render import meters
 from bot.render.drawing import draw
 from bot.render.message import Button, Menu, Message, Row, menus
-from bot.render.text import bold, chunks, esc
+from bot.render.text import chunks
+from bot.render.words import marked, plain
 from u13core.combatant import Combatant, Weapon
+from u13core.errors import Phrase
 from u13core.visibility import Figure
 
 
@@ -25,14 +27,15 @@ def aiming(result: Aiming) -> Message:
 
     weapons = [Choice(w.name, Aim(round_id, attacker.id, key(w), called), _value(w)) for w in _weapons(attacker)]
     toggle = Aim(round_id, attacker.id, key(result.weapon), not called)
-    buttons = [Button("No called shot" if called else "Call a shot", toggle)]
+    buttons = [Button.saying("called shot button", toggle, case=called)]
     if result.target:
-        buttons.insert(0, Button(f"Attack {result.target.name}", attack(result.target), ButtonStyle.primary))
+        buttons.insert(
+            0, Button.saying("attack them button", attack(result.target), ButtonStyle.primary, who=result.target)
+        )
     targets = [Choice(target.name, attack(target), meters.condition_of(target)) for target in result.targets]
-    shot = ", as a **called shot** (one step down on the edge)" if called else ""
-    content = f"{bold(attacker.name)} will attack with {bold(result.weapon.name)}{shot}. Choosing a target rolls it."
-    rows: list[Row] = [Menu("Change the weapon", weapons)] if len(weapons) > 1 else []
-    return Message(content, rows=[*rows, *menus("Attack…", targets), buttons], private=True, transient=True)
+    content = marked("aiming", case=called, who=attacker, weapon=result.weapon)
+    rows: list[Row] = [Menu(plain("weapons menu"), weapons)] if len(weapons) > 1 else []
+    return Message(content, rows=[*rows, *menus(plain("targets menu"), targets), buttons], private=True, transient=True)
 
 
 @draw.register
@@ -41,28 +44,34 @@ def pairings(result: Pairings) -> Message:
     own = [pair for pair in result.pairs if pair.foe == foe]
     chosen = [pair for pair in own if part in (0, pair.part)]
     lines = [
-        f"{'▸ ' * (pair in chosen)}{bold(pair.foe.name)} → {'everyone' if pair.weapon.area else esc(pair.target.name)}"
-        f" ({esc(pair.weapon.name)}){'' if pair.to_come else ' · skipped' if pair.skipped else ' · done this round'}"
+        "▸ " * (pair in chosen)
+        + marked(
+            "pairing",
+            case="due" if pair.to_come else "skipped" if pair.skipped else "done",
+            foe=pair.foe,
+            target=Phrase("everyone") if pair.weapon.area else pair.target,
+            weapon=pair.weapon,
+        )
         for pair in sorted(result.pairs, key=lambda pair: pair not in own and len(result.pairs) > 15)
     ]
     shown, *rest = chunks(lines, 1800)
     foes = list({p.foe.id: Choice(p.foe.name, ShowPairings(round_id, p.foe.id)) for p in result.pairs}.values())
-    rows: list[Row] = list(menus("Choose a foe to change", foes)) if len(foes) > 1 else []
-    buttons = [Button("Foes attack", FoesAttack(round_id), ButtonStyle.primary)] * result.due
+    rows: list[Row] = list(menus(plain("foes menu"), foes)) if len(foes) > 1 else []
+    buttons = [Button.saying("foes attack button", FoesAttack(round_id), ButtonStyle.primary)] * result.due
     if foe and chosen:
         change = Pair(round_id, foe.id, part=part)
         name = chosen[0].weapon.name if part else foe.name
         if foe.routine:
             parts = [Choice(f"{p.part}. {p.weapon.name}", ShowPairings(round_id, foe.id, p.part)) for p in own]
-            rows += menus("Change or skip one attack", parts)
+            rows += menus(plain("routine menu"), parts)
         if not all(pair.weapon.area for pair in chosen):
             targets = [Choice(c.name, replace(change, target=c.id), meters.condition_of(c)) for c in result.targets]
-            rows += menus(f"{name}'s target", targets)
+            rows += menus(plain("their target menu", name=name), targets)
         if part or not foe.routine:
             weapons = [Choice(w.name, replace(change, weapon=key(w)), _value(w)) for w in _weapons(foe)]
-            rows += menus(f"Instead of {name}" if part else f"{name}'s weapon", weapons)
+            rows += menus(plain("their weapon menu", case=bool(part), name=name), weapons)
         if any(pair.to_come for pair in chosen):
-            buttons.append(Button(f"Skip {name}" if part else f"{name} holds", replace(change, hold=True)))
+            buttons.append(Button.saying("hold button", replace(change, hold=True), case=bool(part), name=name))
     return Message(shown + ("\n…" if rest else ""), rows=[*rows, buttons], private=True, transient=True)
 
 
@@ -71,4 +80,4 @@ def _weapons(wielder: Combatant) -> list[Weapon]:
 
 
 def _value(weapon: Weapon) -> str:
-    return "Major damage" if weapon.major else f"WV {weapon.value}"
+    return plain("weapon value", case=weapon.major, value=weapon.value)

@@ -1,5 +1,7 @@
 """After the fight: the recap, first aid and rest."""
 
+from dataclasses import asdict
+
 from discord import ButtonStyle
 
 from bot.game.actions import recovering
@@ -8,67 +10,59 @@ from bot.game.results import Choice
 from bot.render import meters, narration, prompts, rolls
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Menu, Message, Panel, Row, menus
-from bot.render.text import bold, count, esc, listed, mention
-from bot.render.words import marked, say
+from bot.render.text import Markup, bold, esc, mention
+from bot.render.words import marked, plain
 from u13core import events as ev
 from u13core import odds
 from u13core.combatant import Combatant, Side, Status
 from u13core.errors import Phrase
 from u13core.events import Event
 from u13core.meter import Look
-from u13core.table import Cards, Pings, Purpose
+from u13core.table import Cards, Pings, Purpose, Who
 from u13core.visibility import View
 
 
 def recap(event: ev.Ended, view: View) -> Panel:
-    lines = []
-    fates: dict[str, list[str]] = {}
+    lines: list[str] = []
+    fates: dict[str, list[Who]] = {}
     for standing in event.standings:
-        name, tally = bold(standing.who.name), standing.tally
         if standing.side is Side.PARTY and standing.meter:
-            deeds = {
-                count(tally.hits, "hit"): tally.hits,
-                f"{tally.felled} felled": tally.felled,
-                count(tally.dodges, "dodge"): tally.dodges,
-                count(tally.thirteens, "Unlucky 13"): tally.thirteens,
-            }
-            done = " · ".join(deed for deed, times in deeds.items() if times)
-            status = "" if standing.status is Status.ACTIVE else f" · {standing.status}"
+            done = [marked("tally", case=deed, times=times) for deed, times in asdict(standing.tally).items() if times]
+            notes = [marked("is out")] * standing.meter.out + [esc(standing.status)] * (
+                standing.status is not Status.ACTIVE
+            )
             lines += [
-                f"{name} · {meters.wounds(standing.meter)}{' · **out of action**' * standing.meter.out}{status}",
+                " · ".join([bold(standing.who.name), meters.wounds(standing.meter), *notes]),
                 meters.row(standing.meter),
-                *([f"*{done}*"] if done else []),
+                *([f"*{' · '.join(done)}*"] if done else []),
             ]
-        elif standing.look is Look.OUT:
-            fates.setdefault("Defeated", []).append(esc(standing.who.name))
         else:
-            fate = "Still standing" if standing.status is Status.ACTIVE else standing.status.capitalize()
-            fates.setdefault(fate, []).append(esc(standing.who.name))
-    lines += [f"**{fate}:** {listed(names)}" for fate, names in fates.items()]
+            fates.setdefault(Look.OUT if standing.look is Look.OUT else standing.status, []).append(standing.who)
+    lines += [marked("fates", case=fate, fate=fate, names=names) for fate, names in fates.items()]
     if view.bad_things:
-        lines.append(f"**Bad Things still to name:** {listed([esc(thing.who.name) for thing in view.bad_things])}")
+        lines.append(marked("bad things left", names=[thing.who for thing in view.bad_things]))
     if any(member.untreated for member in _party(view)):
         lines += [
             marked("best medic", medic=best, chance=_chance(best)) for best in recovering.medics(_party(view))[:1]
         ]
     color = {None: Color.PLAIN, Side.PARTY: Color.GOOD, Side.FOES: Color.BAD}[event.victor]
-    return Panel(f"🏁 {esc(event.name) or 'Recap'} · {count(event.rounds, 'round')}", lines, color)
+    return Panel(marked("recap", case=bool(event.name), name=event.name, rounds=event.rounds), lines, color)
 
 
 def recap_rows(view: View) -> list[Row]:
     """What a party can do for its wounds between fights."""
     party = _party(view)
     untreated = [member for member in party if member.untreated]
-    buttons = [Button("Treat wounds", FirstAid(pressed=True), ButtonStyle.success)] if untreated else []
+    buttons = [Button.saying("treat wounds button", FirstAid(pressed=True), ButtonStyle.success)] if untreated else []
     if any(member.wounds for member in party):
         buttons += [
-            Button("Rest", Rest()),
-            *([] if untreated else [Button("Rest until healed", Rest(until_healed=True))]),
+            Button.saying("rest button", Rest()),
+            *([] if untreated else [Button.saying("rest until healed button", Rest(until_healed=True))]),
         ]
     rows: list[Row] = [buttons + ([prompts.BAD_THINGS] if view.bad_things else [])]
     if untreated and len(party) > 1:
         patients = [Choice(member.name, FirstAid(member.id), meters.wounds(member.meter)) for member in untreated]
-        rows.append(Menu("Be the medic for…", patients))
+        rows.append(Menu(plain("patients menu"), patients))
     return rows
 
 
@@ -77,30 +71,32 @@ def treatment(run: list[Event], view: View) -> tuple[list[str], Panel]:
     first, last, full = run[0], run[-1], view.rules.cards is Cards.FULL
     assert isinstance(first, ev.Checked)
     aid = first.purpose is Purpose.FIRST_AID
-    rule = "A success heals the lower die that counts, and a failure 1." if aid else "A success heals 1."
-    lines = [f"*{rolls.why_edge(first.check.terms, first.purpose)} {rule}*"] if full else []
-    deed, told = narration.deed(first), []
+    rule = marked("how it heals", case=first.purpose, edge=rolls.why_edge(first.check.terms, first.purpose))
+    lines: list[str] = [rule] if full else []
+    told: list[str] = []
+    deed = narration.deed(first)
     if not first.who.id:
         deed = marked("healer treats", level=first.check.terms.level, patient=first.other)
     for event in run:
         if isinstance(event, ev.Checked) and event.wound:
-            box = f"**Box {meters.wound(event.wound)}** {rolls.check_line(event)}"
+            box = marked("roll for a box", box=meters.wound(event.wound), check=rolls.check_line(event))
             question = next((each for each in view.questions if each.id == event.question), None)
             lines.append(box if full or event.check.open else rolls.dice(event.check.roll))
             if question:
                 lines += prompts.offer(question, view)
-                told.append(f"{deed}: an Unlucky 13 on the wound in box {event.wound.box}.")
+                told.append(marked("13 on a wound", deed=deed, box=event.wound.box))
         elif isinstance(event, ev.Healed):
-            change = f"{event.before.value} → {event.after.value if event.after else 0}: {narration.healed(event)}"
-            lines.append(f"↳ {change}" if full else f"{lines.pop()} · wound {change}")
+            before, after, now = event.before.value, event.after.value if event.after else 0, narration.healed(event)
+            dice = None if full else Markup(lines.pop())
+            lines.append(marked("wound changes", case=view.rules.cards, dice=dice, before=before, after=after, now=now))
     title = f"{'🩹' if aid else '⛺'} {narration.deed(first, esc) if first.who.id else deed}"
     color = Color.THIRTEEN if told else Color.GOOD
     if not isinstance(last, ev.MeterChanged):
         return told, Panel(title, lines, color)
     if full:
-        lines += [f"**Time:** {last.spent} minutes{' so far' * bool(told)}"] if aid else []
-        lines += [f"**Before:** {meters.wounds(last.before)}", meters.row(last.before)]
-        lines.append("**So far:**" if told else "**After:**")
+        lines += [marked("time spent", case=bool(told), minutes=last.spent)] * aid
+        lines += [marked("wounds before", wounds=meters.wounds(last.before)), meters.row(last.before)]
+        lines.append(marked("wounds after", case=bool(told)))
     return told or [narration.line(last)], meters.panel(title, lines, color, last.after, view.rules)
 
 
@@ -112,12 +108,12 @@ def treatments(result: recovering.Treatments) -> Message:
         case = "ask" if not each.yours else "self" if medic.id == patient.id else "other"
         request = FirstAid(patient.id, medic.id, result.limit) if each.yours else AskForAid(patient.id, medic.id)
         label = Phrase("treatment choice", case=case, medic=medic, patient=patient)
-        choices.append(Choice(label, request, say(Phrase("treatment odds", case=each.best, chance=chance))))
+        choices.append(Choice(label, request, Phrase("treatment odds", case=each.best, chance=chance)))
         if patient.id not in lines:
             wounds = len(patient.untreated)
             lines[patient.id] = marked("treatment line", patient=patient, wounds=wounds, medic=medic, chance=chance)
     content = "\n".join([marked("who treats whom"), *list(lines.values())[:8]])
-    return Message(content, rows=menus("Who treats whom", choices), private=True, transient=True, once=True)
+    return Message(content, rows=menus(plain("treatments menu"), choices), private=True, transient=True, once=True)
 
 
 @draw.register
@@ -125,7 +121,7 @@ def aid_wanted(result: recovering.AidWanted) -> Message:
     medic, patient = result.medic, result.patient
     pings = frozenset() if result.view.rules.pings is Pings.NOBODY else prompts.players([medic], result.view)
     asks = marked("aid wanted", patient=patient, medic=medic, wounds=len(patient.untreated), chance=_chance(medic))
-    button = Button(say(Phrase("treat button", patient=patient)), FirstAid(patient.id, medic.id), ButtonStyle.success)
+    button = Button.saying("treat button", FirstAid(patient.id, medic.id), ButtonStyle.success, patient=patient)
     return Message(" ".join([*map(mention, pings), asks]), rows=[[button]], pings=pings)
 
 
@@ -137,15 +133,15 @@ def many_rested(result: recovering.ManyRested) -> Message:
     sleepers = [member for member in _party(view) if member.id in rested]
     days = max((event.spent for event in entry.events if isinstance(event, ev.MeterChanged)), default=1)
     lines = [
-        f"{bold(each.name)} · {count(len(each.wounds), 'wound')} left\n{meters.row(each.meter)}" for each in sleepers
+        f"{marked('wounds left', who=each, wounds=len(each.wounds))}\n{meters.row(each.meter)}" for each in sleepers
     ]
-    told = [marked("many rested", sleepers=len(sleepers), days=days)]
+    told: list[str] = [marked("many rested", sleepers=len(sleepers), days=days)]
     told += narration.lines(event for event in entry.events if isinstance(event, ev.Noted))[:3]
     asked = {question.who.id for question in view.questions if question.purpose is Purpose.REST}
     restless = [each for each in sleepers if each.id in asked]
     pings = result.acted.pings
     told += [" ".join([*map(mention, pings), marked("rest thirteens", who=restless)])] if restless else []
-    rows = [[Button("Answer 13", RestThirteens(), ButtonStyle.primary)]] if restless else recap_rows(view)
+    rows = [[Button.saying("answer 13 button", RestThirteens(), ButtonStyle.primary)]] if restless else recap_rows(view)
     return Message("\n".join(told), [Panel("", lines, Color.GOOD, footer=f"#{entry.number}")], rows, pings=pings)
 
 

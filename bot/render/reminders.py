@@ -13,5 +13,5 @@ from bot.render.words import marked
 def reminder(result: Reminder) -> Message:
     calls = " ".join(map(mention, sorted(result.people)))
     lines = [f"⏰ {calls} {marked('reminder', case=result.last, since=result.since)}", prompts.next_line(result.view)]
-    rows = [prompts.buttons(result.view, result.waits), [Button(marked("catch up button"), CatchUp())]]
+    rows = [prompts.buttons(result.view, result.waits), [Button.saying("catch up button", CatchUp())]]
     return Message("\n".join(lines), rows=rows, pings=result.people)

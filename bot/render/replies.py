@@ -8,8 +8,8 @@ from bot.game.actions.table import RulesShown
 from bot.render import meters, narration, notation, prompts
 from bot.render.drawing import draw
 from bot.render.message import Button, Message, menus, packed
-from bot.render.text import esc, listed, mention
-from bot.render.words import say
+from bot.render.text import capital, esc, mention
+from bot.render.words import marked, plain, say
 from u13core.discovery import import_all
 from u13core.notation import NotationError
 
@@ -32,7 +32,7 @@ def is_slow(outcome: Iterable[results.Result]) -> bool:
 
 @draw.register
 def _notice(result: results.Notice) -> Message:
-    people = f" {listed([mention(user) for user in result.people])}." if result.people else ""
+    people = f" {marked('people', people=list(map(mention, result.people)))}" if result.people else ""
     link = f"\n{result.link}" if result.link else ""
     rows, files = [list(map(Button.of, result.buttons))], [result.file] if result.file else []
     return Message(
@@ -53,12 +53,12 @@ def _refused(result: results.Refused) -> Message:
 @draw.register
 def _ask(result: results.ChooseOne) -> Message:
     choices = [replace(c, detail=meters.condition_of(c.about)) if c.about else c for c in result.choices]
-    return Message(esc(say(result.text)), rows=menus("Choose", choices), private=True, transient=True, once=True)
+    return Message(
+        esc(say(result.text)), rows=menus(plain("choose menu"), choices), private=True, transient=True, once=True
+    )
 
 
 @draw.register
 def _rules(result: RulesShown) -> Message:
-    lines = [f"- {setting.capitalize()}" for setting in narration.settings(result.rules)]
-    return Message(
-        "\n".join(["This table's settings:", *lines, "The GM changes them with this command's options."]), private=True
-    )
+    lines = [f"- {capital(setting)}" for setting in narration.settings(result.rules)]
+    return Message("\n".join([marked("settings shown"), *lines, marked("how to change settings")]), private=True)

@@ -1,8 +1,9 @@
 """The words for a roll: its dice, its outcome, and why it was rolled that way. A newcomer learns the rules here."""
 
 from bot.render import meters
-from bot.render.text import bold, esc
-from u13core.checks import Check, Edge, Outcome, Terms
+from bot.render.text import Markup
+from bot.render.words import marked
+from u13core.checks import Check, Outcome, Terms
 from u13core.combatant import Weapon
 from u13core.damage import DamageKind, matched
 from u13core.dice import Roll
@@ -10,74 +11,60 @@ from u13core.events import Checked, Hurt, Seemed
 from u13core.meter import Look
 from u13core.table import Purpose
 
-_EDGE_DICE = {Edge.BONUS: "highest two of 3d12", Edge.NORMAL: "2d12", Edge.PENALTY: "lowest two of 3d12"}
-_KIND_DICE = {DamageKind.MAJOR: "1d12", DamageKind.GREATER: "lowest of 2d12", DamageKind.STANDARD: "lowest of 3d12"}
-_OUTCOMES = {Purpose.ATTACK: ("Miss", "Hit"), Purpose.DEFENSE: ("Hit", "Dodged")}
+
+def faces(roll: Roll) -> Markup:
+    return Markup(", ".join(f"~~{face}~~" if i in roll.dropped else str(face) for i, face in enumerate(roll.faces)))
 
 
-def faces(roll: Roll) -> str:
-    return ", ".join(f"~~{face}~~" if i in roll.dropped else str(face) for i, face in enumerate(roll.faces))
+def dice(roll: Roll) -> Markup:
+    return marked("dice rolled", case=roll.by_hand, faces=faces(roll), total=roll.total)
 
 
-def dice(roll: Roll) -> str:
-    return f"🎲 {faces(roll)} = **{roll.total}**{' (real dice)' if roll.by_hand else ''}"
+def result(check: Check) -> Outcome:
+    """A 13 that has been answered is a success or a failure."""
+    if check.open or check.outcome is Outcome.CRITICAL:
+        return check.outcome
+    return Outcome.SUCCESS if check.succeeded else Outcome.FAILURE
 
 
-def outcome(check: Check, purpose: Purpose) -> str:
-    if check.open:
-        return "Unlucky 13"
-    if check.outcome is Outcome.CRITICAL and purpose is not Purpose.DEFENSE:
-        return "Critical hit" if purpose is Purpose.ATTACK else "Critical success"
-    return _OUTCOMES.get(purpose, ("Failure", "Success"))[check.succeeded]
+def outcome(check: Check, purpose: Purpose) -> Markup:
+    return marked("outcome", case=f"{purpose if purpose.in_combat else Purpose.SKILL} {result(check)}")
 
 
-def check_line(event: Checked) -> str:
+def check_line(event: Checked) -> Markup:
     check = event.check
-    answer = "" if check.accepted is None else ", Bad Thing accepted" if check.accepted else ", no Bad Thing"
-    return f"{dice(check.roll)} · **{outcome(check, event.purpose)}**{answer}"
+    return marked("check", case=check.accepted, dice=dice(check.roll), outcome=outcome(check, event.purpose))
 
 
-def why_edge(terms: Terms, purpose: Purpose) -> str:
-    against = {Purpose.ATTACK: "Agility", Purpose.DEFENSE: "Fighting"}.get(
-        purpose, f"their {esc(terms.against)}" if terms.against else "difficulty"
-    )
-    skill = f"{esc(terms.skill) or 'level'} {terms.level}"
-    if terms.chosen:
-        reasons = ["chosen by hand"]
-    elif terms.level is None or terms.difficulty is None:
-        reasons = [f"{skill} against a hidden foe"]
+def why_edge(terms: Terms, purpose: Purpose) -> Markup:
+    level, difficulty = terms.level, terms.difficulty
+    if terms.chosen or level is None or difficulty is None:
+        case = "chosen" if terms.chosen else "hidden"
     else:
-        relation = ("equals", "is above", "is below")[
-            (terms.level > terms.difficulty) - (terms.level < terms.difficulty)
-        ]
-        reasons = [f"{skill} {relation} {against} {terms.difficulty}"]
+        case = "equal" if level == difficulty else "above" if level > difficulty else "below"
+    against = marked("set against", case=purpose if purpose.in_combat else bool(terms.against), skill=terms.against)
+    skill = terms.skill or marked("unnamed skill")
+    reasons = [marked("edge", case=case, skill=skill, level=level, against=against, difficulty=difficulty)]
     reasons += [
-        f"{'opponent ' * step.opponent}{esc(step.cause)} is a step {'up' if step.steps > 0 else 'down'}"
+        marked("opponent's edge step" if step.opponent else "edge step", case=step.steps > 0, cause=step.cause)
         for step in terms.steps
     ]
-    if terms.called_shot:
-        reasons.append("a called shot is a step down")
-    return f"{terms.edge.capitalize()} ({_EDGE_DICE[terms.edge]}): {'; '.join(reasons)}."
+    return marked("why this edge", case=terms.edge, reasons=reasons + [marked("called shot step")] * terms.called_shot)
 
 
-def why_kind(kind: DamageKind, weapon: Weapon | None = None, armor_value: int = 0) -> str:
-    opening = f"{kind.capitalize()} damage ({_KIND_DICE[kind]})"
-    if weapon is None:
-        return f"{opening}."
-    if weapon.major:
-        return f"{opening}: {esc(weapon.name)} is a major weapon, whatever the armor."
-    relation = "is above" if kind is DamageKind.GREATER else "is not above"
-    return f"{opening}: {esc(weapon.name)} {weapon.value} {relation} armor {armor_value}."
+def why_kind(kind: DamageKind, weapon: Weapon | None = None, armor_value: int = 0) -> Markup:
+    case = "unknown" if weapon is None else "major" if weapon.major else kind is DamageKind.GREATER
+    named, value = marked("kind of damage", case=kind), weapon and weapon.value
+    return marked("why this damage", case=case, kind=named, weapon=weapon, value=value, armor=armor_value)
 
 
 def damage_lines(event: Hurt | Seemed) -> list[str]:
     if isinstance(event, Seemed):
-        return [f"Damage {dice(event.roll)}" if event.roll else "No damage is rolled.", harm(event)]
+        return [marked("unseen damage", dice=dice(event.roll)) if event.roll else marked("no damage"), harm(event)]
     if event.blow.roll or event.amount:
-        return [f"Damage {dice(event.blow.roll) if event.blow.roll else f'**{event.amount}**'} · **{landing(event)}**"]
-    if event.blow.meter.safe_boxes:
-        return ["A critical with no free box left: no damage is rolled."]
-    return ["There is no meter, so any hit drops it: no damage is rolled."]
+        amount = dice(event.blow.roll) if event.blow.roll else Markup(f"**{event.amount}**")
+        return [marked("damage", amount=amount, landing=landing(event))]
+    return [marked("why no damage", case=bool(event.blow.meter.safe_boxes))]
 
 
 def damage_reasons(event: Hurt | Seemed) -> list[str]:
@@ -86,15 +73,15 @@ def damage_reasons(event: Hurt | Seemed) -> list[str]:
     blow, meter = event.blow, event.blow.meter
     why = [why_kind(event.kind, event.weapon, meter.armor_value)] if blow.roll else []
     if blow.wound is None:
-        why.append(f"Armor guards the boxes up to {meter.guarded_to}.")
+        why.append(marked("armor guards", box=meter.guarded_to))
     elif meter.safe_boxes == 0:
-        why.append("There is no meter, so any hit drops it.")
+        why.append(marked("any hit drops it"))
     elif meter.guards(value):
-        why.append("It ignores armor." if event.ignore_armor else "A critical gets past armor, to the lowest free box.")
+        why.append(marked("past armor", case=event.ignore_armor))
     elif blow.wound.box > value:
-        why.append(f"Box {value} is full, so it moves up, but its value stays {value}.")
+        why.append(marked("wound moves up", value=value))
     if blow.second:
-        why.append("The two lowest dice match, so by the house rule the blow lands twice.")
+        why.append(marked("lands twice"))
     return [" ".join(why)] if why else []
 
 
@@ -107,28 +94,31 @@ def doubles(event: Hurt | Seemed) -> bool:
     return bool(roll and matched(roll))
 
 
-def landing(event: Hurt) -> str:
-    wound, second = event.blow.wound, event.blow.second
-    if wound and second:
-        return f"Wounds in boxes {wound.box} and {second.box}"
-    return f"Wound in box {wound.box}" if wound else "Armor stops it"
+def fells(event: Hurt | Seemed) -> bool:
+    return event.blow.meter.out if isinstance(event, Hurt) else event.look is Look.OUT
 
 
-def effect(event: Hurt | Seemed) -> str:
+def landing(event: Hurt) -> Markup:
+    return marked("landing", case=len(event.blow.wounds), boxes=[wound.box for wound in event.blow.wounds])
+
+
+def with_effect(headline: Markup, event: Hurt | Seemed | None) -> Markup:
+    if event is None:
+        return headline
+    if fells(event):
+        effect = fate(event)
+    else:
+        effect = landing(event) if isinstance(event, Hurt) else marked("it looks", look=event.look)
+    return marked("with its effect", headline=headline, effect=effect)
+
+
+def fate(event: Hurt | Seemed) -> Markup:
+    """What became of whoever was hit."""
     if isinstance(event, Seemed):
-        return f"{bold(event.who.name)} is out of action" if event.look is Look.OUT else f"it is {event.look}"
-    return f"{bold(event.who.name)} is out of action" if event.blow.meter.out else landing(event).lower()
+        return marked("they look", who=event.who, look=event.look)
+    boxes = list(map(meters.wound, event.blow.wounds))
+    return marked("befell", case="out" if fells(event) else len(boxes), who=event.who, boxes=boxes)
 
 
-def harm(event: Hurt | Seemed) -> str:
-    """What became of whoever was hit, as a sentence."""
-    name = bold(event.who.name)
-    if isinstance(event, Seemed):
-        return f"{name} is {event.look}."
-    if event.blow.meter.out:
-        return f"{name} is out of action."
-    if event.blow.wound is None:
-        return f"{name}'s armor stops it."
-    if second := event.blow.second:
-        return f"{name} takes wounds in boxes {meters.wound(event.blow.wound)} and {meters.wound(second)}."
-    return f"{name} takes a wound in box {meters.wound(event.blow.wound)}."
+def harm(event: Hurt | Seemed) -> Markup:
+    return marked("full stop", clause=fate(event))

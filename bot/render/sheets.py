@@ -7,8 +7,8 @@ from bot.game.results import Choice
 from bot.render import board, meters
 from bot.render.drawing import draw, line
 from bot.render.message import Button, Color, Message, Panel, menus
-from bot.render.text import bold, count, esc
-from bot.render.words import marked, say
+from bot.render.text import bold, esc
+from bot.render.words import marked, plain, say
 from u13core.combatant import Combatant
 from u13core.moves.items import Counted, Gave
 from u13core.moves.sheets import SuitsStacked
@@ -20,8 +20,8 @@ def panel(combatant: Combatant, rules: HouseRules, *more: str, private: bool = F
     """Only a `private` one may have the GM's notes."""
     lines = meters.stats(combatant if private else combatant.shown())
     if combatant.conditions:
-        lines.append(f"**Conditions:** {', '.join(map(meters.condition, combatant.conditions))}")
-    title = esc(combatant.name) + (" (hidden from players)" if combatant.hidden else "")
+        lines.append(marked("conditions", conditions=list(map(meters.condition, combatant.conditions))))
+    title = marked("sheet title", case=combatant.hidden, who=combatant)
     drawn = meters.panel(title, [*lines, *more, *_treated(combatant)], Color.BOARD, combatant.meter, rules)
     return replace(drawn, thumbnail=combatant.portrait)
 
@@ -45,7 +45,7 @@ def _suits_stacked(event: SuitsStacked) -> str:
 
 @draw.register
 def sheet(result: SheetShown) -> Message:
-    owed = [f"**Bad Things owed:** {len(result.bad_things)}"] if result.bad_things else []
+    owed = [marked("bad things owed", count=len(result.bad_things))] if result.bad_things else []
     content = esc(say(result.text)) if result.text else _in_words(result.combatant)
     rows = [list(map(Button.of, result.buttons))]
     return Message(content, [panel(result.combatant, result.rules, *owed)], rows, private=result.private)
@@ -55,8 +55,8 @@ def sheet(result: SheetShown) -> Message:
 def shown_meters(result: Meters) -> Message:
     if len(result.figures) > meters.MOST_PICTURES:
         lines = [text for block in board.blocks(result.figures) for text in block.lines]
-        panels = [Panel("Meters", [*lines, f"*{meters.KEY}*"], Color.BOARD)]
-        return Message(f"The meters of {len(result.figures)} combatants.", panels, private=result.private)
+        panels = [Panel(marked("meters title"), [*lines, f"*{marked('meter key', gap=' · ')}*"], Color.BOARD)]
+        return Message(marked("meters shown", count=len(result.figures)), panels, private=result.private)
     panels = [
         meters.panel(
             esc(figure.name), [*meters.marks(figure), *_treated(figure)], Color.BOARD, figure.meter, result.rules
@@ -72,11 +72,14 @@ def shown_meters(result: Meters) -> Message:
 def roster(result: Roster) -> Message:
     lines = []
     for character in result.characters:
-        notes = ["active here"] * (character.id == result.active) + ["at this table"] * (character.id in result.party)
+        notes = [marked("active mark")] * (character.id == result.active)
+        notes += [marked("seated mark")] * (character.id in result.party)
         lines.append(" · ".join([bold(character.name), meters.wounds(character.meter), *notes]))
     others = [Choice(c.name, Use(c.id)) for c in result.characters if c.id != result.active]
-    content = f"You have {count(len(result.characters), 'character')} on this server."
-    return Message(content, [Panel(lines=lines, color=Color.BOARD)], menus("Play here as…", others), private=True)
+    content = marked("your characters", count=len(result.characters))
+    return Message(
+        content, [Panel(lines=lines, color=Color.BOARD)], menus(plain("characters menu"), others), private=True
+    )
 
 
 def _in_words(figure: Figure) -> str:
@@ -85,5 +88,5 @@ def _in_words(figure: Figure) -> str:
 
 
 def _treated(combatant: Combatant) -> list[str]:
-    boxes = [str(wound.box) for wound in combatant.wounds if wound.treated]
-    return [f"**Already treated:** box {', '.join(boxes)}"] if boxes else []
+    boxes = [wound.box for wound in combatant.wounds if wound.treated]
+    return [marked("boxes treated", boxes=boxes)] if boxes else []

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from bot.render import checks, meters, narration, prompts, rolls
 from bot.render.message import Color, Panel
-from bot.render.text import bold, esc
-from u13core.checks import Outcome
+from bot.render.text import Markup, bold, esc
+from bot.render.words import marked
 from u13core.combatant import HELP, Combatant
 from u13core.events import Checked, Event, Hurt, Seemed
-from u13core.meter import Look
 from u13core.table import Purpose, Who
 from u13core.visibility import View
 
@@ -24,23 +23,17 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
     ]
     first, harm = pairs[0]
     if len(pairs) == 1:
-        lines = [_headline(first, harm), f"🎲 {_dice(first, harm, view)}"]
+        lines: list[str] = [_headline(first, harm), f"🎲 {_dice(first, harm, view)}"]
         if harm and harm.favored and first.favoring:
-            lines.append(f"⭐ The blow finds {esc(first.favoring)}.")
+            lines.append(marked("favored, briefly", spot=first.favoring))
     else:
         hits = sum(harm is not None for _, harm in pairs)
-        what = (
-            ("is hit" if hits == 1 else f"takes {hits} hits")
-            if hits
-            else "defends"
-            if rolled[-1].check.open
-            else "dodges them all"
-        )
-        effect = f": {rolls.effect(harms[-1])}" if hits == 1 or (harms and _out(harms[-1])) else ""
-        lines = [f"🛡️ {bold(first.who.name)} {what}{effect}"]
+        case = hits or ("open" if rolled[-1].check.open else "dodged")
+        worst = harms[-1] if hits == 1 or (harms and rolls.fells(harms[-1])) else None
+        lines = [rolls.with_effect(marked("defenses", case=case, who=first.who, hits=hits), worst)]
         for event, blow in pairs:
-            foe, dodged = event.other.name if event.other else "", event.check.succeeded
-            lines.append(f"{esc(foe)}: {_dice(event, blow, view)}{' · dodged' * dodged}")
+            foe, dice = event.other or "", _dice(event, blow, view)
+            lines.append(marked("one of the defenses", case=event.check.succeeded, foe=foe, dice=dice))
     lines += [line for q in view.questions if q.id == rolled[-1].question for line in prompts.offer(q, view)]
     if not first.purpose.in_combat:
         return lines, None
@@ -50,44 +43,37 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
 
 def hazard(event: Hurt | Seemed, view: View) -> tuple[list[str], Panel | None]:
     dice = f" · 🎲 {rolls.faces(rolled)}" if (rolled := rolls.damage_roll(event)) else ""
-    line = f"💥 {esc(event.reason)}{': ' * bool(event.reason)}{rolls.harm(event).removesuffix('.')}{dice}"
+    line = f"💥 {esc(event.reason)}{': ' * bool(event.reason)}{rolls.fate(event)}{dice}"
     return [line], _meter(event.who, [event], view, Color.BAD)
 
 
-def _headline(event: Checked, harm: Hurt | Seemed | None) -> str:
-    check, who, other = event.check, bold(event.who.name), bold(event.other.name) if event.other else ""
-    effect = f": {rolls.effect(harm)}" if harm else ""
-    if event.purpose is Purpose.ATTACK:
-        verb = "critically hits" if check.outcome is Outcome.CRITICAL else "hits" if check.succeeded else "misses"
-        if check.open:
-            return f"⚔️ {who} attacks {other}"
-        return f"⚔️ {who} {verb}{effect}" if harm and _out(harm) else f"⚔️ {who} {verb} {other}{effect}"
-    if event.purpose is Purpose.DEFENSE:
-        if check.open:
-            return f"🛡️ {other} attacks {who}"
-        return f"🛡️ {who} dodges {other}" if check.succeeded else f"🛡️ {other} hits {who}{effect}"
-    return narration.deed(event) + ("" if check.open else f": **{rolls.outcome(check, event.purpose)}**")
+def _headline(event: Checked, harm: Hurt | Seemed | None) -> Markup:
+    check, purpose = event.check, event.purpose
+    if not purpose.in_combat:
+        deed = narration.deed(event)
+        return deed if check.open else marked("short check", deed=deed, outcome=rolls.outcome(check, purpose))
+    fells = purpose is Purpose.ATTACK and harm is not None and rolls.fells(harm)
+    case = f"{purpose} {rolls.result(check)}{', fells' * fells}"
+    return rolls.with_effect(marked("short headline", case=case, who=event.who, other=event.other or ""), harm)
 
 
-def _dice(event: Checked, harm: Hurt | Seemed | None, view: View) -> str:
-    check = event.check
-    parts = [
-        f"{rolls.faces(check.roll)} = **{'Unlucky ' * check.open}{check.total}**{' ⭐' * bool(harm and harm.favored)}"
-    ]
-    if harm and (damage := rolls.damage_roll(harm)):
-        parts.append(f"damage {rolls.faces(damage)}")
-    marks = {
-        "Bad Thing": check.accepted,
-        "no Bad Thing": check.accepted is False,
-        "real dice": check.roll.by_hand,
-        "called shot": check.terms.called_shot,
-        "helped": any(step.cause == HELP.name for step in check.terms.steps),
-        "doubles": (view.rules.doubles and (check.doubles or (harm and rolls.doubles(harm))))
-        or (isinstance(harm, Hurt) and harm.blow.second),
-        "extra attack": event.extra,
-        "player away": event.away,
-    }
-    return " · ".join([*parts, *(mark for mark, holds in marks.items() if holds)])
+def _dice(event: Checked, harm: Hurt | Seemed | None, view: View) -> Markup:
+    check, damage = event.check, harm and rolls.damage_roll(harm)
+    twice = isinstance(harm, Hurt) and harm.blow.second
+    doubles = twice or (view.rules.doubles and (check.doubles or (harm and rolls.doubles(harm))))
+    total = marked("short total", case=check.open, faces=rolls.faces(check.roll), total=check.total)
+    parts = (
+        total + " ⭐" * bool(harm and harm.favored),
+        damage and marked("short damage", faces=rolls.faces(damage)),
+        check.accepted is not None and marked("bad thing mark", case=check.accepted),
+        check.roll.by_hand and marked("real dice mark"),
+        check.terms.called_shot and marked("called shot mark"),
+        any(step.cause == HELP.name for step in check.terms.steps) and marked("helped mark"),
+        doubles and marked("doubles mark"),
+        event.extra and marked("extra attack mark"),
+        event.away and marked("player away mark"),
+    )
+    return Markup(" · ".join(part for part in parts if isinstance(part, str)))
 
 
 def _meter(whose: Who, harms: Sequence[Hurt | Seemed], view: View, color: Color) -> Panel | None:
@@ -107,7 +93,3 @@ def _meter(whose: Who, harms: Sequence[Hurt | Seemed], view: View, color: Color)
     else:
         return None
     return replace(panel, thumbnail=figure.portrait if figure else "")
-
-
-def _out(harm: Hurt | Seemed) -> bool:
-    return harm.blow.meter.out if isinstance(harm, Hurt) else harm.look is Look.OUT

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 _MARKUP = re.compile(
     r"[\\*_~|`\[\]]|^[>#]|^[-+](?=[\s#])|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )|:(?=[\w+-]+:)", re.MULTILINE
@@ -11,17 +11,33 @@ _MARKUP = re.compile(
 _MAGIC = re.compile(r"[@<]|:(?=//)|\.(?=(?:gg|com|gift|new)/)|(?<=www)\.", re.IGNORECASE)
 
 
-@functools.lru_cache(maxsize=2048)
-def esc(text: str) -> str:
-    return _MAGIC.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
+class Markup(str):
+    """Text that is in Discord's markup already. Any other string is taken for a user's, and escaped in a sentence."""
+
+    __slots__ = ()
 
 
-def bold(name: str) -> str:
-    return f"**{esc(name)}**"
+@functools.lru_cache(maxsize=2048, typed=True)
+def esc(text: str) -> Markup:
+    return text if isinstance(text, Markup) else Markup(_MAGIC.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text)))
 
 
-def mention(user: int) -> str:
-    return f"<@{user}>"
+def bold(name: str) -> Markup:
+    return Markup(f"**{esc(name)}**")
+
+
+def mention(user: int) -> Markup:
+    return Markup(f"<@{user}>")
+
+
+def noted(name: str, notes: Iterable[str]) -> Markup:
+    """`Goblin (Club, Bite)`, or the name alone."""
+    told = ", ".join(map(esc, filter(None, notes)))
+    return Markup(f"{esc(name)} ({told})") if told else esc(name)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def clip(text: str, most: int) -> str:
@@ -33,19 +49,6 @@ def clip(text: str, most: int) -> str:
 
 def size(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def series(words: Sequence[str], most: int, conjunction: str) -> str:
-    shown = [*words[:most], f"{len(words) - most} more"] if len(words) > most + 1 else list(words)
-    return f" {conjunction} ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
-
-
-def listed(words: Sequence[str], most: int = 12) -> str:
-    return series(words, most, "and")
 
 
 def chunks(lines: Iterable[str], most: int) -> list[str]:

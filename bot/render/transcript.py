@@ -10,7 +10,7 @@ from bot.render import narration
 from bot.render.drawing import draw, line
 from bot.render.history import byline, told
 from bot.render.message import Button, Message
-from bot.render.text import count, esc
+from bot.render.words import marked
 from u13core.events import Ended, Event, Note, Noted, Revisited, RoundBegan, Said, Verb
 
 _MOST_BYTES = 8 * 2**20
@@ -30,26 +30,26 @@ def transcript(result: Transcript) -> Message:
     first = kept[0][0].number
     file = File("unlucky13-log.md", "".join(_spaced(_account(kept))).encode())
     more = result.more or len(kept) < len(result.entries)
-    earlier = [Button("Earlier entries", Download(first, result.about or None))] * more
-    content = f"The transcript: {count(len(kept), 'entry', 'entries')}, from #{first}."
+    earlier = [Button.saying("earlier entries button", Download(first, result.about or None))] * more
+    content = marked("transcript sent", entries=len(kept), first=first)
     return Message(content, rows=[earlier], files=[file], private=True)
 
 
 def _account(entries: Sequence[tuple[LogEntry, list[str]]]) -> Iterator[str]:
-    yield from ("# Unlucky 13 transcript", "Dates and times are in UTC.")
+    yield marked("transcript title")
     day, last, ended = "", 0, False
     for entry, blocks in entries:
         if _is_taken_back(entry):
             continue
         when = _when(entry)
-        if (today := f"## {when:%A}, {when.day} {when:%B %Y}") != day and entry.at - last >= _BREAK_SECONDS:
+        if (today := marked("day heading", when=when, day=when.day)) != day and entry.at - last >= _BREAK_SECONDS:
             yield (day := today)
         if ended and not any(map(_begins, entry.events)):
-            yield "### Afterwards"
+            yield marked("afterwards heading")
         yield from blocks
         last, ended = entry.at, any(isinstance(event, Ended) for event in entry.events)
     if aside := [block for entry, blocks in entries if _is_taken_back(entry) for block in blocks]:
-        yield from ("## Steps that were undone", *aside)
+        yield from (marked("undone heading"), *aside)
 
 
 def _blocks(entry: LogEntry) -> Iterator[str]:
@@ -74,9 +74,12 @@ def _apart(event: Event) -> list[str]:
     if isinstance(event, Said):
         return [line(event)]
     if isinstance(event, RoundBegan):
-        return [f"#### Round {event.round}", *(f"- {text}" for text in narration.lines([event]) if event.dropped)]
+        return [
+            marked("round heading", round=event.round),
+            *(f"- {text}" for text in narration.lines([event]) if event.dropped),
+        ]
     assert isinstance(event, Noted)
-    return [f"### {esc(event.detail) or 'An encounter'}", "#### Round 1"]
+    return [marked("encounter heading", case=bool(event.detail), name=event.detail), marked("round heading", round=1)]
 
 
 def _begins(event: Event) -> bool:

@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.render.text import series
-from bot.render.words import say
+from bot.render.words import say, series
 from tests.core.tabletop import refused
 from u13core import RuleError
 from u13core.combatant import Sheet

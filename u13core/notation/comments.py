@@ -28,7 +28,7 @@ def read(tokens: Tokens, *, has_dice: bool) -> str:
     start = end = tokens.at
     while tokens.all[end] != END and not _next_roll(tokens, end, marked=marked):
         end += 1
-    words = tokens.plain(start, end)
+    words = tokens.span(start, end)
     if not marked and _MISTYPED.match(words):
         raise tokens.error(Phrase("mistyped modifier"))
     if not marked and (DICE.search(words) or _MORE_ROLL.search(words)):
@@ -52,7 +52,7 @@ def _opens_words(tokens: Tokens) -> bool:
 def _next_roll(tokens: Tokens, at: int, *, marked: bool) -> bool:
     """Whether this is a semicolon with dice before the next one, or a comma with dice straight after it."""
     if tokens.all[at] == ",":
-        return not marked and bool(DICE.match(tokens.plain(at + 1)))
+        return not marked and bool(DICE.match(tokens.span(at + 1)))
     if tokens.all[at] != ";":
         return False
-    return tokens.all[at + 1] in GAME_WORDS or bool(DICE.search(tokens.plain(at + 1).partition(";")[0]))
+    return tokens.all[at + 1] in GAME_WORDS or bool(DICE.search(tokens.span(at + 1).partition(";")[0]))

@@ -105,7 +105,7 @@ class Tokens:
             return len(self.text.rstrip())
         return self._origins[self._offset(index)] if self._origins else self._offset(index)
 
-    def plain(self, start: int, end: int = -1) -> str:
+    def span(self, start: int, end: int = -1) -> str:
         """The text from one token up to another, as it is read."""
         return self._plain[self._offset(start) : self._offset(end)]
 

@@ -2,17 +2,19 @@
 
 A sentence is plain text with its facts in braces. A fact with a name, such as a combatant, is written as that name,
 and one that is itself a phrase as its sentence. After a colon, `and` and `or` join a list (`or8` shows eight at most),
-`each` sets sentences side by side, `#round` and `#entry/entries` count, and anything else is Python's own format.
-Where a key has a table of sentences, the fact named `case` picks one, and `other` serves for the rest.
+as do `each`, `commas`, `semicolons` and `dots`. `#round` and `#entry/entries` count, and anything else is Python's own
+format. `{fact!c}` starts with a capital. Where a key has a table of sentences, the fact named `case` picks one, and
+`other` serves for the rest.
 """
 
+import functools
 import string
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from importlib import resources
 
-from bot.render.text import bold, count, esc, series
+from bot.render.text import Markup, bold, capital, esc
 from u13core.errors import Phrase, RuleError
 
 FILES = {
@@ -25,25 +27,7 @@ for _, sentences in sorted(FILES.items()):
     for key, cases in sentences.items():
         SENTENCES.setdefault(key, {}).update({"other": cases} if isinstance(cases, str) else cases)
 
-
-@dataclass
-class _Formatter(string.Formatter):
-    markup: bool
-
-    def format_field(self, value: object, format_spec: str) -> str:
-        word = format_spec.rstrip(string.digits)
-        if isinstance(value, list | tuple):
-            words = [self.format_field(each, "b" if word == "b" else "") for each in value]
-            most = int(format_spec[len(word) :] or (12 if word == "b" else 6))
-            return " ".join(words) if word == "each" else series(words, most, "or" if word == "or" else "and")
-        if isinstance(value, int) and format_spec.startswith("#"):
-            return count(value, *format_spec[1:].split("/"))
-        if isinstance(value, Phrase | RuleError):
-            value = say(value)
-        value = value.value if isinstance(value, Enum) else getattr(value, "name", value)
-        if self.markup and isinstance(value, str):
-            return bold(value) if word == "b" else esc(value)
-        return format(value, format_spec)
+_BETWEEN = {"each": " ", "commas": ", ", "semicolons": "; ", "dots": " · "}
 
 
 def say(what: Phrase | RuleError | str) -> str:
@@ -51,14 +35,50 @@ def say(what: Phrase | RuleError | str) -> str:
     if isinstance(what, str):
         return what
     phrase = what.phrase if isinstance(what, RuleError) else what
-    return _filled(phrase, markup=False)
+    return _filled(phrase.key, phrase.facts, markup=False)
 
 
-def marked(key: str, /, **facts: object) -> str:
+def plain(key: str, /, **facts: object) -> str:
+    """For the places where Discord shows no markup, such as footers, buttons and menus."""
+    return _filled(key, facts, markup=False)
+
+
+def marked(key: str, /, **facts: object) -> Markup:
     """A sentence that is written in Discord's markup. Its facts are escaped, and `{who:b}` is in bold."""
-    return _filled(Phrase(key, **facts), markup=True)
+    return Markup(_filled(key, facts, markup=True))
 
 
-def _filled(phrase: Phrase, *, markup: bool) -> str:
-    cases, case = SENTENCES[phrase.key], str(phrase.facts.get("case"))
-    return _Formatter(markup).vformat(cases[case if case in cases else "other"], (), phrase.facts)
+def series(words: Sequence[str], most: int, conjunction: str) -> str:
+    *others, last = [*words[:most], plain("more", more=len(words) - most)] if words[most + 1 :] else words or [""]
+    return plain("series", case=conjunction, others=others, last=last) if others else last
+
+
+def _filled(key: str, facts: Mapping[str, object], *, markup: bool) -> str:
+    cases, told = SENTENCES[key], ""
+    for words, name, spec, conversion in _parsed(cases[c if (c := str(facts.get("case"))) in cases else "other"]):
+        fact = _written(facts[name], spec or "", markup) if name else ""
+        told += words + (capital(fact) if conversion else fact)
+    return told
+
+
+@functools.cache
+def _parsed(sentence: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(string.Formatter().parse(sentence))
+
+
+def _written(fact: object, spec: str, markup: bool) -> str:
+    if type(fact) is int and spec.startswith("#"):
+        one, _, many = spec[1:].partition("/")
+        return f"{fact:,} {one if fact == 1 else many or one + 's'}"
+    if isinstance(fact, list | tuple):
+        words = [_written(each, "b" if spec == "b" else "", markup) for each in fact]
+        if spec in _BETWEEN:
+            return _BETWEEN[spec].join(filter(None, words))
+        word = spec.rstrip(string.digits)
+        return series(words, int(spec[len(word) :] or (12 if word == "b" else 6)), "or" if word == "or" else "and")
+    if isinstance(fact, Phrase | RuleError):
+        fact = say(fact)
+    fact = fact.value if isinstance(fact, Enum) else getattr(fact, "name", fact)
+    if markup and isinstance(fact, str):
+        return bold(fact) if spec == "b" else esc(fact)
+    return format(fact, spec)
