@@ -17,6 +17,7 @@ from bot.game.actions.files import Contents, Export, Import, Upload
 from bot.game.game import Game
 from bot.game.requests import Caller, Request
 from bot.game.results import Notice, Refused
+from bot.operate import running
 from bot.render.replies import render
 from bot.settings import Settings
 from bot.storage import engines
@@ -122,6 +123,7 @@ async def main() -> None:
         characters: Contents.CHARACTERS,
         table: Contents.TABLE,
     }
+    running.tune_interpreter()  # as `unlucky13 run` does
     for write, what in kinds.items():
         first, second = largest(write, 1), largest(write, 2)
         with tempfile.TemporaryDirectory() as folder:

@@ -7,6 +7,7 @@ import hashlib
 import logging
 import math
 import random
+import sys
 import time
 from contextlib import suppress
 
@@ -113,13 +114,18 @@ async def _notice_restores(bot: commands.Bot, game: Game) -> None:
         await asyncio.sleep(RESTORE_SECONDS)
 
 
+def tune_interpreter() -> None:
+    """Call this once the program is loaded."""
+    gc.freeze()  # all that lasts for good, and looking through it would hold the loop for a tenth of a second
+    gc.set_threshold(20_000)  # a rush of requests should not set off one collection after another
+    sys.setswitchinterval(0.001)  # beside a thread of slow work, a write waits this long at each of its many steps
+
+
 async def _connect(bot: commands.Bot, token: str) -> None:
     try:
         await bot.login(token)
         print(invitation(bot.application_id or 0))
-        # What is loaded by now lasts for good, and a rush of requests should not set off one collection after another.
-        gc.freeze()
-        gc.set_threshold(20_000)
+        tune_interpreter()
         await bot.connect()
     except Exception as error:
         # If the gateway fails before its first connection, discord.py trips over the socket that it does not have.
