@@ -6,22 +6,22 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game import quotas
+from bot.game import pinging, quotas
 from bot.game.requests import Caller
 from bot.game.results import Acted, AskShown, Board, Live, LogEntry, Result, SecretRollNotice, Waiting
 from bot.storage import records
 from bot.storage.codec import TableMeta
 from u13core import awaiting, moves, visibility
-from u13core.awaiting import Due, Wait
+from u13core.awaiting import Wait
 from u13core.combatant import Combatant
 from u13core.dice import Dice
 from u13core.errors import Phrase, RuleError
-from u13core.events import NAMINGS, Checked, Event, Noted, Said
+from u13core.events import Checked, Event, Said
 from u13core.moves import seating
 from u13core.moves.asking import AskTold
 from u13core.moves.play import Play
 from u13core.names import tidy
-from u13core.table import BadThing, Pings, Question, Table, Who
+from u13core.table import BadThing, Question, Table, Who
 from u13core.visibility import View
 
 P = ParamSpec("P")
@@ -218,30 +218,10 @@ class Context:
         )
 
     def pings(self, before: View | None = None) -> frozenset[int]:
-        """Those who have become awaited, as far as the table's setting pings them."""
-        setting, me, view = self.table.rules.pings, self.caller.user, self.public_view
-        if setting is Pings.NOBODY or (setting is Pings.DEFENSE and not (view.questions or view.attacks or view.asks)):
-            return frozenset()
-        before = before or visibility.view(self.loaded)
-        wanted = list(Due) if setting is Pings.EVERYONE else [Due.THIRTEEN, Due.DEFENSE, Due.ROLL]
-        new_round = bool(view.encounter and before.encounter and view.encounter.round_id != before.encounter.round_id)
+        def earlier() -> View:
+            return before or visibility.view(self.loaded)
 
-        def awaited(seen: View) -> set[tuple[int, Due, int]]:
-            waits = (wait for wait in awaiting.waits(seen) if wait.due in wanted)
-            gms = tuple(gm for gm in self.meta.gms if gm != me and setting is Pings.EVERYONE)
-            return {(user, wait.due, wait.about) for wait in waits for user in awaiting.players(seen, [wait], gms)}
-
-        declared = {attack.id for attack in before.attacks}  # a defense that a 13 held up is not new
-        new = {
-            user
-            for user, due, about in awaited(view) - awaited(before)
-            if about not in declared
-            and (user != me or due in (Due.DEFENSE, Due.ROLL) or (due is Due.TURN and new_round))
-        }
-        if setting is Pings.EVERYONE:
-            named = (e.who.owner for e in self.events if isinstance(e, Noted) and e.who and e.note in NAMINGS)
-            new |= {user for user in named if user and user != me and not self.table.absence(user)}
-        return frozenset(new)
+        return pinging.pings(self.public_view, earlier, self.events, self.caller.user, self.meta.gms)
 
     def amended_asks(self) -> dict[str, Result]:
         """The cards of the Asks that this has changed or undone, by their keys."""
