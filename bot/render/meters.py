@@ -32,14 +32,14 @@ _LAID_OUT = (
 )
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=256)
 def shown_boxes(meter: Meter) -> list[Box]:
     """The boxes up to the first deadly one that a blow can reach, or to the last wound."""
     last = max(meter.safe_boxes + 1, meter.guarded_to + 1, *(wound.box for wound in meter.wounds))
     return [box for box in meter.boxes if box.number <= last]
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=256)
 def row(meter: Meter) -> str:
     return "".join(
         ("🩹" if box.guarded else "❌") if box.wound else "🛡️" if box.guarded else "💀" if box.deadly else "⬜"
@@ -52,7 +52,7 @@ def wound(wound_: Wound) -> str:
     return str(wound_.box) if wound_.box == wound_.value else f"{wound_.box} ({wound_.value})"
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=256)
 def wounds(meter: Meter) -> Markup:
     return marked("wounds", case=len(meter.wounds), boxes=list(map(wound, meter.wounds)))
 

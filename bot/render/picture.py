@@ -32,7 +32,7 @@ class _Ink(IntEnum):
         return self >> 16, self >> 8 & 255, self & 255
 
 
-@functools.lru_cache(maxsize=512)
+@functools.lru_cache(maxsize=64)
 def picture(meter: Meter, new: Wound | None = None) -> File:
     """`new` is the wound to pick out."""
     image = _unhurt(Meter(meter.safe_boxes, meter.doubled, meter.armor_value)).copy()

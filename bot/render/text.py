@@ -17,7 +17,7 @@ class Markup(str):
     __slots__ = ()
 
 
-@functools.lru_cache(maxsize=2048, typed=True)
+@functools.lru_cache(maxsize=512, typed=True)
 def esc(text: str) -> Markup:
     return text if isinstance(text, Markup) else Markup(_MAGIC.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text)))
 
