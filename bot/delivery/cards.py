@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import replace
 
 from bot.delivery.responder import Responder
@@ -24,14 +24,12 @@ class CardOrder:
         """Turns come in the order in which they are asked for."""
         ahead, over = self._last, asyncio.Event()
         self._last = over
-        if ahead:
-            await ahead.wait()
-        stuck = asyncio.get_running_loop().call_later(LONGEST_TURN, over.set)
-        try:
+        with ExitStack() as leaving:
+            leaving.callback(over.set)
+            if ahead:
+                await ahead.wait()
+            leaving.callback(asyncio.get_running_loop().call_later(LONGEST_TURN, over.set).cancel)
             yield
-        finally:
-            stuck.cancel()
-            over.set()
 
 
 async def send(

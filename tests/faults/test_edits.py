@@ -126,6 +126,20 @@ async def test_a_card_that_is_stuck_lets_the_next_one_pass(monkeypatch):
     assert stuck.is_set()
 
 
+async def test_a_card_that_is_cancelled_in_the_queue_holds_up_no_other():
+    async def send(name):
+        async with order.turn():
+            sent.append(name)
+
+    order, sent = cards.CardOrder(), []
+    async with order.turn():
+        cancelled, last = asyncio.create_task(send("cancelled")), asyncio.create_task(send("last"))
+        await asyncio.sleep(0)
+        cancelled.cancel()
+    await asyncio.wait_for(last, 30)
+    assert sent == ["last"]
+
+
 async def test_only_the_newest_cards_are_remembered(world, script, card, monkeypatch):
     monkeypatch.setattr(boards, "CARDS_KEPT", 2)
     for key in ("second", "tally", "third"):
