@@ -26,17 +26,12 @@ Serial: TypeAlias = Annotated[int, Id.SERIAL]
 def ids_in(value: object, kind: Id) -> set[int]:
     """Every id of this kind in a dataclass or a tuple of them, however deep."""
     found: set[int] = set()
-    parts: list[tuple[Any, tuple[bool, ...]]] = [(value, ())]
-    for part, marks in parts:
-        if isinstance(part, int):
-            found.add(part if any(marks) else 0)
-        elif isinstance(part, tuple | frozenset):
-            parts += [(each, marks) for each in part]
-        elif isinstance(part, Mapping):
-            parts += [(key, marks[:1]) for key in part] + [(each, marks[1:]) for each in part.values()]
-        else:
-            holding = _marks(cast(Any, type(part)), kind).items()
-            parts += [(each, marked) for name, marked in holding if (each := getattr(part, name))]
+
+    def note(id_: int) -> int:
+        found.add(id_)
+        return id_
+
+    with_ids(value, kind, note)
     return found - {0}
 
 
@@ -76,6 +71,6 @@ def _marks(holder: type, kind: Id) -> dict[str, tuple[bool, ...]]:
 
     return {
         name: tuple(map(marked, get_args(hint))) if get_origin(hint) else ()
-        for name, hint in (get_type_hints(holder, include_extras=True) if is_dataclass(holder) else {}).items()
+        for name, hint in get_type_hints(holder, include_extras=True).items()
         if holds(hint)
     }

@@ -77,11 +77,11 @@ class Meter:
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        boxes, guarded_to = [], self.guarded_to
+        boxes = []
         for number in range(1, self.last_box + 1):
             held = [wound for wound in self.wounds if wound.box == number]
-            for wound in (*held, *[None] * (1 + (number <= self.doubled) - len(held))):
-                boxes.append(Box(number, number <= guarded_to, number > self.safe_boxes, wound))
+            for wound in (*held, *[None] * self.free(number)):
+                boxes.append(Box(number, self.guards(number), number > self.safe_boxes, wound))
         return tuple(boxes)
 
     def guards(self, number: int) -> bool:

@@ -13,11 +13,11 @@ from discord.ext import commands
 from bot.delivery.dispatcher import Dispatcher
 from bot.game.completion import Completer
 from bot.game.requests import Request
-from bot.render.words import say
+from bot.render.words import plain
 from u13core.checks import Edge
 from u13core.combatant import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES
 from u13core.dice import read_faces
-from u13core.errors import Phrase, RuleError
+from u13core.errors import RuleError
 from u13core.meter import LAST_BOX
 from u13core.names import tidy
 from u13core.table import MAX_SAY, Who
@@ -82,7 +82,7 @@ def command(
         cog, *options = inspect.signature(make).parameters.values()
         callback: Any = functools.update_wrapper(serve, make)
         callback.__signature__ = inspect.Signature([cog, cog.replace(name="interaction"), *options])
-        usual = {each.name: say(Phrase("option", case=each.name)) for each in options if each.name not in helps}
+        usual = {each.name: plain("option", case=each.name) for each in options if each.name not in helps}
         app_commands.describe(**usual, **helps)(callback)
         return (group or app_commands).command(name=name or make.__name__.rstrip("_"))(callback)
 

@@ -8,8 +8,7 @@ from bot.cogs.options import Cog, Name, anywhere, command, completing, person, w
 from bot.game.actions import catching_up, history, table, transcript
 from bot.game.completion import Names
 from bot.game.requests import Request
-from bot.render.words import say
-from u13core.errors import Phrase
+from bot.render.words import plain
 from u13core.events import Handover
 from u13core.table import HouseRules
 
@@ -38,7 +37,7 @@ class TableCommands(Cog):
         asking = user is None and how == "hand over"
         return table.ShowGms() if asking else table.SetGm(person(user), _HANDOVERS[how])
 
-    @command(group, **{name: say(Phrase("setting option", case=name)) for name in _SETTINGS})
+    @command(group, **{name: plain("setting option", case=name) for name in _SETTINGS})
     @with_options(**{name: _option(kind) for name, kind in _SETTINGS.items()})
     def settings(self, **given: Any) -> Request:
         """Show this table's settings or, as GM, change them"""

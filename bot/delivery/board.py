@@ -14,8 +14,7 @@ from bot.game.game import Game
 from bot.game.results import Board, Live
 from bot.render.message import BOARD_MARK, Message
 from bot.render.replies import render
-from bot.render.words import say
-from u13core.errors import Phrase
+from bot.render.words import plain
 
 _SEARCHED = 100
 
@@ -103,7 +102,7 @@ class LiveBoard:
 
     async def _shrink(self, board: int | None) -> None:
         """Cards hang under the board whose button made them, so an old one is deleted only if it cannot be edited."""
-        shrunken = Message(f"-# {say(Phrase('earlier board'))}")
+        shrunken = Message(f"-# {plain('earlier board')}")
         if board and not await self._edit(board, shrunken) and not self.access.through:
             with suppress(discord.NotFound):
                 await failures.shielded(self._client.http.delete_message(self.channel, board))

@@ -11,8 +11,7 @@ from discord.http import handle_message_parameters
 
 from bot.delivery import failures, payload
 from bot.render.message import Message
-from bot.render.words import say
-from u13core.errors import Phrase
+from bot.render.words import plain
 
 T = TypeVar("T")
 
@@ -152,7 +151,7 @@ class Channels:
             if guild:
                 self._uploads_refused[guild] = now
         if message.files:
-            message = Message(say(Phrase("uploads limited")), private=message.private)
+            message = Message(plain("uploads limited"), private=message.private)
         return await send(message.without_uploads())
 
 

@@ -23,10 +23,10 @@ from bot.delivery.user_limits import UserLimits
 from bot.game import boards, completion
 from bot.game.actions.files import Import, Upload
 from bot.game.game import Game, StorageError
-from bot.game.requests import Caller, Progress, Request
+from bot.game.requests import Caller, Request
 from bot.game.results import Board, Form, Refused, Response, Result
 from bot.render.replies import is_slow, render
-from bot.render.words import say
+from bot.render.words import plain, say
 from u13core.errors import Phrase, RuleError
 from u13core.names import tidy
 
@@ -142,7 +142,8 @@ class Dispatcher:
         action = interaction.message.id if interaction.message and mode is Mode.ONCE else first
         try:
             async with self._limits.turn(user, writes=request.writes):
-                return await self._game.perform(_caller(interaction, action, reply.progress), request)
+                caller = replace(_caller(interaction), interaction=action, progress=reply.progress)
+                return await self._game.perform(caller, request)
         except Exception as error:
             return Response.of(_explained(error, interaction))
 
@@ -226,15 +227,15 @@ def upload(attachment: discord.Attachment) -> Upload:
     return Upload(attachment.filename, attachment.size, read)
 
 
-def _caller(interaction: discord.Interaction, action: int = 0, progress: Progress = lambda _: None) -> Caller:
+def _caller(interaction: discord.Interaction) -> Caller:
     user = interaction.user
-    name = tidy(user.display_name) or tidy(user.name) or say(Phrase("nameless user"))
+    name = tidy(user.display_name) or tidy(user.name) or plain("nameless user")
     permissions = interaction.permissions
     manager = permissions.manage_guild or permissions.administrator
     at = int(interaction.created_at.timestamp())
     guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
     parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else 0
-    return Caller(guild, channel, user.id, name, action, manager, at, parent, progress)
+    return Caller(guild, channel, user.id, name, interaction.id, manager, at, parent)
 
 
 def _explained(error: BaseException, interaction: discord.Interaction, *, saved: bool = False) -> Refused:

@@ -12,8 +12,8 @@ from bot.game.requests import Pressable
 from bot.game.results import Form
 from bot.render.message import MAX_EMBEDDED, Button, Color, Message, Panel
 from bot.render.text import clip
-from bot.render.words import say
-from u13core.errors import Phrase, RuleError
+from bot.render.words import plain
+from u13core.errors import RuleError
 
 _PIECE = 1000  # characters that a footer is sure to hold
 _ROOM = MAX_EMBEDDED - 500  # the rest is for quotation marks
@@ -28,7 +28,7 @@ def with_retry(refusal: Message, interaction: discord.Interaction) -> Message:
         request = cast(Pressable, ids.read(data["custom_id"], interaction.channel_id or 0).request)
     except RuleError:
         return refusal
-    rows = [*refusal.rows, [Button(say(Phrase("try the form again")), request)]]
+    rows = [*refusal.rows, [Button.saying("try the form again", request)]]
     return replace(refusal, panels=_panels(dict(components.answers(data["components"]))), rows=rows)
 
 
@@ -40,8 +40,8 @@ def refilled(form: Form, pressed: discord.Message | None) -> Form:
 
 def offer(form: Form, pressed: discord.Message | None) -> Message:
     """For a form that came too late to be the first answer, which is the only one that can open it."""
-    rows = [[Button(say(Phrase("open the form")), form.request)]]
-    return Message(say(Phrase("form is ready")), _panels(typed(pressed)), rows, private=True)
+    rows = [[Button.saying("open the form", form.request)]]
+    return Message(plain("form is ready"), _panels(typed(pressed)), rows, private=True)
 
 
 def typed(message: discord.Message | None) -> dict[str, str]:

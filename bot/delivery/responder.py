@@ -18,7 +18,7 @@ from bot.game.requests import Request
 from bot.game.results import Form
 from bot.render.message import BOARD_MARK, Menu, Message
 from bot.render.text import esc
-from bot.render.words import say
+from bot.render.words import plain, say
 from u13core.errors import Phrase
 
 PATIENCE = 1.5
@@ -306,7 +306,7 @@ class Responder:
 
 def _substitute(message: Message, error: BaseException) -> Message | None:
     """What to say in place of a message that no road will take."""
-    blocked, rejected = say(Phrase("blocked by automod")), say(Phrase("reply rejected"))
+    blocked, rejected = plain("blocked by automod"), plain("reply rejected")
     if message.content in (blocked, rejected):
         return None
     if failures.code(error) == failures.BLOCKED_BY_AUTOMOD:

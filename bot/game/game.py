@@ -45,6 +45,9 @@ class Game(Services):
             if named := ids_in(tuple(ctx.events), Id.USER) - ctx.meta.people:  # so that /privacy finds this table
                 ctx.meta = replace(ctx.meta, people=ctx.meta.people | named)
             channels, news = await saving.save(ctx)
-        ctx.table = moves.tidied(ctx.table, self.dice)  # as the next request will find it
+        live = None
+        if caller.channel in channels:
+            ctx.table = moves.tidied(ctx.table, self.dice)  # as the next request will find it
+            live = ctx.live
         boards = tuple((caller.guild, id_) for id_ in channels)
-        return replace(response, applied=True, boards=boards, live=ctx.live, news=news)
+        return replace(response, applied=True, boards=boards, live=live, news=news)

@@ -11,9 +11,6 @@ from u13core.names import Named, fold
 Ref: TypeAlias = int | str | None
 """A name as typed, an id or `key` from a button, or None where it was left out."""
 
-Progress: TypeAlias = Callable[[Phrase], None]
-"""Shows the progress of slow work in private. Any thread may call it."""
-
 
 def key(named: Named) -> int:
     """What a button calls a thing that has a name but no id, such as a weapon."""
@@ -32,7 +29,8 @@ class Caller:
     manager: bool = False
     at: int = 0  # seconds since 1970
     parent: int = 0  # in a thread, the channel that it belongs to
-    progress: Progress = field(default=lambda _: None, compare=False)
+    # Shows the progress of slow work in private. Any thread may call it.
+    progress: Callable[[Phrase], None] = field(default=lambda _: None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,10 @@ def fight(result: FightChances) -> Message:
         f"*{rolls.why_kind(result.kind, result.weapon, target.armor_value)}*",
         marked("meter now", state=meters.state(target.meter)),
     ]
-    who, other = (attacker, target) if purpose is Purpose.ATTACK else (target, attacker)
-    title = marked("fight odds title", case=purpose, who=who, other=other)
+    if purpose is Purpose.ATTACK:
+        title = marked("deed", case="attack", who=attacker, other=target)
+    else:
+        title = marked("deed", case="defense", who=target, other=attacker)
     panels = [Panel(title, lines, Color.BOARD, footer=plain("how harm counts"))]
     panels += [
         Panel(marked("called shot odds"), [_headline(t, Purpose.ATTACK), _harm(h)], Color.BOARD) for t, h in called

@@ -34,17 +34,20 @@ def _checked(event: ev.Checked) -> str:
 
 
 @line.register
-def _hurt(event: ev.Hurt | ev.Seemed) -> str:
-    roll, fate = rolls.damage_roll(event), rolls.harm(event)
-    if isinstance(event, ev.Seemed):
-        if roll is None:
-            return fate
-        amount, star = rolls.dice(roll), ""
-    else:
-        case, dice = "dice" if roll else event.amount, roll and rolls.dice(roll)
-        amount = marked("damage dealt", case=case, kind=event.kind, dice=dice, amount=event.amount)
-        star = " ⭐" * event.favored
-    return marked("hurt", case=bool(event.reason), reason=event.reason, amount=amount, fate=fate) + star
+def _hurt(event: ev.Hurt) -> str:
+    dice = event.blow.roll and rolls.dice(event.blow.roll)
+    case = "dice" if dice else event.amount
+    amount = marked("damage dealt", case=case, kind=event.kind, dice=dice, amount=event.amount)
+    return _damage(event, amount) + " ⭐" * event.favored
+
+
+@line.register
+def _seemed(event: ev.Seemed) -> str:
+    return _damage(event, rolls.dice(event.roll)) if event.roll else rolls.harm(event)
+
+
+def _damage(event: ev.Hurt | ev.Seemed, amount: Markup) -> str:
+    return marked("hurt", case=bool(event.reason), reason=event.reason, amount=amount, fate=rolls.harm(event))
 
 
 @line.register

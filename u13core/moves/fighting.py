@@ -40,8 +40,10 @@ def attack(
     play.vet_check(dice, terms, hidden=target.hidden)
     _vet_damage(play, damage_dice, weapon.against(target.armor_value), hidden=target.hidden)
 
-    role = replace(fight.role(attacker_id), target=target_id, weapon=remembered(attacker, weapon))
-    play.fight = replace(fight, first=fight.first or Side.PARTY, roles={**fight.roles, attacker_id: role})
+    play.fight = replace(play.fight, first=fight.first or Side.PARTY)
+    play.put_role(
+        attacker_id, replace(play.fight.role(attacker_id), target=target_id, weapon=remembered(attacker, weapon))
+    )
     check = terms.roll(play.dice, dice)
     checked = Checked(
         Who.of(attacker),
