@@ -14,7 +14,7 @@ import pytest
 termios = pytest.importorskip("termios")
 TOKEN = f"{base64.b64encode(b'1234567890123456789').decode().rstrip('=')}.Gabcde.made-up_secret"
 PROGRAM = f"""
-import logging, os, sys
+import logging, os, signal, sys
 from bot import cli
 from bot.operate import running
 
@@ -23,6 +23,7 @@ async def connect(settings, token, stop):
 
 if os.isatty(1):
     os.login_tty(os.dup(1))
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore it
 running.run = connect
 cli._playground = lambda **_: print("would open the playground") or 0
 sys.exit(cli.main(sys.argv[1:]))
