@@ -4,7 +4,8 @@ import difflib
 import functools
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, takewhile
 from typing import Protocol, TypeVar
 
 from u13core.errors import Phrase, RuleError
@@ -17,6 +18,13 @@ class Named(Protocol):
 
 N = TypeVar("N", bound=Named)
 
+MAX_LISTED = 60
+
+_LONGEST = 100  # of a name with its count
+_BETWEEN = re.compile(r"(\s*[,;&+、，]\s*(?:and\s+)?|\s+and\s+)", re.IGNORECASE)
+_PLURAL = re.compile(r"(?:[iv]?e)?s\b|men\b|eeth?\b")
+_SINGULARS = {"es": ("e", ""), "ves": ("ve", "f", "fe"), "ies": ("ie", "y", "i"), "s": ("",), "men": ("man",)}
+_SINGULARS |= {"eet": ("oot",), "eeth": ("ooth",)}
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian, Indic scripts and emoji
 _BLANKS = "\u2800\u3164\u115f\u1160\uffa0"  # letters by category, but drawn as nothing
 _NUMBERED = re.compile(r" (\d+)$")
@@ -59,6 +67,25 @@ def number_in(name: str) -> int | None:
 
 def kind_of(named: Named) -> str:
     return stem(fold(named.name))
+
+
+def singulars(name: str) -> list[str]:
+    """The folded name, and then whatever it may be the English plural of, as `wolves` and `men at arms` are."""
+    key = fold(name)
+    return [key, *(key[: m.start()] + end + key[m.end() :] for m in _PLURAL.finditer(key) for end in _SINGULARS[m[0]])]
+
+
+def listed(typed: str, is_whole: Callable[[str], object]) -> Iterator[str]:
+    """The names in a list. A name may itself hold a comma or an "and", so the longest stretch that is whole wins."""
+    pieces = _BETWEEN.split(tidy(typed))
+    if len(pieces) > 2 * MAX_LISTED:
+        raise RuleError("too many names", most=MAX_LISTED)
+    while pieces:
+        stretches = list(takewhile(lambda stretch: len(stretch) <= _LONGEST, accumulate(pieces)))
+        last = max((at for at in range(2, len(stretches), 2) if is_whole(stretches[at])), default=0)
+        if name := "".join(pieces[: last + 1]):
+            yield name
+        del pieces[: last + 2]
 
 
 def matching(typed: str, candidates: Iterable[N]) -> list[N]:

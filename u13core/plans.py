@@ -11,7 +11,7 @@ from u13core.errors import RuleError, within
 from u13core.meter import LAST_BOX
 from u13core.moves import seating
 from u13core.moves.play import Play
-from u13core.names import find, fold, matching, tidy
+from u13core.names import find, fold, listed, matching, singulars
 
 MAX_GROUPS = 10
 MAX_TUNING = 999
@@ -124,24 +124,23 @@ def bring_in(play: Play, plan: Plan) -> None:
 
 def read_foes(typed: str, beasts: Sequence[Beast]) -> tuple[Group, ...]:
     """`3 giant rats, Ogre x2 and a troll`. With no number, an entry comes in its usual count."""
-    pieces = re.split(r"(\s*[,;&+、，]\s*(?:and\s+)?|\s+and\s+)", tidy(typed), flags=re.IGNORECASE)
-    whole = {_singular(beast.name) for beast in beasts}
+    forms = [set(singulars(beast.name)) for beast in beasts]
+    every = set[str]().union(*forms)
+
+    def known(text: str) -> list[tuple[str, int | None]]:
+        return [reading for reading in _readings(text.rstrip(".")) if every.intersection(singulars(reading[0]))]
+
     counts: dict[Beast, int] = {}
-    while pieces:
-        # A name may itself hold a comma or an "and", so the longest stretch that is a whole name wins.
-        for length in range(min(len(pieces), 9), 0, -2):
-            readings = _readings(text := "".join(pieces[:length]).rstrip("."))
-            if known := [reading for reading in readings if _singular(reading[0]) in whole]:
-                break
-        pieces = pieces[length + 1 :]
-        if not known and _VAGUE_COUNT.search(fold(text)) and not matching(readings[-1][0], beasts):
+    for text in filter(None, (each.rstrip(".") for each in listed(typed, known))):
+        name, count = (known(text) or _readings(text)[-1:])[0]
+        meant = singulars(name)
+        alike = [beast for beast, own in zip(beasts, forms, strict=True) if not own.isdisjoint(meant)]
+        if not alike and _VAGUE_COUNT.search(fold(text)) and not matching(name, beasts):
             raise RuleError("plan's count is no number", typed=text)
-        if text:
-            name, count = known[0] if known else readings[-1]
-            if count is not None and count < 1:
-                raise RuleError("plan's count", typed=text)
-            beast = _named(name, beasts)
-            counts[beast] = counts.get(beast, 0) + (count or beast.count)
+        if count is not None and count < 1:
+            raise RuleError("plan's count", typed=text)
+        beast = alike[0] if len(alike) == 1 else find(name, matching(name, alike) or beasts, "foe in the bestiary")
+        counts[beast] = counts.get(beast, 0) + (count or beast.count)
     return tuple(Group(beast, count) for beast, count in counts.items())
 
 
@@ -150,16 +149,6 @@ def _readings(text: str) -> list[tuple[str, int | None]]:
     found = next(filter(None, (pattern.fullmatch(text.lower()) for pattern in _COUNTED)), None)
     counted = [(found["name"], _NUMBERS.get(found["count"]) or int(found["count"]))] if found else []
     return [(text, None), *counted]
-
-
-def _named(name: str, beasts: Sequence[Beast]) -> Beast:
-    alike = [beast for beast in beasts if _singular(beast.name) == _singular(name)]
-    return alike[0] if len(alike) == 1 else find(name, matching(name, alike) or beasts, "foe in the bestiary")
-
-
-def _singular(name: str) -> str:
-    """What a name shares with its English plural: `wol` for wolf and wolves."""
-    return re.sub(r"(?<=[^\W\d]{2})(?:ves?|fe?|ies?|y|[se]+)\b", "", fold(name)).replace("men", "man")
 
 
 def _reinforced(pieces: tuple[Armor, ...], by: int) -> tuple[Armor, ...]:

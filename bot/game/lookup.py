@@ -82,16 +82,12 @@ def ask(text: Phrase, candidates: Iterable[Combatant], request: Callable[[Combat
 def several(
     ctx: Context, typed: str, likely: Sequence[Combatant] = (), fits: Callable[[Combatant], bool] = lambda c: c.standing
 ) -> list[Combatant]:
-    """A list of names. `all foes`, `the party`, `all Goblin` and `Goblin 1–3` stand for those of them that `fits`."""
+    """Each one named, once. `all foes`, `the party`, `all Goblin` and `Goblin 1–3` stand for those that `fits`."""
     pool, members = known(ctx), list(filter(fits, ctx.table.present))
     exact = {fold(combatant.name): combatant for combatant in pool}
-    pieces = re.split(r"(\s*[,;&+、，]\s*(?:and\s+)?|\s+and\s+)", typed, flags=re.IGNORECASE)
     found: list[Combatant] = []
-    while pieces:
-        # A name may itself hold a comma or an "and", so the longest stretch that is a whole name wins.
-        length = next((n for n in range(len(pieces), 1, -2) if fold("".join(pieces[:n])) in exact), 1)
-        word, pieces = fold(name := "".join(pieces[:length])), pieces[length + 1 :]
-        if word in exact:
+    for name in names.listed(typed, lambda stretch: fold(stretch) in exact):
+        if (word := fold(name)) in exact:
             found.append(exact[word])
         elif word in _GROUP_WORDS:
             found += [c for side in GROUPS[_GROUP_WORDS[word]] for c in members if c.side is side]
@@ -99,18 +95,16 @@ def several(
             found.append(character(ctx, None, "name"))
         elif group := _group(members, word) or _numbered(members, word, kind_of(found[-1]) if found else ""):
             found += group
-        elif word:
+        else:
             found.append(preferring(name, likely or pool, pool, "one at this table"))
     if not found:
         raise RuleError("names nobody")
-    return found
+    return list({combatant.id: combatant for combatant in found}.values())
 
 
 def _group(members: Iterable[Combatant], word: str) -> list[Combatant]:
-    if not (word.startswith("all ") or word.endswith("s")):
-        return []
-    word = word.removeprefix("all ")
-    return [c for c in members if kind_of(c) in (word, word.removesuffix("s"))]
+    kinds = names.singulars(word.removeprefix("all "))
+    return [c for c in members if kind_of(c) in kinds] if word.startswith("all ") or kinds[1:] else []
 
 
 def _numbered(members: Iterable[Combatant], word: str, last_kind: str) -> list[Combatant]:

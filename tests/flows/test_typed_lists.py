@@ -21,3 +21,42 @@ async def test_the_form_takes_short_and_misspelled_levels(world):
 
 async def test_1st_aid_is_the_skill_that_first_aid_uses(world):
     assert "First Aid 2" in await world.ann.do("character create", name="Medic", skills="1st Aid 2")
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [
+        ("Witch", "Witches"),
+        ("Elf", "elves"),
+        ("Harpy", "Harpies"),
+        ("Lizardman", "all lizardmen"),
+        ("Ogre", "Ogres"),
+        ("Man at arms", "men at arms"),
+        ("Zombie", "Zombies"),
+        ("Giant wolf", "giant wolves"),
+    ],
+)
+async def test_a_plural_is_read_alike_for_a_group_a_plan_a_routine_and_an_item(world, one, many):
+    await world.gm.do("encounter start")
+    await world.ann.join(name="Ely")
+    await world.gm.do("bestiary save", name=one, weapons=f"{one} 2", attacks=f"2 {many.removeprefix('all ')}")
+    assert f"Attacks: {one}, {one}" in await world.gm.do("foe add", name=one, count=2)
+    hurt = await world.gm.do("damage", target=many, amount=4)
+    assert (f"{one} 1 takes" in hurt, f"{one} 2 takes" in hurt, "Ely takes" in hurt) == (True, True, False)
+    assert f"3 × {one}" in await world.gm.do("plan save", name="Den", foes=f"3 {many.removeprefix('all ')}")
+    await world.ann.do("item add", name=one)
+    assert f"{one} (now 3)" in await world.ann.do("item add", name=f"2 {many.removeprefix('all ')}")
+
+
+async def test_every_list_of_names_has_one_limit_and_takes_a_name_with_and_in_it(world):
+    await world.scorpion_fight()
+    for command, option in (("damage", "target"), ("encounter join", "character"), ("plan save", "foes")):
+        given = {"name": "Den"} if option == "foes" else {}
+        assert "60 names at most" in await world.gm.refused(command, **given, **{option: "," * 1000})
+    await world.gm.do("damage", target=", ".join(["Hero"] * 60), amount=4)
+    assert await world.ann.wounds("Hero") == "4:4"
+    for name in ("Salt and Pepper", "Osk"):
+        await world.bob.do("character create", name=name)
+    joined = await world.bob.do("encounter join", character="Salt and Pepper, Osk")
+    assert "Salt and Pepper joins" in joined
+    assert "Osk joins" in joined

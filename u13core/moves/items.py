@@ -1,6 +1,5 @@
 """Counted things on a sheet, and gear that changes hands."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -9,7 +8,7 @@ from u13core.errors import RuleError
 from u13core.events import Event
 from u13core.moves import sheets
 from u13core.moves.play import Play
-from u13core.names import fold
+from u13core.names import fold, singulars
 from u13core.table import Who
 
 _NOT_PLURALS = {"glasses", "irons", "arms"}  # each is another thing than its singular
@@ -100,9 +99,7 @@ def _recount(play: Play, bearer_id: int, name: str, change: int) -> Counted:
 
 
 def _forms(name: str) -> set[str]:
-    first, of, rest = fold(name).partition(" of ")
-    plurals = (first, f"{first}s", f"{first}es", re.sub("y$", "ies", first), re.sub("fe?$", "ves", first))
-    return {plural + of + rest for plural in plurals} - _NOT_PLURALS
+    return set() if fold(name) in _NOT_PLURALS else set(singulars(name))
 
 
 def _positive(count: int) -> int:

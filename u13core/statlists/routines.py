@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from u13core.combatant import Weapon
 from u13core.errors import RuleError
-from u13core.names import fold, tidy
+from u13core.names import fold, singulars, tidy
 from u13core.statlists.grammar import MAX_LENGTH, is_nothing, short
 
 _ATTACK = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^,;]+))')
@@ -16,7 +16,6 @@ _COUNTED = re.compile(
     r"|(.+?)(?: \(?[x×*] ?|[x×*]| \(?(?=\d+[x×)]|twice))(\d\d?|twice)[x×]?\)?",
     re.IGNORECASE,
 )
-_PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"), ("eet", "oot"), ("eeth", "ooth"))
 _PLAIN_NAME = re.compile(rf"(?!.*\b(?:and|then|plus|{'|'.join(_TIMES)})\b)[^\W\d]+(?:[ '-][^\W\d]+)*", re.IGNORECASE)
 
 
@@ -36,8 +35,7 @@ def read_routine(text: str, weapons: Iterable[Weapon] = ()) -> tuple[str, ...]:
             times, name = (counted[1] or counted[4], counted[2] or counted[3]) if counted else ("1", attack)
             if not (count := _TIMES.get(fold(times)) or int(times)):
                 raise RuleError("attack made no times", attack=short(attack))
-            key = fold(name)
-            forms = (key, *(re.sub(f"{ending}$", stem, key) for ending, stem in _PLURALS), key + "s", key + "es")
+            forms = (*singulars(name), *(key for key in known if fold(name) in singulars(key)))
             routine += [next((known[form] for form in forms if form in known), name)] * count
     return tuple(routine)
 

@@ -31,7 +31,7 @@ class AskForCheck(Action):
         ctx.require_gm("ask for a check")
         other, their_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
         party = [member for member in ctx.table.standing(Side.PARTY) if member != other]
-        rollers = list(dict.fromkeys(lookup.several(ctx, self.who, party))) if self.who else party
+        rollers = lookup.several(ctx, self.who, party) if self.who else party
         wanted = Ask(
             id=0,
             skill=lookup.skill([roller for roller in rollers if not roller.hidden], self.skill),

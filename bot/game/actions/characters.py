@@ -199,7 +199,7 @@ class ShowMeter(Query):
             shown = [active]
         elif not (shown := list(ctx.table.present) or ctx.mine):
             raise RuleError("no character")
-        figures = tuple(visibility.figure(combatant, gm=ctx.is_gm) for combatant in dict.fromkeys(shown))
+        figures = tuple(visibility.figure(combatant, gm=ctx.is_gm) for combatant in shown)
         return Meters(figures, ctx.table.rules, private=ctx.is_gm and any(c.hidden for c in shown))
 
 

@@ -159,12 +159,9 @@ def _named(ctx: Context, ref: int | str, likely: Sequence[Combatant]) -> list[Co
             and (combatant.side is Side.PARTY or combatant.status is Status.ACTIVE)
         )
 
-    named = (
-        lookup.several(ctx, ref, likely, lambda c: c in likely and able(c))
-        if isinstance(ref, str)
-        else [lookup.among(ref, ctx.table.present)]
-    )
-    return list(dict.fromkeys(named))
+    if isinstance(ref, int):
+        return [lookup.among(ref, ctx.table.present)]
+    return lookup.several(ctx, ref, likely, lambda c: c in likely and able(c))
 
 
 def _with_hidden_weapons(ctx: Context) -> tuple[Result, ...]:

@@ -85,5 +85,4 @@ class RemoveFoe(Action):
 
 
 def _npc_ids(ctx: Context, typed: str, fits: Callable[[Combatant], bool]) -> list[int]:
-    named = lookup.several(ctx, typed, ctx.table.npcs, fits)
-    return list(dict.fromkeys(lookup.npc(ctx, found.id).id for found in named))
+    return [lookup.npc(ctx, found.id).id for found in lookup.several(ctx, typed, ctx.table.npcs, fits)]

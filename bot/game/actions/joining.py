@@ -1,6 +1,5 @@
 """Taking a seat at a table: with a character of one's own, a ready-made one, a copy, or from the GM's other tables."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -20,7 +19,7 @@ from u13core.combatant import MAX_NAME, Combatant, Sheet
 from u13core.errors import Phrase, RuleError
 from u13core.kits import KITS
 from u13core.moves import seating, sheets
-from u13core.names import find, fold, matching, stem
+from u13core.names import find, fold, listed, matching, stem
 
 _MOST_GUESTS = 200
 
@@ -185,9 +184,10 @@ async def _named(ctx: Context, ref: int | str) -> list[Combatant]:
     taken = {fold(each.name) for each in ctx.table.present}
     guests = [guest for guest in await _guests(ctx) if fold(guest.name) not in taken]
     others = [*ctx.table.present, *guests]
+    whole = {fold(each.name) for each in (*ctx.mine, *others)}
     refs = [ref]
     if isinstance(ref, str) and not matching(ref, [*ctx.mine, *others]):
-        refs = [name for name in re.split(r"[,;&+、，]|\band\b", ref) if name.strip()] or refs
+        refs = [*listed(ref, lambda stretch: fold(stretch) in whole)] or refs
     for name in refs:
         if isinstance(name, str) and not matching(name, [*ctx.mine, *others]):
             able = [each for each in (*ctx.mine, *guests) if not ctx.table.is_present(each.id)]
