@@ -6,7 +6,7 @@ from enum import StrEnum
 from u13core.combatant import Side
 from u13core.encounter import Phase
 from u13core.table import Who
-from u13core.visibility import Figure, View
+from u13core.visibility import Figure, View, who
 
 
 class Due(StrEnum):
@@ -40,12 +40,16 @@ def waits(view: View) -> list[Wait]:
     """The most pressing first."""
     blocked = {question.who.id for question in view.questions}
     found = [Wait(Due.THIRTEEN, question.id, question.who) for question in view.questions]
-    found += [Wait(Due.DEFENSE, a.id, _who(view.by_id[a.target])) for a in view.attacks if a.target not in blocked]
+    found += [
+        Wait(Due.DEFENSE, a.id, who(view.by_id[a.target])) for a in view.attacks if a.target not in blocked
+    ]
     if fight := view.encounter:
-        found += [Wait(Due.TURN, fight.round_id, _who(c)) for c in _to_act(view, Side.PARTY) if c.id not in blocked]
+        found += [
+            Wait(Due.TURN, fight.round_id, who(c)) for c in _to_act(view, Side.PARTY) if c.id not in blocked
+        ]
         if due := _stalled(view, idle=not found):
             found.append(Wait(due, fight.round_id))
-    found += [Wait(Due.ROLL, ask.id, who) for ask in view.asks for who in ask.pending]
+    found += [Wait(Due.ROLL, ask.id, each) for ask in view.asks for each in ask.pending]
     return found + [Wait(Due.NAMING, thing.id) for thing in view.bad_things if not thing.owed]
 
 
@@ -53,14 +57,13 @@ def players(view: View, awaited: list[Wait], gms: tuple[int, ...] = ()) -> froze
     """The people behind these, unless they are away. Before anyone has attacked, the GM need not go first."""
     opening = view.phase is Phase.OPENING and any(_to_act(view, Side.PARTY))
     people = {wait.who.owner for wait in awaited if wait.who and wait.who.owner}
-    absent = {away.user for away in view.away}
     if any(
         (w.for_the_gm and not (w.due is Due.FOES and opening))
-        or (w.due is Due.ROLL and w.who and w.who.owner in absent)
+        or (w.due is Due.ROLL and w.who and w.who.owner in view.absent)
         for w in awaited
     ):
         people.update(gms)
-    return frozenset(people - absent)
+    return frozenset(people - view.absent)
 
 
 def _stalled(view: View, *, idle: bool) -> Due | None:
@@ -84,7 +87,3 @@ def _stalled(view: View, *, idle: bool) -> Due | None:
 def _to_act(view: View, side: Side) -> list[Figure]:
     due = view.contested and view.phase in (Phase.OPENING, Phase.ATTACK if side is Side.PARTY else Phase.DEFENSE)
     return [figure for figure in view.side(side) if due and figure.id in view.yet_to_attack]
-
-
-def _who(figure: Figure) -> Who:
-    return Who(figure.id, figure.name, figure.owner, figure.hidden)

@@ -176,7 +176,7 @@ class Sheet:
     @property
     def routine(self) -> tuple[Weapon, ...]:
         """The weapons that it attacks with each round, as far as it still carries them."""
-        carried = {fold(weapon.name): weapon for weapon in self.arsenal if not weapon.dropped} if self.attacks else {}
+        carried = {fold(weapon.name): weapon for weapon in self.in_hand} if self.attacks else {}
         return tuple(carried[fold(name)] for name in self.attacks if fold(name) in carried)
 
     @property
@@ -184,6 +184,10 @@ class Sheet:
         """Every weapon on the sheet, and bare hands unless the sheet has its own word on those."""
         bare = all(fold(weapon.name) != fold(UNARMED.name) for weapon in self.weapons)
         return (*self.weapons, UNARMED) if bare else self.weapons
+
+    @property
+    def in_hand(self) -> tuple[Weapon, ...]:
+        return tuple(weapon for weapon in self.arsenal if not weapon.dropped)
 
     @property
     def meter(self) -> Meter:

@@ -84,7 +84,7 @@ class Hit:
 
     def land(self, meter: Meter, named: Sequence[int]) -> Blow:
         if meter.out:
-            raise RuleError("out of action takes no damage")
+            raise RuleError("out of action")
         if wound := meter.finishing_wound(critical=self.critical):
             return Blow(None, wound, meter.with_wound(wound))
         wounds: list[Wound | None] = [None, None]

@@ -73,11 +73,17 @@ class Hurt(Event):
     favored: bool = False  # the attacker gets the spot that they favor
     type: Literal["hurt"] = "hurt"
 
+    @property
+    def roll(self) -> Roll | None:
+        return self.blow.roll
+
+    @property
+    def look(self) -> Look:
+        return self.blow.meter.look
+
     def public(self) -> Event | None:
         if self.who.hidden:
-            return Seemed(
-                self.who, self.blow.meter.look, self.blow.roll, self.reason, self.favored, follows=self.follows
-            )
+            return Seemed(self.who, self.look, self.roll, self.reason, self.favored, follows=self.follows)
         return replace(self, weapon=None) if self.by and self.by.hidden else self
 
 
@@ -90,6 +96,7 @@ class Seemed(OpenEvent):
     roll: Roll | None = None
     reason: str = ""
     favored: bool = False
+    healed: bool = False
     type: Literal["seemed"] = "seemed"
 
 
@@ -126,7 +133,8 @@ class MeterChanged(Event):
     def public(self) -> Event | None:
         if not self.who.hidden:
             return self
-        return Seemed(self.who, self.after.look) if self.cause in (Cause.CORRECTION, Cause.HEALING) else None
+        healed = self.cause is Cause.HEALING
+        return Seemed(self.who, self.after.look, healed=healed) if healed or self.cause is Cause.CORRECTION else None
 
 
 @dataclass(frozen=True)

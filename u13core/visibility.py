@@ -9,7 +9,7 @@ from u13core.combatant import Combatant, Condition, Side, Status
 from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.events import Event
 from u13core.meter import Look
-from u13core.table import Ask, Away, BadThing, HouseRules, Purpose, Question, Table, concerned
+from u13core.table import Ask, Away, BadThing, HouseRules, Purpose, Question, Table, Who, concerned
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +63,10 @@ class View:
     def attacks(self) -> tuple[DeclaredAttack, ...]:
         return self.encounter.attacks if self.encounter else ()
 
+    @property
+    def absent(self) -> set[int]:
+        return {away.user for away in self.away}
+
     def side(self, side: Side) -> list[Figure]:
         return [figure for figure in self.figures if figure.side is side]
 
@@ -72,6 +76,10 @@ def figure(combatant: Combatant, *, gm: bool = False) -> Figure:
         return combatant if gm else combatant.shown()
     c = combatant
     return Veiled(c.id, c.name, c.side, c.status, c.meter.look, c.conditions, c.portrait)
+
+
+def who(seen: Figure) -> Who:
+    return Who(seen.id, seen.name, seen.owner, seen.hidden)
 
 
 def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:

@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.dispatcher import Dispatcher, name_of
 from bot.game.completion import Completer
 from bot.game.requests import Request
 from bot.render.words import plain
@@ -19,7 +19,6 @@ from u13core.combatant import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAM
 from u13core.dice import read_faces
 from u13core.errors import RuleError
 from u13core.meter import LAST_BOX
-from u13core.names import tidy
 from u13core.table import MAX_SAY, Who
 
 T = TypeVar("T")
@@ -138,4 +137,4 @@ def faces(typed: str | None) -> tuple[int, ...]:
 def person(user: discord.User | discord.Member | None) -> Who | None:
     if user and user.bot:
         raise RuleError("not a person")
-    return Who(0, tidy(user.display_name) or tidy(user.name) or "Someone", user.id) if user else None
+    return Who(0, name_of(user), user.id) if user else None

@@ -227,15 +227,18 @@ def upload(attachment: discord.Attachment) -> Upload:
     return Upload(attachment.filename, attachment.size, read)
 
 
+def name_of(user: discord.User | discord.Member) -> str:
+    return tidy(user.display_name) or tidy(user.name) or plain("nameless user")
+
+
 def _caller(interaction: discord.Interaction) -> Caller:
     user = interaction.user
-    name = tidy(user.display_name) or tidy(user.name) or plain("nameless user")
     permissions = interaction.permissions
     manager = permissions.manage_guild or permissions.administrator
     at = int(interaction.created_at.timestamp())
     guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
     parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else 0
-    return Caller(guild, channel, user.id, name, interaction.id, manager, at, parent)
+    return Caller(guild, channel, user.id, name_of(user), interaction.id, manager, at, parent)
 
 
 def _explained(error: BaseException, interaction: discord.Interaction, *, saved: bool = False) -> Refused:

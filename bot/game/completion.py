@@ -82,7 +82,7 @@ class Names:
         *(c for c in ctx.table.standing(Side.PARTY) if c not in ctx.mine),
     ]
     PARTY_FIRST: Completer = lambda ctx, given: ctx.table.standing(Side.PARTY)
-    WEAPONS: Completer = lambda ctx, given: [weapon for weapon in subject(ctx, given).arsenal if not weapon.dropped]
+    WEAPONS: Completer = lambda ctx, given: subject(ctx, given).in_hand
     HELD: Completer = lambda ctx, given: [item for item in subject(ctx, given).gear if not item.dropped]
     DROPPED: Completer = lambda ctx, given: [item for item in subject(ctx, given).gear if item.dropped]
     SKILLS: Completer = lambda ctx, given: thirteens.skills_of(

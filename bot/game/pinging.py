@@ -33,5 +33,5 @@ def pings(
     }
     if everyone:
         named = {e.who.owner for e in events if isinstance(e, Noted) and e.who and e.who.owner and e.note in NAMINGS}
-        new |= named - {me, *(away.user for away in view.away)}
+        new |= named - {me, *view.absent}
     return frozenset(new)

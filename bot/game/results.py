@@ -75,7 +75,7 @@ class File:
 class Notice(Result):
     """A few private words, perhaps with buttons. `people` and the operator's `link` follow the text."""
 
-    text: Phrase | str
+    text: Phrase
     buttons: tuple[Choice, ...] = ()
     file: File | None = None
     people: tuple[int, ...] = ()
@@ -86,7 +86,7 @@ class Notice(Result):
 class Refused(Result):
     """Why nothing was done. With a `view`, it goes on to say who is awaited, and offers the buttons for `theirs`."""
 
-    why: Phrase | RuleError | str
+    why: Phrase | RuleError
     buttons: tuple[Choice, ...] = ()
     view: View | None = None
     theirs: tuple[Wait, ...] = ()

@@ -64,12 +64,14 @@ def _request(ask: Ask) -> str:
 def _result(each: Asked, view: View) -> str:
     if roll := each.roll:
         return marked("rolled as asked", case=each.passed, who=each.who, faces=rolls.faces(roll), total=roll.total)
-    away = any(away.user == each.who.owner for away in view.away)
+    away = each.who.owner in view.absent
     case = "unseen" if each.rolled else "excused" if each.excused else "away" if away else "awaited"
     return marked("asked of one", case=case, who=each.who)
 
 
 def _outcome(ask: Ask) -> str:
+    if any(each.roll and each.passed is None for each in ask.asked):
+        return marked("ask ended", case="open", skill=ask.skill)
     passed = [each.who for each in ask.asked if each.passed]
     unseen = any(each.rolled and each.roll is None for each in ask.asked)
     case = "secret" if unseen else "some" if passed else "none" if any(each.rolled for each in ask.asked) else "closed"

@@ -20,7 +20,6 @@ from bot.render.words import marked, plain
 from u13core import awaiting
 from u13core.awaiting import Due
 from u13core.combatant import Combatant, Side
-from u13core.meter import Look
 from u13core.names import stem
 from u13core.visibility import Figure, View
 
@@ -55,7 +54,7 @@ def board(result: Board) -> Message:
     waits = [wait for wait in awaiting.waits(view) if wait.due is not Due.NAMING]
     lines = [f"{BOARD_MARK} {title}", *([marked("waiting for", awaited=prompts.awaited(waits))] if waits else [])]
     if things := view.bad_things:
-        names = [marked("whose bad thing", case=thing.owed, who=thing.who) for thing in things]
+        names = [*dict.fromkeys(marked("whose bad thing", case=thing.owed, who=thing.who) for thing in things)]
         lines.append(marked("bad things, on the board", count=len(things), names=names))
     content = clip("\n".join(lines), 2000)
 
@@ -112,7 +111,7 @@ def blocks(
     gone: dict[str, list[Figure]] = {}
     for figure in sorted(figures, key=lambda figure: figure.side is Side.FOES):
         if figure.side is Side.FOES and not figure.standing and view:
-            gone.setdefault(Look.OUT if figure.out else figure.status, []).append(figure)
+            gone.setdefault(meters.fate(figure.status, out=figure.out), []).append(figure)
         else:
             group = figure.id if figure.owner else stem(figure.name)
             alike.setdefault((figure.side, group, _looks(figure, view, full)), []).append(figure)
@@ -152,7 +151,7 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
         elif figure.id in view.yet_to_attack:
             icon = "⏳"
         notes += [marked("helped mark")] * view.encounter.role(figure.id).helped
-    if view and any(away.user == figure.owner for away in view.away):
+    if view and figure.owner in view.absent:
         notes.append(marked("away mark"))
     beside = ""
     if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= meters.BESIDE:

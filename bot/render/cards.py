@@ -27,7 +27,7 @@ def card(result: Acted) -> list[Message]:
     if len({event.who for event in events if isinstance(event, ev.Hurt | ev.MeterChanged)}) > meters.MOST_PICTURES:
         view = replace(view, rules=replace(view.rules, pictures=False))
     told, panels = [], []
-    for run in _runs(events):
+    for run in _runs(_once(events)):
         words, panel = _tell(run, view, later=result.later)
         told += words
         panels += [panel] if panel else []
@@ -70,6 +70,18 @@ def secret_roll_notice(result: SecretRollNotice) -> Message:
     return Message(f"{marked('rolls in secret', who=result.user_name)}\n-# #{result.number}", rows=rows)
 
 
+def _once(events: Sequence[Event]) -> list[Event]:
+    """A 13 that was answered at once, for a player who is away, is told only with its answer."""
+    told: list[Event] = []
+    for event in events:
+        if isinstance(event, ev.Checked) and event.answer:
+            for asked in [e for e in told if isinstance(e, ev.Checked) and e.who == event.who and e.check.open]:
+                event = replace(event, follows=asked.follows and asked is told[-1], extra=asked.extra)
+                told.remove(asked)
+        told.append(event)
+    return told
+
+
 def _runs(events: Sequence[Event]) -> list[list[Event]]:
     """Each event with those that follow it. Notes stay together, since the same one is told once for several."""
     runs: list[list[Event]] = []
@@ -97,7 +109,7 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Pane
         case ev.Hurt(blow=blow):
             title = marked("takes damage", case=bool(first.reason), who=first.who, reason=first.reason)
             color = Color.BAD if blow.wound else Color.PLAIN
-            return [rolls.harm(first)], meters.panel(
+            return [marked("full stop", clause=rolls.caused(first))], meters.panel(
                 title,
                 [*rolls.damage_lines(first), *(f"*{why}*" for why in rolls.damage_reasons(first))],
                 color,

@@ -56,7 +56,7 @@ def _lines(result: CaughtUp) -> Iterator[tuple[int, str]]:
     for friend in view.side(Side.PARTY):
         if friend.id in changed and friend.owner != result.user:
             yield 3 - friend.out, _state(friend)
-    hit = {event.who.id for event in events if isinstance(event, ev.Hurt | ev.Seemed)}
+    hit = {e.who.id for e in events if isinstance(e, ev.Hurt) or (isinstance(e, ev.Seemed) and not e.healed)}
     for out in (True, False):
         if foes := [foe for foe in view.side(Side.FOES) if foe.id in hit and foe.out == out]:
             yield 2, marked("foes hit", case=out, who=foes)
@@ -82,11 +82,13 @@ def _state(figure: Figure) -> str:
 
 def _befell(figure: Figure, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
     """The blows that someone took and dodged are summed up, and all else that concerns them has its line."""
-    blows = [event for event in events if isinstance(event, ev.Hurt) and event.who.id == figure.id]
+    hits = [event for event in events if isinstance(event, ev.Hurt) and event.who.id == figure.id]
+    blows = [hit for hit in hits if hit.blow.wound]
     causes = [*dict.fromkeys(blow.by.name if blow.by else blow.reason or marked("a hazard") for blow in blows)]
     checks = [event for event in events if isinstance(event, ev.Checked)]
     dodged = sum(e.check.succeeded for e in checks if e.purpose is Purpose.DEFENSE and e.who.id == figure.id)
     told = [marked("blows taken", case=len(blows), hits=len(blows), by=causes)] if blows else []
+    told += [marked("blows stopped", stopped=len(hits) - len(blows))] if hits != blows else []
     told += [marked("blows dodged", dodged=dodged)] if dodged else []
     if told:
         yield 2, " ".join(told)

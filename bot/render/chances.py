@@ -110,5 +110,4 @@ def _outcomes(terms: Terms, purpose: Purpose) -> list[str]:
 
 def _headline(terms: Terms, purpose: Purpose) -> str:
     chances = odds.check_odds(terms.edge)
-    outright = chances.success + chances.critical
-    return marked("chance to", case=purpose, outright=percent(outright), at_best=percent(outright + chances.thirteen))
+    return marked("chance to", case=purpose, outright=percent(chances.outright), at_best=percent(1 - chances.failure))

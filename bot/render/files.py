@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.game.actions.files import Imported
-from bot.game.results import Notice
 from bot.render.drawing import draw
 from bot.render.message import Message
+from bot.render.text import esc
 from bot.render.words import say
 from u13core.errors import Phrase
 
@@ -13,7 +13,7 @@ _MOST_NAMES = 8
 
 
 @draw.register
-def _imported(result: Imported) -> Message | list[Message]:
+def _imported(result: Imported) -> Message:
     lines = [
         Phrase("imported"),
         result.added and Phrase("import added", names=_some(result.added)),
@@ -22,7 +22,8 @@ def _imported(result: Imported) -> Message | list[Message]:
         result.npcs and Phrase("import brought foes", names=_some(result.npcs)),
         *result.notes,
     ]
-    return draw(Notice("\n".join(say(line) for line in lines if isinstance(line, Phrase))))
+    text = "\n".join(say(line) for line in lines if isinstance(line, Phrase))
+    return Message(esc(text), private=True, transient=True, once=True)
 
 
 def _some(names: Sequence[Phrase | str]) -> Phrase | str:

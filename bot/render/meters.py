@@ -1,7 +1,7 @@
 """A meter in words and in emoji, and a sheet's stats in words."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import fields
 
 from bot.render.message import Color, Panel
@@ -11,7 +11,7 @@ from bot.render.words import marked, plain
 from u13core import statlists
 from u13core.combatant import Armor, Combatant, Condition, Item, Sheet, Skill, Status, Weapon
 from u13core.errors import Phrase
-from u13core.meter import Box, Meter, Wound
+from u13core.meter import Box, Look, Meter, Wound
 from u13core.names import number_in, stem
 from u13core.table import HouseRules
 from u13core.visibility import Figure, Veiled
@@ -54,7 +54,8 @@ def wound(wound_: Wound) -> str:
 
 @functools.lru_cache(maxsize=256)
 def wounds(meter: Meter) -> Markup:
-    return marked("wounds", case=len(meter.wounds), boxes=list(map(wound, meter.wounds)))
+    case = "no meter" if meter.wounds and not meter.safe_boxes else len(meter.wounds)
+    return marked("wounds", case=case, boxes=list(map(wound, meter.wounds)))
 
 
 def state(meter: Meter) -> Markup:
@@ -100,6 +101,11 @@ def marks(figure: Figure) -> list[str]:
     if figure.status is not Status.ACTIVE:
         words.append(figure.status.value)
     return [*words, *(condition(each, brief=True) for each in figure.conditions)]
+
+
+def fate(status: Status, *, out: bool) -> str:
+    """What a foe is listed under, once it is no longer fighting. The fallen can be taken captive."""
+    return Look.OUT if out and status is not Status.CAPTURED else status
 
 
 def item(piece: Weapon | Armor) -> Markup:
@@ -154,10 +160,16 @@ def differences(before: Combatant, after: Combatant) -> list[str]:
     for stat in fields(Combatant):
         old, new = getattr(before, stat.name), getattr(after, stat.name)
         if stat.name in ("items", "skills"):
-            old, new = tuple(each for each in old if each not in new), tuple(each for each in new if each not in old)
+            old, new = _unlike(old, new), _unlike(new, old)
         if old != new and written(old) != written(new):
             changes.append(f"{plain('stat label', case=stat.name)} {written(old)} → {written(new)}")
     return changes
+
+
+def _unlike(entries: Sequence[Item | Skill], others: Sequence[Item | Skill]) -> tuple[Item | Skill, ...]:
+    """Those that differ. What is not on a sheet is 0."""
+    every = {each.name: type(each)(each.name, 0) for each in others} | {each.name: each for each in entries}
+    return tuple(each for _, each in sorted(every.items()) if each not in others)
 
 
 def written(value: object) -> str:

@@ -35,7 +35,7 @@ def _checked(event: ev.Checked) -> str:
 
 @line.register
 def _hurt(event: ev.Hurt) -> str:
-    dice = event.blow.roll and rolls.dice(event.blow.roll)
+    dice = event.roll and rolls.dice(event.roll)
     case = "dice" if dice else event.amount
     amount = marked("damage dealt", case=case, kind=event.kind, dice=dice, amount=event.amount)
     return _damage(event, amount) + " ⭐" * event.favored
@@ -43,7 +43,7 @@ def _hurt(event: ev.Hurt) -> str:
 
 @line.register
 def _seemed(event: ev.Seemed) -> str:
-    return _damage(event, rolls.dice(event.roll)) if event.roll else rolls.harm(event)
+    return _damage(event, rolls.dice(event.roll)) if event.roll else marked("full stop", clause=rolls.caused(event))
 
 
 def _damage(event: ev.Hurt | ev.Seemed, amount: Markup) -> str:

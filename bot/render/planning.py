@@ -13,7 +13,7 @@ from bot.render.drawing import draw
 from bot.render.message import Button, Menu, Message, Row, menus
 from bot.render.text import chunks
 from bot.render.words import marked, plain
-from u13core.combatant import Combatant, Weapon
+from u13core.combatant import Weapon
 from u13core.errors import Phrase
 from u13core.visibility import Figure
 
@@ -25,7 +25,7 @@ def aiming(result: Aiming) -> Message:
     def attack(target: Figure) -> MakeAttack:
         return MakeAttack(round_id, attacker.id, target.id, key(result.weapon), called)
 
-    weapons = [Choice(w.name, Aim(round_id, attacker.id, key(w), called), _value(w)) for w in _weapons(attacker)]
+    weapons = [Choice(w.name, Aim(round_id, attacker.id, key(w), called), _value(w)) for w in attacker.in_hand]
     toggle = Aim(round_id, attacker.id, key(result.weapon), not called)
     buttons = [Button.saying("called shot button", toggle, case=called)]
     if result.target:
@@ -68,15 +68,11 @@ def pairings(result: Pairings) -> Message:
             targets = [Choice(c.name, replace(change, target=c.id), meters.condition_of(c)) for c in result.targets]
             rows += menus(plain("their target menu", name=name), targets)
         if part or not foe.routine:
-            weapons = [Choice(w.name, replace(change, weapon=key(w)), _value(w)) for w in _weapons(foe)]
+            weapons = [Choice(w.name, replace(change, weapon=key(w)), _value(w)) for w in foe.in_hand]
             rows += menus(plain("their weapon menu", case=bool(part), name=name), weapons)
         if any(pair.to_come for pair in chosen):
             buttons.append(Button.saying("hold button", replace(change, hold=True), case=bool(part), name=name))
     return Message(shown + ("\n…" if rest else ""), rows=[*rows, buttons], private=True, transient=True)
-
-
-def _weapons(wielder: Combatant) -> list[Weapon]:
-    return [weapon for weapon in wielder.arsenal if not weapon.dropped]
 
 
 def _value(weapon: Weapon) -> str:

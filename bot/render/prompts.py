@@ -26,7 +26,7 @@ from u13core.errors import Phrase
 from u13core.events import Checked
 from u13core.moves.thirteens import SUGGESTED_CONDITIONS, SUGGESTED_TROUBLE
 from u13core.table import BadThing, Cards, Purpose, Question, Who
-from u13core.visibility import Figure, View
+from u13core.visibility import Figure, View, who
 
 JOIN = Button.saying("join button", Join(), ButtonStyle.success)
 BAD_THINGS = Button.saying("bad things button", ShowWaiting())
@@ -113,8 +113,8 @@ def awaited(waits: Sequence[Wait], *, brief: bool = False) -> list[Markup]:
     parts = []
     for due in dict.fromkeys(wait.due for wait in waits):
         names = [*dict.fromkeys(wait.who.name for wait in waits if wait.due is due and wait.who)]
-        names = [", ".join(names)] if brief and len(names) in (3, 4, 5) else names
         case = "bare" if brief and all(wait.due is Due.TURN for wait in waits) else due
+        names = [", ".join(names)] if case == "bare" and len(names) in (3, 4, 5) else names
         parts.append(marked("awaited", case=case, names=names))
     return parts
 
@@ -166,7 +166,7 @@ def _answering(wait: Wait, view: View) -> list[Button]:
 
 def players(people: Iterable[Who | Figure], view: View) -> frozenset[int]:
     """Whom to ping for these: their players, unless away."""
-    return frozenset(person.owner for person in people if person.owner) - {away.user for away in view.away}
+    return frozenset(person.owner for person in people if person.owner) - view.absent
 
 
 @draw.register
@@ -185,8 +185,7 @@ def waiting(result: Waiting, pings: frozenset[int] = frozenset()) -> list[Messag
     view, messages = result.view, []
     for question in result.questions:
         other = view.by_id.get(question.other or 0)
-        other_who = Who(other.id, other.name, other.owner, other.hidden) if other else None
-        event = Checked(question.who, question.purpose, question.check, other_who, question.weapon)
+        event = Checked(question.who, question.purpose, question.check, who(other) if other else None, question.weapon)
         panel = Panel(narration.deed(event, esc), [rolls.check_line(event), *offer(question, view)], Color.THIRTEEN)
         called = pings & {question.who.owner}
         content = " ".join([*map(mention, called), marked("13 to answer", who=question.who)])
@@ -197,7 +196,7 @@ def waiting(result: Waiting, pings: frozenset[int] = frozenset()) -> list[Messag
             Message("\n".join(attack_lines(attacks, view, called)), rows=[defend_row(attacks)], pings=called)
         )
     if things := result.bad_things:
-        names = [marked("whose bad thing", case=thing.owed, who=bold(thing.who.name)) for thing in things]
+        names = [*dict.fromkeys(marked("whose bad thing", case=t.owed, who=bold(t.who.name)) for t in things)]
         rows: Sequence[Row] = [naming_menu(thing, view) for thing in things[:5]]
         if len(things) > 5:
             choices = [

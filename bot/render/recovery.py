@@ -37,10 +37,10 @@ def recap(event: ev.Ended, view: View) -> Panel:
                 *([f"*{' · '.join(done)}*"] if done else []),
             ]
         else:
-            fates.setdefault(Look.OUT if standing.look is Look.OUT else standing.status, []).append(standing.who)
+            fates.setdefault(meters.fate(standing.status, out=standing.look is Look.OUT), []).append(standing.who)
     lines += [marked("fates", case=fate, fate=fate, names=names) for fate, names in fates.items()]
     if view.bad_things:
-        lines.append(marked("bad things left", names=[thing.who for thing in view.bad_things]))
+        lines.append(marked("bad things left", names=[*dict.fromkeys(thing.who for thing in view.bad_things)]))
     if any(member.untreated for member in _party(view)):
         lines += [
             marked("best medic", medic=best, chance=_chance(best)) for best in recovering.medics(_party(view))[:1]
@@ -150,5 +150,4 @@ def _party(view: View) -> list[Combatant]:
 
 
 def _chance(medic: Combatant) -> str:
-    chances = odds.check_odds(recovering.edge_of(medic))
-    return odds.percent(chances.success + chances.critical)
+    return odds.percent(odds.check_odds(recovering.edge_of(medic)).outright)

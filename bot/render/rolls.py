@@ -61,14 +61,14 @@ def why_kind(kind: DamageKind, weapon: Weapon | None = None, armor_value: int = 
 def damage_lines(event: Hurt | Seemed) -> list[str]:
     if isinstance(event, Seemed):
         return [marked("unseen damage", dice=dice(event.roll)) if event.roll else marked("no damage"), harm(event)]
-    if event.blow.roll or event.amount:
-        amount = dice(event.blow.roll) if event.blow.roll else Markup(f"**{event.amount}**")
+    if event.roll or event.amount:
+        amount = dice(event.roll) if event.roll else Markup(f"**{event.amount}**")
         return [marked("damage", amount=amount, landing=landing(event))]
     return [marked("why no damage", case=bool(event.blow.meter.safe_boxes))]
 
 
 def damage_reasons(event: Hurt | Seemed) -> list[str]:
-    if isinstance(event, Seemed) or not (value := event.blow.roll.total if event.blow.roll else event.amount):
+    if isinstance(event, Seemed) or not (value := event.roll.total if event.roll else event.amount):
         return []
     blow, meter = event.blow, event.blow.meter
     why = [why_kind(event.kind, event.weapon, meter.armor_value)] if blow.roll else []
@@ -85,17 +85,12 @@ def damage_reasons(event: Hurt | Seemed) -> list[str]:
     return [" ".join(why)] if why else []
 
 
-def damage_roll(event: Hurt | Seemed) -> Roll | None:
-    return event.blow.roll if isinstance(event, Hurt) else event.roll
-
-
 def doubles(event: Hurt | Seemed) -> bool:
-    roll = damage_roll(event)
-    return bool(roll and matched(roll))
+    return bool(event.roll and matched(event.roll))
 
 
 def fells(event: Hurt | Seemed) -> bool:
-    return event.blow.meter.out if isinstance(event, Hurt) else event.look is Look.OUT
+    return event.look is Look.OUT
 
 
 def landing(event: Hurt) -> Markup:
@@ -115,9 +110,13 @@ def with_effect(headline: Markup, event: Hurt | Seemed | None) -> Markup:
 def fate(event: Hurt | Seemed) -> Markup:
     """What became of whoever was hit."""
     if isinstance(event, Seemed):
-        return marked("they look", who=event.who, look=event.look)
+        return marked("they look", case=event.healed, who=event.who, look=event.look)
     boxes = list(map(meters.wound, event.blow.wounds))
     return marked("befell", case="out" if fells(event) else len(boxes), who=event.who, boxes=boxes)
+
+
+def caused(event: Hurt | Seemed) -> Markup:
+    return marked("with its effect", headline=event.reason, effect=fate(event)) if event.reason else fate(event)
 
 
 def harm(event: Hurt | Seemed) -> Markup:

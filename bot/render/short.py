@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.render import checks, meters, narration, prompts, rolls
 from bot.render.message import Color, Panel
-from bot.render.text import Markup, bold, esc
+from bot.render.text import Markup, bold
 from bot.render.words import marked
 from u13core.combatant import HELP, Combatant
 from u13core.events import Checked, Event, Hurt, Seemed
@@ -32,7 +32,8 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
         worst = harms[-1] if hits == 1 or (harms and rolls.fells(harms[-1])) else None
         lines = [rolls.with_effect(marked("defenses", case=case, who=first.who, hits=hits), worst)]
         for event, blow in pairs:
-            foe, dice = event.other or "", _dice(event, blow, view)
+            varies = any(each.other == event.other and each.weapon != event.weapon for each in rolled)
+            foe, dice = narration.attacker(event) if varies else event.other or "", _dice(event, blow, view)
             lines.append(marked("one of the defenses", case=event.check.succeeded, foe=foe, dice=dice))
     lines += [line for q in view.questions if q.id == rolled[-1].question for line in prompts.offer(q, view)]
     if not first.purpose.in_combat:
@@ -42,9 +43,8 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
 
 
 def hazard(event: Hurt | Seemed, view: View) -> tuple[list[str], Panel | None]:
-    dice = f" · 🎲 {rolls.faces(rolled)}" if (rolled := rolls.damage_roll(event)) else ""
-    line = f"💥 {esc(event.reason)}{': ' * bool(event.reason)}{rolls.fate(event)}{dice}"
-    return [line], _meter(event.who, [event], view, Color.BAD)
+    dice = f" · 🎲 {rolls.faces(event.roll)}" if event.roll else ""
+    return [f"💥 {rolls.caused(event)}{dice}"], _meter(event.who, [event], view, Color.BAD)
 
 
 def _headline(event: Checked, harm: Hurt | Seemed | None) -> Markup:
@@ -58,7 +58,7 @@ def _headline(event: Checked, harm: Hurt | Seemed | None) -> Markup:
 
 
 def _dice(event: Checked, harm: Hurt | Seemed | None, view: View) -> Markup:
-    check, damage = event.check, harm and rolls.damage_roll(harm)
+    check, damage = event.check, harm and harm.roll
     twice = isinstance(harm, Hurt) and harm.blow.second
     doubles = twice or (view.rules.doubles and (check.doubles or (harm and rolls.doubles(harm))))
     total = marked("short total", case=check.open, faces=rolls.faces(check.roll), total=check.total)

@@ -41,12 +41,6 @@ _LOAD = Quick(_ROWS)
 _SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "remind_at", "played_at")
 _UPDATE_CHARACTER = sql_update(characters).where(characters.c.id == bindparam("character"))
 _SAVE_CHARACTER = Quick(_UPDATE_CHARACTER, "state")
-_TABLES_OF = (
-    select(links.c.channel_id, tables.c.fighting)
-    .join(tables)
-    .where(links.c.character_id.in_(bindparam("ids", expanding=True)), links.c.channel_id != _CHANNEL)
-    .distinct()
-)
 _EMPTY = codec.TABLE.dump(Table())
 
 
@@ -154,12 +148,6 @@ async def find_characters(
     wanted = characters.c.id.in_(ids) if ids else characters.c.owner_id.in_(owners)
     rows = await connection.execute(select(characters.c.id, characters.c.state).filter_by(guild_id=guild).where(wanted))
     return _readable(((id_, state) for id_, state in rows), needed=ids)
-
-
-async def other_tables(connection: AsyncConnection, channel: int, ids: Collection[int]) -> dict[int, bool]:
-    """The other channels whose tables refer to any of these characters, and whether each is in a fight."""
-    rows = await connection.execute(_TABLES_OF, {"channel": channel, "ids": list(ids)})
-    return {row[0]: row[1] for row in rows}
 
 
 async def count_characters(connection: AsyncConnection, guild: int) -> int:

@@ -1,5 +1,7 @@
 """Short cards, the board's buttons, and who is told that they are awaited."""
 
+import pytest
+
 from tests.harness import JALICE
 
 HIT, MISS, DODGE = [5, 7, 11, 4, 7], [1, 1, 1], [12, 12, 12]
@@ -150,3 +152,72 @@ async def test_a_gm_with_a_13_and_a_bad_thing_gets_one_button_for_both(world):
     await world.gm.do("check", rolls=[6, 7])
     assert "Answer 13" in (await world.gm.do("catchup")).buttons
     assert "Answer 13" in world.board.buttons
+
+
+@pytest.mark.parametrize("cards", ["short", "full"])
+async def test_a_13_that_is_answered_at_once_is_told_once(world, cards):
+    await world.scorpion_fight(attacks="Claw, Stinger")
+    await world.bob.join(**JALICE)
+    await world.gm.do("table settings", cards=cards, pictures=False)
+    await world.ann.do("table away", mode="defend", thirteens="refuse")
+    card = await world.gm.do("foe attack", foe="Scorpion", target="Hero", rolls=[9, 9, 9, 6, 7, 8, 5, 6])
+    assert card.plain.count("6, 7, ~~8~~") == 1
+    assert card.plain.count("❌") == card.plain.count("💀") == 1
+    assert "Scorpion (Claw)" in card
+    assert "Scorpion (Stinger)" in card
+
+
+@pytest.mark.parametrize("cards", ["short", "full"])
+async def test_a_hazard_names_its_cause_and_the_catch_up_says_that_armor_stopped_it(world, cards):
+    await world.scorpion_fight(hidden=True)
+    await world.gm.do("table settings", cards=cards)
+    assert "Poison: Hero's armor stops it" in await world.gm.do("damage", target="Hero", amount=1, reason="Poison")
+    (public,) = (await world.gm.do("damage", target="Scorpion", amount=5, reason="Fire")).public
+    assert "Fire: Scorpion is bleeding" in public.plain
+    screen = await world.ann.do("catchup")
+    assert ("Armor stopped 1 hit." in screen, "Hit by" in screen) == (True, False)
+
+
+async def test_healing_a_hidden_foe_does_not_read_as_a_wound(world):
+    await world.scorpion_fight(hidden=True)
+    await world.gm.do("damage", target="Scorpion", amount=5)
+    await world.ann.do("check", rolls=[1, 2])
+    (public,) = (await world.gm.do("heal", target="Scorpion", amount=1)).public
+    assert public.plain.startswith("✨ Scorpion is healed, and is bleeding.\n")
+    assert "Hit, but not out" not in await world.ann.do("catchup")
+
+
+async def test_the_fallen_can_be_captured_and_a_foe_with_no_meter_shows_no_wound(world):
+    await world.gm.do("encounter start", foe="Rat", count=3)
+    await world.ann.join(**JALICE)
+    assert "Rat 1 · felled" in await world.ann.do("attack", target="Rat 1", rolls=[9, 9])
+    await world.gm.do("foe status", foe="Rat 1-2", status="captured")
+    assert "Captured: Rat 1–2" in world.board.plain
+    recap = await world.gm.do("encounter end")
+    assert ("Captured: Rat 1 and Rat 2" in recap, "Defeated" in recap) == (True, False)
+
+
+async def test_a_skill_that_comes_or_goes_is_told_by_itself(world):
+    await world.gm.do("encounter start")
+    await world.ann.join(name="Hero", skills="Climb 2, Lore 1")
+    assert "Skills Lore 1 → Lore 0." in await world.ann.do("character skill", name="Lore", level=0)
+    assert "Skills Swim 0 → Swim 1." in await world.ann.do("character skill", name="Swim", level=1)
+
+
+async def test_one_who_fled_is_said_to_be_back(world):
+    await world.scorpion_fight()
+    await world.bob.join(**JALICE)
+    await world.bob.do("encounter flee")
+    await world.gm.do("encounter next")
+    assert "Jalice is back in the fight" in await world.gm.do("encounter extra", who="Jalice")
+    await world.bob.do("act")
+    assert "Jalice gets another attack" in await world.gm.do("encounter extra", who="Jalice")
+
+
+async def test_a_secret_ask_gives_the_gm_no_verdict_while_a_13_is_open(world):
+    await world.scorpion_fight()
+    card = await world.gm.do("ask", skill="Observation", secret=True)
+    asked = await world.ann.press("Roll", card, rolls=[6, 7])
+    assert "a 13 is still to be answered" in await world.gm.press("GM: results", card)
+    await world.ann.press("Accept Bad Thing", asked)
+    assert "Hero passed." in await world.gm.press("GM: results", card)

@@ -205,7 +205,7 @@ async def test_healing_a_hidden_foe_shows_no_number(world):
     private, public = (await world.gm.do("heal", target="Ogre", amount=5)).posts
     assert private.private
     assert "wound in 4" in private.text
-    assert "Ogre is bleeding" in public.plain
+    assert "Ogre is healed, and is bleeding" in public.plain
     assert "wound" not in public.text
     ((state,),) = await world.sql("SELECT state FROM tables")
     ogre = json.loads(state)["d"]["npcs"][0]["id"]

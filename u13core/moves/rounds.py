@@ -52,7 +52,7 @@ def grant_attack(play: Play, combatant_id: int) -> None:
     if not role.acted and role.status is Status.ACTIVE:
         raise RuleError("attack not used", combatant=combatant)
     play.put_role(combatant_id, replace(role, acted=False, status=Status.ACTIVE))
-    play.note(Note.EXTRA_ATTACK, combatant)
+    play.note(Note.EXTRA_ATTACK, combatant, "" if role.status is Status.ACTIVE else role.status)
 
 
 def unfinished(table: Table) -> list[int]:

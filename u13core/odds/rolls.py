@@ -31,6 +31,10 @@ class CheckOdds:
     critical: Fraction
     favored: Fraction
 
+    @property
+    def outright(self) -> Fraction:
+        return self.success + self.critical
+
 
 @dataclass(frozen=True, slots=True)
 class HarmOdds:

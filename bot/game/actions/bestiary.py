@@ -74,7 +74,7 @@ class DeleteBeast(Action):
             raise RuleError("beast is built in")
         beast = lookup.keyed(self.name, mine, "foe in your bestiary")
         if typed not in (None, fold(beast.name)):
-            confirm = Choice(Phrase("delete it"), DeleteBeast(key(beast)), grave=True)
+            confirm = Choice(Phrase("delete button"), DeleteBeast(key(beast)), grave=True)
             raise Halt(Notice(Phrase("delete beast?", name=beast.name), (confirm, CANCEL)))
         await BEASTS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [beast])
         plans = [

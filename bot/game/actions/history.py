@@ -8,7 +8,7 @@ from bot.game.context import Context, as_seen_by
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref
 from bot.game.results import Choice, Halt, LogEntry, Refused, Result, Results
-from bot.storage import codec, history, records
+from bot.storage import codec, history, records, seats
 from bot.storage.codec import UndoSnapshot
 from u13core import moves
 from u13core.errors import Phrase, RuleError
@@ -98,7 +98,7 @@ async def _rewind(
     for id_, states in snapshot.characters.items():
         pair = [records.read_character(id_, state) if state else None for state in states]
         restored, current = pair[wanted], characters.pop(id_, None)
-        needed = not restored and await records.other_tables(ctx.connection, ctx.caller.channel, [id_])
+        needed = not restored and await seats.elsewhere(ctx.connection, ctx.caller.channel, [id_])
         if current != pair[expected] and (not current or (ctx.meta.gms and id_ not in seated)):
             # Someone deleted since, or a bystander, is left as they are, and stands in nobody's way.
             restored = current

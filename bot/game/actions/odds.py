@@ -114,7 +114,7 @@ class FightOdds(Query):
         if len(foes) == 1:
             return foes[0]
         if not foes:
-            raise RuleError("odds against nobody")
+            raise RuleError("no foe standing")
         if self.weapon is not None:
             raise RuleError("odds need the foe named", foes=[foe.name for foe in foes])
         raise lookup.ask(Phrase("odds against whom"), foes, lambda foe: FightOdds(self.purpose, roller.id, foe.id))
@@ -147,7 +147,7 @@ class LuckOdds(Job):
                     roller = event.who.owner or entry.user
                 if self.player and roller != self.player.owner:
                     continue
-                roll = event.blow.roll if isinstance(event, Hurt) else event.roll if isinstance(event, Seemed) else None
+                roll = event.roll if isinstance(event, Hurt | Seemed) else None
                 if isinstance(event, Checked) and not event.answer:
                     checks.append(event.check)
                     roll = event.check.roll

@@ -158,7 +158,7 @@ class DeletePlan(Action):
         if plan not in await bestiary.own_plans(ctx):
             raise RuleError("plan is not yours", name=plan.name)
         if isinstance(self.name, str) and fold(self.name) != fold(plan.name):
-            confirm = Choice(Phrase("delete it"), DeletePlan(key(plan)), grave=True)
+            confirm = Choice(Phrase("delete button"), DeletePlan(key(plan)), grave=True)
             raise Halt(Notice(Phrase("delete plan?", name=plan.name), (confirm, CANCEL)))
         await PLANS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [plan])
         return PlanShown(plan, Phrase("plan deleted", name=plan.name))

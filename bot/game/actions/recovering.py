@@ -11,7 +11,7 @@ from bot.game.request_types import Action, Query
 from bot.game.requests import Caller, Ref
 from bot.game.results import Acted, Halt, Result, Results, Waiting
 from bot.game.services import Services
-from bot.storage import records
+from bot.storage import seats
 from u13core.checks import Edge
 from u13core.combatant import FIRST_AID, Combatant, Side, skill_terms
 from u13core.dice import Dice
@@ -147,8 +147,8 @@ class Heal(Action):
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("heal")
-        named = dict.fromkeys(lookup.several(ctx, self.targets, fits=lambda each: each.status.in_the_fight))
-        patients = [ctx.require_control(each) for each in named if each.wounds] or list(named)
+        named = lookup.several(ctx, self.targets, fits=lambda each: each.status.in_the_fight)
+        patients = [ctx.require_control(each) for each in named if each.wounds] or named
         await _require_peace(ctx, patients)
         ctx.play_each(recovering.mend, ((patient.id, self.amount) for patient in patients))
         return ctx.acted(confide=any(patient.hidden for patient in patients))
@@ -238,5 +238,5 @@ async def _require_peace(ctx: Context, patients: Sequence[Combatant]) -> None:
     for patient in patients:
         if ctx.is_gm and ctx.table.is_present(patient.id):
             continue
-        if any((await records.other_tables(ctx.connection, ctx.caller.channel, [patient.id])).values()):
+        if any(seat.fighting for seat in await seats.elsewhere(ctx.connection, ctx.caller.channel, [patient.id])):
             raise RuleError("fighting elsewhere", patient=patient)

@@ -24,7 +24,7 @@ _COUNTED = (
     rf"(?P<count>{_DIGITS}|{'|'.join(_NUMBERS)})(?!{_MEASURE})(?:(?: ?[x×])? |(?=[gscpe]p$))(?P<name>.+)",
     rf"(?P<name>.+?)(?: [x×] ?| ?\([x×]? ?(?=[\d,]+\))|: ?)(?P<count>{_DIGITS})\)?",
 )
-_SEVERAL = re.compile(rf"(?:[,;&+]|\band) +(?:\d|(?:{'|'.join(_NUMBERS)}) )|^\d.*[,;] |\d\)?[,;] ", re.IGNORECASE)
+_SEVERAL = re.compile(rf"(?:[,;&+]|\band) +(?:\d|(?:{'|'.join(_NUMBERS)}|an?) )|^\d.*[,;] |\d\)?[,;] ", re.IGNORECASE)
 _LOOSE_NUMBER = re.compile(rf"^[-+−–] ?\d|^\d++(?!{_MEASURE})| [-+]?{_DIGITS}$", re.IGNORECASE)
 
 
@@ -232,7 +232,7 @@ def _taker(ctx: Context, giver: Combatant, typed: str) -> Combatant:
 def _bearers(ctx: Context, typed: str | None) -> list[Combatant]:
     if typed is None:
         return [lookup.character(ctx, None, "who")]
-    return [ctx.require_control(bearer) for bearer in dict.fromkeys(lookup.several(ctx, typed))]
+    return [ctx.require_control(bearer) for bearer in lookup.several(ctx, typed)]
 
 
 def _to_correct(ctx: Context, typed: str) -> Combatant:
