@@ -3,27 +3,33 @@
 from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
+from itertools import product
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
 import pytest
 
+from bot.cogs.options import FOE_STATS
 from bot.controls import ids
+from bot.game.actions.fighting import MakeAttack
 from bot.game.actions.general import TOPICS
 from bot.game.requests import Request
 from bot.game.results import Result
+from bot.game.stats import Stats
 from bot.render import narration, replies
 from bot.render.drawing import draw, line
 from bot.render.words import SENTENCES
 from bot.storage import codec
 from u13core import notation
-from u13core.combatant import Armor, Combatant, Side, Skill, Weapon
+from u13core.combatant import Armor, Combatant, Sheet, Side, Skill, Weapon
 from u13core.dice import Roll
 from u13core.discovery import declared
 from u13core.events import Event, Note, Noted, OpenEvent
 from u13core.meter import Meter, Wound
 from u13core.table import HouseRules, Who
 
+ROOT = Path(__file__).parents[1]
 assert replies  # importing it registers every renderer
 
 
@@ -123,7 +129,9 @@ def test_every_event_keeps_a_hidden_foes_secrets(kind):
         for name, hint in hints(kind).items():
             part, allowed = made(hint, FOE, variant), MAY_SHOW.get(f"{kind.__name__}.{name}", set())
             if allowed is not ANYTHING and FOE in dict(leaves(part)).values():
-                assert not leaks(replace(event, **{name: part}).public(), allowed), f"with a hidden foe as `{name}`"
+                assert not leaks(replace(event, **{name: part}).public(), allowed), (
+                    f"With a hidden foe as `{name}`, public() must drop these, or MAY_SHOW must say why they may stay"
+                )
 
 
 def test_each_exception_is_for_a_field_that_exists():
@@ -132,7 +140,9 @@ def test_each_exception_is_for_a_field_that_exists():
 
 @each_event
 def test_every_event_has_a_line_and_is_stored_whole(kind):
-    assert line.dispatch(kind) is not line.dispatch(Event)
+    assert line.dispatch(kind) is not line.dispatch(Event), "register a function with @line.register in bot/render"
+    for who, variant in product((FRIEND, FOE), range(2 * len(Note))):
+        assert all(map(line, filter(None, (event := made(kind, who, variant), event.public()))))
     event = made(kind, FRIEND, 1)
     assert codec.EVENTS.load(codec.EVENTS.dump((event,))) == (event,)
 
@@ -144,7 +154,9 @@ def test_no_two_events_are_stored_under_one_type():
 @pytest.mark.parametrize("kind", ours(Result, "bot.game.actions"), ids=lambda kind: kind.__name__)
 def test_every_result_can_be_drawn(kind):
     """A form opens in a window of its own, and an amendment only carries another result."""
-    assert (draw.dispatch(kind) is draw.dispatch(Result)) == (kind.__name__ in ("Form", "Amendment"))
+    assert (draw.dispatch(kind) is draw.dispatch(Result)) == (kind.__name__ in ("Form", "Amendment")), (
+        "register a function with @draw.register in bot/render"
+    )
 
 
 def test_no_two_buttons_share_a_code_and_each_carries_its_own_fields():
@@ -170,6 +182,24 @@ def test_every_setting_has_help_and_words_for_each_value(name):
 
 def test_every_field_of_a_sheet_has_a_label():
     assert set(names(Combatant)) - {"id", "side"} <= SENTENCES["stat label"].keys()
+
+
+def test_every_field_of_a_sheet_can_be_typed():
+    """Items have commands of their own."""
+    wanted = set(names(Sheet)) - {"items"}
+    assert not wanted - set(names(Stats)), "give it a field of Stats, in bot/game/stats.py"
+    assert not wanted - {"name", *FOE_STATS.split()}, "give it an option, in bot/cogs/options.py"
+
+
+@pytest.mark.parametrize("name", names(HouseRules))
+def test_every_setting_is_read_somewhere(name):
+    sources = (path.read_text(encoding="utf-8") for top in ("bot", "u13core") for path in (ROOT / top).rglob("*.py"))
+    assert any(f"rules.{name}" in source for source in sources), "nothing reads it"
+
+
+def test_a_button_refuses_to_lose_a_field():
+    with pytest.raises(TypeError, match="not in its `button`"):
+        ids.write(MakeAttack(say="For the king"))
 
 
 def test_every_help_topic_has_a_title_and_a_page():

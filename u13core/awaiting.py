@@ -40,13 +40,9 @@ def waits(view: View) -> list[Wait]:
     """The most pressing first."""
     blocked = {question.who.id for question in view.questions}
     found = [Wait(Due.THIRTEEN, question.id, question.who) for question in view.questions]
-    found += [
-        Wait(Due.DEFENSE, a.id, who(view.by_id[a.target])) for a in view.attacks if a.target not in blocked
-    ]
+    found += [Wait(Due.DEFENSE, a.id, who(view.by_id[a.target])) for a in view.attacks if a.target not in blocked]
     if fight := view.encounter:
-        found += [
-            Wait(Due.TURN, fight.round_id, who(c)) for c in _to_act(view, Side.PARTY) if c.id not in blocked
-        ]
+        found += [Wait(Due.TURN, fight.round_id, who(c)) for c in _to_act(view, Side.PARTY) if c.id not in blocked]
         if due := _stalled(view, idle=not found):
             found.append(Wait(due, fight.round_id))
     found += [Wait(Due.ROLL, ask.id, each) for ask in view.asks for each in ask.pending]

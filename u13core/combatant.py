@@ -229,7 +229,6 @@ class Sheet:
             within("level", skill.level, -MAX_LEVEL, MAX_LEVEL, skill.name)
         within("attacks", len(self.attacks), 0, MAX_ROUTINE)
         within("items", len(self.items), 0, MAX_COUNTED)
-        within("notes", len(self.notes), 0, MAX_NOTES)
         for counted in self.items:
             within("item count", counted.count, 1, MAX_ITEM_COUNT, counted.name)
         for name in self.attacks:
@@ -237,9 +236,14 @@ class Sheet:
                 raise RuleError("routine without weapon", name=name, weapons=self.arsenal)
         if self.portrait and not (len(self.portrait) <= MAX_LINK and _LINK.fullmatch(self.portrait)):
             raise RuleError("not a portrait link", most=MAX_LINK)
+        for text in TEXTS:
+            within(text, len(getattr(self, text)), 0, MAX_NOTES)
         for listed in (self.weapons, self.armor, self.all_skills, self.items):
             _distinct([entry.name for entry in listed])
 
+
+TEXTS = [stat.name for stat in fields(Sheet) if stat.default == ""]
+"""The fields of a sheet that hold free text."""
 
 _FOR_THE_GM = [stat for stat in fields(Sheet) if stat.metadata == GM_ONLY]
 

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from u13core.dice import Dice, Pool, Roll
 from u13core.errors import RuleError
 from u13core.meter import Meter, Wound
+
+if TYPE_CHECKING:
+    from u13core.table import HouseRules
 
 
 class DamageKind(StrEnum):
@@ -32,13 +35,6 @@ _POOLS = {DamageKind.MAJOR: Pool(1, 1), DamageKind.GREATER: Pool(2, 1), DamageKi
 def matched(roll: Roll) -> bool:
     """Whether the two lowest damage dice match."""
     return roll.faces.count(min(roll.faces)) > 1
-
-
-class Rules(Protocol):
-    """The house rules that bear on a hit."""
-
-    @property
-    def doubles_bonus(self) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +64,8 @@ class Hit:
     doubles: bool = False
 
     @classmethod
-    def of(cls, kind: DamageKind, rules: Rules, *, by_party: bool, critical: bool = False) -> "Hit":
-        """A weapon's hit, under a table's house rules."""
+    def of(cls, kind: DamageKind, rules: "HouseRules", *, by_party: bool, critical: bool = False) -> "Hit":
+        """A weapon's hit, under a table's house rules. Play and the odds get every such hit from here."""
         return cls(kind, critical, doubles=by_party and rules.doubles_bonus)
 
     def strike(self, meter: Meter, dice: Dice, entered: Sequence[int] = ()) -> Blow:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import cast, get_args, get_origin, get_type_hints
+from typing import Any, cast, get_args, get_origin, get_type_hints
 
 from bot.game.requests import Pressable, Request
 from u13core.dice import read_faces
@@ -40,6 +40,13 @@ class Pressed:
 
 
 def write(request: Pressable) -> str:
+    kind: Any = type(request)
+    if kind(**{name: getattr(request, name) for name in request.button.split()[1:]}) != request:
+        raise TypeError(f"This {kind.__name__} holds a field that is not in its `button`, and a press would lose it")
+    return _written(request)
+
+
+def _written(request: Pressable) -> str:
     (code, *names), defaults = request.button.split(), type(request)  # a dataclass keeps them on the class
     written = ["" if (value := getattr(request, name)) == getattr(defaults, name) else _text(value) for name in names]
     return ":".join((code, *written)).rstrip(":")
@@ -67,7 +74,7 @@ def read(custom_id_: str, channel: int, chosen: str = "") -> Pressed:
 
 def subject(request: Request) -> list[str]:
     """The code and the first field: what the controls for one question have in common."""
-    return write(cast(Pressable, request)).split(":")[:2]
+    return _written(cast(Pressable, request)).split(":")[:2]
 
 
 def _text(value: object) -> str:

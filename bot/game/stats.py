@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from u13core import statlists
-from u13core.combatant import AGILITY, FIGHTING, MAX_LABEL, MAX_LEVEL, MAX_NAME, Sheet, Skill, Weapon
+from u13core.combatant import AGILITY, FIGHTING, MAX_LABEL, MAX_LEVEL, MAX_NAME, TEXTS, Sheet, Skill, Weapon
 from u13core.errors import Phrase, RuleError
 from u13core.names import fold, tidy
 
@@ -48,10 +48,8 @@ class Stats:
             stats["armor"] = statlists.read_armor(self.armor)
         if self.attacks is not None:
             stats["attacks"] = statlists.read_routine(self.attacks, stats.get("weapons", weapons))
-        if self.notes is not None:
-            stats["notes"] = "" if statlists.is_nothing(self.notes) else tidy(self.notes)
-        if self.portrait is not None:
-            stats["portrait"] = "" if statlists.is_nothing(self.portrait) else self.portrait.strip()
+        for text in stats.keys() & TEXTS:
+            stats[text] = "" if statlists.is_nothing(stats[text]) else tidy(stats[text])
         if self.skills is not None:
             stats["skills"] = ()
             for skill in read_other_skills(self.skills):

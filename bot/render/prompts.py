@@ -25,7 +25,7 @@ from u13core.damage import DamageKind
 from u13core.errors import Phrase
 from u13core.events import Checked
 from u13core.moves.thirteens import SUGGESTED_CONDITIONS, SUGGESTED_TROUBLE
-from u13core.table import BadThing, Cards, Purpose, Question, Who
+from u13core.table import BadThing, Cards, HouseRules, Purpose, Question, Who
 from u13core.visibility import Figure, View, who
 
 JOIN = Button.saying("join button", Join(), ButtonStyle.success)
@@ -42,20 +42,20 @@ def offer(question: Question, view: View) -> list[str]:
     )
     defender = view.by_id.get(question.who.id)
     if question.purpose is Purpose.DEFENSE and isinstance(defender, Combatant) and not defender.out:
-        lines += _risks(defender, question.weapon, cards)
+        lines += _risks(defender, question.weapon, view.rules)
     return lines
 
 
-def _risks(defender: Combatant, weapon: Weapon | None, cards: Cards) -> list[str]:
+def _risks(defender: Combatant, weapon: Weapon | None, rules: HouseRules) -> list[str]:
     """A hidden foe's weapon is unknown, so then every kind of damage is given."""
 
     def chances(kind: DamageKind) -> list[str]:
-        risk = odds.hit_odds(defender.meter, kind)
+        risk = odds.hit_odds(defender.meter, kind, rules)
         return [odds.percent(chance) for chance in (risk.unharmed, risk.wounded, risk.out)]
 
     if weapon:
         unharmed, wounded, out = chances(weapon.against(defender.armor_value))
-        return [marked("risks", case=cards, unharmed=unharmed, wounded=wounded, out=out)]
+        return [marked("risks", case=rules.cards, unharmed=unharmed, wounded=wounded, out=out)]
     return [marked("risks by kind"), *(marked("risks of a kind", kind=kind, chances=chances(kind)) for kind in _KINDS)]
 
 

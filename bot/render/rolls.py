@@ -53,7 +53,8 @@ def why_edge(terms: Terms, purpose: Purpose) -> Markup:
 
 
 def why_kind(kind: DamageKind, weapon: Weapon | None = None, armor_value: int = 0) -> Markup:
-    case = "unknown" if weapon is None else "major" if weapon.major else kind is DamageKind.GREATER
+    """The weapon is given as the reason only where it is one: a house rule may have changed the kind."""
+    case = kind if weapon and weapon.against(armor_value) is kind else "unknown"
     named, value = marked("kind of damage", case=kind), weapon and weapon.value
     return marked("why this damage", case=case, kind=named, weapon=weapon, value=value, armor=armor_value)
 

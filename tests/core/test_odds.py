@@ -10,7 +10,7 @@ from tests.core.test_notation import Script
 from tests.core.test_notation_distributions import chances_of
 from u13core.checks import Edge
 from u13core.combatant import Armor, Combatant, Weapon
-from u13core.damage import DamageKind, Hit, strike
+from u13core.damage import DamageKind, strike
 from u13core.errors import RuleError
 from u13core.meter import Meter, Wound
 from u13core.odds import HarmOdds, check_odds, harm_odds, hit_odds, most_dangerous, percent
@@ -90,15 +90,13 @@ def test_attack_and_defense_agree_with_blows_struck_under_icepools_dice(meter, e
         return HarmOdds(**odds)
 
     damages = chances_of(DAMAGE[kind])
-    assert harm_odds(edge, meter, Hit(kind), defending=False) == harm(
-        lambda total: total > 13, lambda total: total == 24
-    )
-    assert harm_odds(edge, meter, Hit(kind), defending=True) == harm(lambda total: total <= 13, lambda total: False)
+    assert harm_odds(edge, meter, kind, defending=False) == harm(lambda total: total > 13, lambda total: total == 24)
+    assert harm_odds(edge, meter, kind, defending=True) == harm(lambda total: total <= 13, lambda total: False)
 
 
 def test_there_are_no_odds_against_someone_who_is_out():
     with pytest.raises(RuleError, match="out of action"):
-        harm_odds(Edge.NORMAL, Meter().take(12), Hit(MAJOR), defending=False)
+        harm_odds(Edge.NORMAL, Meter().take(12), MAJOR, defending=False)
 
 
 @pytest.mark.parametrize(

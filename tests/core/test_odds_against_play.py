@@ -2,7 +2,8 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
+from dataclasses import fields, replace
+from fractions import Fraction
 from functools import cache, partial
 from itertools import product
 
@@ -19,8 +20,8 @@ from u13core.damage import DamageKind
 from u13core.encounter import Encounter, spread
 from u13core.meter import Wound
 from u13core.moves import apply, fighting, foe_turns, rounds, thirteens
-from u13core.odds import forecast
-from u13core.odds.policy import USUAL
+from u13core.odds import forecast, policy
+from u13core.odds.rolls import USUAL, check_odds
 from u13core.odds.tuning import Difficulty, staged, tune
 from u13core.table import HouseRules, Table
 
@@ -156,3 +157,32 @@ def test_an_exact_duel_matches_every_way_that_its_first_rounds_can_be_played(rul
     for _ in range(3):
         tables = step(step(tables, defending=False), defending=True)
     assert duel(hero, troll, rules).lengths[:3] == pytest.approx([lengths[1], lengths[2], lengths[3]], abs=1e-12)
+
+
+def every_fall(table, move, faces, **options):
+    """Each table that a move can lead to after these dice, with its chance, however many more it rolls."""
+    try:
+        yield played(table, move, Script(*faces), **options), Fraction(1)
+    except IndexError:
+        for face in range(1, 13):
+            yield from ((end, chance / 12) for end, chance in every_fall(table, move, (*faces, face), **options))
+
+
+@pytest.mark.parametrize("switch", [field for field in fields(HouseRules) if field.type is bool], ids=lambda f: f.name)
+@pytest.mark.parametrize("defending", [False, True], ids=["attack", "defense"])
+def test_every_house_rule_holds_alike_in_play_and_in_the_odds(switch, defending):
+    hero, minion = replace(HERO, fighting=0, safe_boxes=6, armor=HERO.armor[1:]), foe("Minion", armor=HERO.armor[1:])
+    rules = HouseRules(**{switch.name: not switch.default})
+    table, odds = replace(seated([hero], [minion]), rules=rules), check_odds(Edge.NORMAL)
+    attacker, target = (table.get(-1), table.get(1)) if defending else (table.get(1), table.get(-1))
+    move = partial(fighting.defend, defender_id=1) if defending else partial(fighting.attack, target_id=-1)
+    in_play, in_the_odds = Counter(), Counter()
+    checks = {(1, 1): odds.failure, (6, 7): odds.thirteen, (7, 7): odds.success, (12, 12): odds.critical}
+    for faces, share in checks.items():
+        for end, chance in every_fall(table, move, faces, attacker_id=attacker.id):
+            in_play[end.get(target.id).wounds] += float(share * chance)
+    blow = policy.attack(attacker, target, attacker.weapons[0], rules, defending=defending)
+    for step, share in zip(blow.steps, blow.shares, strict=True):
+        in_the_odds[step(target.meter).wounds] += share
+    assert len(in_play) > 5
+    assert dict(in_the_odds) == pytest.approx(dict(in_play))

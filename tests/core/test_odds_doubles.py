@@ -46,7 +46,7 @@ def test_only_the_party_doubles_and_only_by_the_house_rule(rules, by_party):
 
 def test_a_double_four_adds_its_chance_to_drop_a_minion():
     plain, doubled = (
-        harm_odds(Edge.NORMAL, Meter(safe_boxes=4), Hit.of(DamageKind.GREATER, rules, by_party=True), defending=False)
+        harm_odds(Edge.NORMAL, Meter(safe_boxes=4), DamageKind.GREATER, rules, defending=False)
         for rules in (HouseRules(), DOUBLES)
     )
     assert doubled.out - plain.out == Fraction(11, 24) * Fraction(1, 144)

@@ -15,7 +15,8 @@ from u13core.meter import Wound
 from u13core.odds import HORIZON, Forecast, clock, forecast
 from u13core.odds.clock import Clock
 from u13core.odds.duel import solvable
-from u13core.odds.policy import USUAL, target_order
+from u13core.odds.policy import target_order
+from u13core.odds.rolls import USUAL
 from u13core.odds.simulation import MAX_TRIALS, simulate
 
 AMPLE = 600

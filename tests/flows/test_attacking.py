@@ -260,3 +260,11 @@ async def test_a_duel_with_no_foes_runs_by_its_buttons(world):
     last = await world.ann.press("Attack", second, rolls=[9, 9, 9, 12, 12])
     assert "Waiting for the GM, to end the fight." in world.board.plain
     assert "wins" not in await world.gm.press("End", last)
+
+
+async def test_words_are_never_lost_to_a_menu(world):
+    await world.scorpion_fight()
+    await world.bob.join(name="Osk")
+    for words in ({"say": "For the king"}, {"favoring": "the tail"}):
+        assert "Who acts: Hero or Osk?" in await world.gm.refused("attack", **words)
+    assert "needs a check" in await world.gm.refused("act", difficulty=2)

@@ -26,7 +26,7 @@ async def test_help_names_every_command_and_no_other_so_that_it_can_be_clicked(w
     clickable = {(name, str(known[name.split()[0]])) for name in commands(world) if name != "help"}
     assert set(re.findall(r"</([a-z ]+):(\d+)>", pages)) == clickable
     assert "`/" not in pages
-    assert all(f"`{setting.name}" in pages for setting in fields(HouseRules))
+    assert not [setting.name for setting in fields(HouseRules) if f"`{setting.name}" not in pages], "see fields.toml"
 
 
 async def test_the_first_page_leads_a_gm_and_a_player_to_their_first_rolls(world):

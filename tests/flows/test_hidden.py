@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from bot.storage import codec
+from tests.flows.test_surface import commands
 from tests.harness import HERO, World
 
 # Both give the same edges and kinds of damage, since the count of dice rolled is no secret.
@@ -148,3 +150,49 @@ async def test_a_13_against_a_hidden_foe_gives_the_risk_of_every_kind_of_damage(
     card = await world.ann.do("defend", rolls=[6, 7, 9])
     risks = re.findall(r"(\w+): .* · ([\d.]+%)", card.text)
     assert risks == [("Standard", "0.1%"), ("Greater", "0.7%"), ("Major", "8.3%")]
+
+
+TELLTALES = {"fighting": 73, "agility": -79, "weapons": "Zzfang 83", "armor": "Zzhide 89", "skills": "Zzlurk 97"}
+TELLING = re.compile(r"Zz\w+|(?<![#\w.,])(?:73|79|83|89|97)(?!\w|[.,]\d)")
+
+
+def aimed_at(name, command):
+    """A command's options, with this name wherever one is required, and then in each other place that takes one."""
+    kinds = {3: "Thing", 4: 1, 5: True}
+    needed = [option for option in command["options"] if option["required"]]
+    if all(option["type"] in kinds for option in needed):
+        given = {o["name"]: o["choices"][0]["value"] if o.get("choices") else kinds[o["type"]] for o in needed}
+        naming = [option["name"] for option in command["options"] if option.get("autocomplete")]
+        given |= {option: name for option in naming if option in given}
+        aimed = [given | {option: name} for option in naming if option not in given]
+        yield from (given, *aimed)
+
+
+@pytest.mark.parametrize("who", ["gm", "ann"])
+async def test_no_command_shows_a_player_a_hidden_foes_stats(world, who):
+    """It walks the commands, so a new one is tried too: with the foe in each option, and with its card's buttons."""
+    await world.gm.do("encounter start")
+    await world.gm.do("foe add", name="Shade", hidden=True, notes="Zznote", **TELLTALES)
+    await world.gm.do("item add", name="Zzcoin", character="Shade")
+    await world.ann.join(**HERO)
+    world.dice.seed(13)
+    start, ann = await newest_step(world), world.ann
+    for name, command in commands(world).items():
+        for options in aimed_at("Shade", command) if name not in ("undo", "redo", "privacy delete") else ():
+            answer = await getattr(world, who).slash(name, **options)
+            seen = [post for post in answer.posts if who == "ann" or not post.private]
+            for post in answer.public:
+                for label in post.buttons.keys() - {"Attack", "Other…", "Foes attack", "Pairings…"}:
+                    seen += (await ann.send_id(post.buttons[label], post)).posts if label in post.buttons else []
+            seen += [*world.boards(), *((await ann.do("log")).posts if answer.public else ())]
+            shown = [(post.text, list(post.buttons), post.options) for post in seen]
+            assert not TELLING.findall(str(shown)), (name, options, shown)
+            while await newest_step(world) != start:
+                await world.gm.do("undo")
+    assert TELLING.findall((await world.gm.do("character show", character="Shade")).text)
+    assert not TELLING.findall(*(data.decode() for data in (await ann.do("log", download=True)).files.values()))
+
+
+async def newest_step(world):
+    ((desk,),) = await world.sql("SELECT desk FROM tables")
+    return codec.META.load(desk).undo

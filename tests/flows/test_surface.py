@@ -10,11 +10,12 @@ import pytest
 from bot.client import create_bot
 from bot.controls import ids
 from bot.settings import Settings
+from u13core.combatant import TEXTS
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures" / "surface.json").read_text())
 STRING, INTEGER = 3, 4
 FREE_TEXT = {"dice", "damage_dice", "weapons", "armor", "skills", "comment", "reason"}
-FREE_TEXT |= {"attacks", "notes", "portrait", "say", "text", "what", "favoring"}
+FREE_TEXT |= {"attacks", "say", "text", "what", "favoring", *TEXTS}
 NEW_NAMES = {"character create", "character edit", "encounter start", "foe edit"}
 
 
@@ -44,7 +45,7 @@ def length(node):
     """Checks one command, option or subcommand, and gives the characters that count against the total."""
     options, choices = node.get("options", ()), node.get("choices", ())
     assert re.fullmatch(r"[a-z_-]{1,32}", node["name"])
-    assert 2 <= len(node["description"]) <= 100, node["name"]
+    assert 2 <= len(node["description"]) <= 100, f"{node['name']} needs a docstring or help of one line"
     assert not node["description"].endswith("…") or node["description"][-2].isdigit(), "discord.py cut it short"
     assert len(options) <= 25
     assert len(choices) <= 25
@@ -72,7 +73,7 @@ async def test_every_name_is_completed(world):
         for option in command["options"]:
             free = option["name"] in FREE_TEXT or (option["name"] == "name" and name in NEW_NAMES)
             if option["type"] == STRING and not option.get("choices") and not free:
-                assert option.get("autocomplete"), (name, option)
+                assert option.get("autocomplete"), f"/{name} {option['name']} needs @completing, or is FREE_TEXT"
                 for person in (world.gm, world.ann):
                     await person.complete(name, option["name"])
 

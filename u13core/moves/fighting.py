@@ -38,7 +38,7 @@ def attack(
         raise RuleError("called and favored")
     terms = attack_terms(play.table.helped(attacker), target, edge, called_shot)
     play.vet_check(dice, terms, hidden=target.hidden)
-    _vet_damage(play, damage_dice, weapon.against(target.armor_value), hidden=target.hidden)
+    _vet_damage(play, damage_dice, _hit_by(play, attacker, target, weapon), hidden=target.hidden)
 
     play.fight = replace(play.fight, first=fight.first or Side.PARTY)
     play.put_role(
@@ -119,7 +119,7 @@ def defend(
     weapon = weapon or (declared and declared.weapon) or play.table.weapon_of(foe)
     terms = defense_terms(play.table.helped(defender), foe, edge)
     play.vet_check(dice, terms, hidden=foe.hidden)
-    _vet_damage(play, damage_dice, weapon.against(defender.armor_value), hidden=foe.hidden)
+    _vet_damage(play, damage_dice, _hit_by(play, foe, defender, weapon), hidden=foe.hidden)
 
     if declared:
         play.close([declared.id], Fate.ANSWERED)
@@ -170,25 +170,19 @@ def _hit(
     critical: bool = False,
     favored: bool = False,
 ) -> None:
-    target = play.table.get(target_id)
-    kind = weapon.against(target.armor_value)
-    hit = Hit.of(kind, play.table.rules, by_party=play.table.get(attacker_id).side is Side.PARTY, critical=critical)
+    attacker, target = play.table.get(attacker_id), play.table.get(target_id)
+    hit = _hit_by(play, attacker, target, weapon, critical=critical)
     blow = hit.strike(target.meter, play.dice, entered)
     play.put(replace(target, wounds=blow.meter.wounds))
     play.count(attacker_id, Tally(hits=1, felled=int(blow.meter.out)))
-    play.tell(
-        Hurt(
-            Who.of(target),
-            kind,
-            blow,
-            Who.of(play.table.get(attacker_id)),
-            weapon,
-            critical,
-            favored=favored and bool(blow.wound),
-            follows=True,
-        )
-    )
+    hurt = Hurt(Who.of(target), hit.kind, blow, Who.of(attacker), weapon, hit.critical, hit.ignore_armor, follows=True)
+    play.tell(replace(hurt, favored=True) if favored and blow.wound else hurt)
 
 
-def _vet_damage(play: Play, entered: Sequence[int], kind: DamageKind, *, hidden: bool) -> None:
-    play.vet(entered, kind.pool, kind, hidden=hidden)
+def _hit_by(play: Play, attacker: Combatant, target: Combatant, weapon: Weapon, *, critical: bool = False) -> Hit:
+    kind = weapon.against(target.armor_value)
+    return Hit.of(kind, play.table.rules, by_party=attacker.side is Side.PARTY, critical=critical)
+
+
+def _vet_damage(play: Play, entered: Sequence[int], hit: Hit, *, hidden: bool) -> None:
+    play.vet(entered, hit.kind.pool, hit.kind, hidden=hidden)

@@ -8,7 +8,7 @@ from u13core.errors import RuleError
 from u13core.odds.clock import Clock, OutOfTime
 from u13core.odds.duel import solvable, solve
 from u13core.odds.outlook import Forecast
-from u13core.odds.policy import USUAL
+from u13core.odds.rolls import USUAL
 from u13core.odds.simulation import simulate
 from u13core.table import HouseRules, Table
 

@@ -6,15 +6,12 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
-from u13core.checks import Edge
 from u13core.combatant import UNARMED, Combatant, Status, Weapon, attack_terms, defense_terms
 from u13core.damage import DamageKind, Hit
 from u13core.meter import Meter
-from u13core.odds.rolls import exchange, steps, totals
+from u13core.odds.rolls import Landing, exchange, landing, steps, totals
 from u13core.odds.states import Step
 from u13core.table import HouseRules
-
-USUAL = HouseRules()
 
 
 class Chances:
@@ -67,7 +64,7 @@ def turning_points(fighters: Sequence[Combatant]) -> dict[int, Sequence[Combatan
 def attack(attacker: Combatant, target: Combatant, weapon: Weapon, rules: HouseRules, *, defending: bool) -> Chances:
     """What one attack can do. Only players roll: when the party is `defending`, the check is the target's."""
     terms = defense_terms(target, attacker) if defending else attack_terms(attacker, target)
-    return _chances(terms.edge, Hit.of(weapon.against(target.armor_value), rules, by_party=not defending), defending)
+    return _chances(landing(terms.edge, weapon.against(target.armor_value), rules, defending=defending))
 
 
 def round_end(who: Combatant) -> list[Chances]:
@@ -86,13 +83,13 @@ def _at_work(who: Combatant) -> list[tuple[int, Hit | None]]:
 
 
 @cache
-def _harm(hit: Hit) -> Chances:
-    return Chances(steps(hit))
+def _chances(hits: Landing) -> Chances:
+    return Chances(exchange(hits))
 
 
 @cache
-def _chances(edge: Edge, hit: Hit, defending: bool) -> Chances:
-    return Chances(exchange(edge, hit, defending))
+def _harm(hit: Hit) -> Chances:
+    return Chances(steps(hit))
 
 
 @cache

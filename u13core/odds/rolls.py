@@ -2,20 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, ItemsView, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from operator import attrgetter
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from u13core.checks import FAVORED, Edge, Outcome
 from u13core.damage import DamageKind, Hit
 from u13core.dice import SIDES, Pool, Roll
 from u13core.meter import Meter
 from u13core.odds.states import Step
+from u13core.table import HouseRules
 
 T = TypeVar("T")
+Landing: TypeAlias = tuple[tuple[Hit, Fraction], ...]
+
+USUAL = HouseRules()
 _TOTAL = attrgetter("total")
 _NEVER = Fraction(0)
 _MOST_DECIMALS = 6
@@ -83,27 +87,31 @@ def steps(hit: Hit) -> dict[Step, Fraction]:
     return {step(named): chance for named, chance in ways(hit.kind.pool, hit.named).items()}
 
 
+def landing(edge: Edge, kind: DamageKind, rules: HouseRules, *, defending: bool) -> Landing:
+    """The hits that an attack or a defense can end in, with a 13 refused. A foe's hit is never critical."""
+    odds, hit = check_odds(edge), partial(Hit.of, kind, rules, by_party=not defending)
+    if defending:
+        return ((hit(), 1 - odds.outright),)
+    return (hit(), odds.success), (hit(critical=True), odds.critical)
+
+
 @cache
-def exchange(edge: Edge, hit: Hit, defending: bool) -> dict[Step, Fraction]:
-    """The same for a whole attack or defense, with a 13 refused. A foe's hit is never critical."""
-    odds = check_odds(edge)
-    landing = (
-        {hit: odds.failure + odds.thirteen}
-        if defending
-        else {hit: odds.success, replace(hit, critical=True): odds.critical}
-    )
-    hits = {step: share * chance for each, share in landing.items() for step, chance in steps(each).items()}
-    return {_miss: 1 - sum(landing.values(), _NEVER), **hits}
+def exchange(hits: Landing) -> dict[Step, Fraction]:
+    """Everything that a whole attack or defense can do to a meter."""
+    chances: dict[Step, Fraction] = {_miss: 1 - sum((share for _, share in hits), _NEVER)}
+    for hit, share in hits:
+        chances |= {step: chances.get(step, _NEVER) + share * chance for step, chance in steps(hit).items()}
+    return chances
 
 
-def hit_odds(meter: Meter, kind: DamageKind, *, critical: bool = False) -> HarmOdds:
-    """What a hit does to this meter, given that it lands. Raises RuleError if its owner is already out."""
-    return _harm(meter, steps(Hit(kind, critical)))
+def hit_odds(meter: Meter, kind: DamageKind, rules: HouseRules = USUAL, *, critical: bool = False) -> HarmOdds:
+    """What a foe's hit does to this meter, given that it lands. Raises RuleError if its owner is already out."""
+    return _harm(meter, steps(Hit.of(kind, rules, by_party=False, critical=critical)))
 
 
-def harm_odds(edge: Edge, meter: Meter, hit: Hit, *, defending: bool) -> HarmOdds:
+def harm_odds(edge: Edge, meter: Meter, kind: DamageKind, rules: HouseRules = USUAL, *, defending: bool) -> HarmOdds:
     """What an attack or a defense at this edge leaves on the meter, with a 13 refused."""
-    return _harm(meter, exchange(edge, hit, defending))
+    return _harm(meter, exchange(landing(edge, kind, rules, defending=defending)))
 
 
 def _harm(meter: Meter, chances: Mapping[Step, Fraction]) -> HarmOdds:

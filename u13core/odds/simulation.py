@@ -12,7 +12,6 @@ from u13core.encounter import spread
 from u13core.odds.clock import Clock, OutOfTime
 from u13core.odds.outlook import HORIZON, Forecast
 from u13core.odds.policy import (
-    USUAL,
     Chances,
     attack,
     attacks,
@@ -22,6 +21,7 @@ from u13core.odds.policy import (
     target_order,
     turning_points,
 )
+from u13core.odds.rolls import USUAL
 from u13core.odds.states import OUT, States
 from u13core.table import HouseRules
 

@@ -55,6 +55,8 @@ class MakeAttack(Action):
         target_id = target.id if target else None
 
         def by(attacker: Combatant) -> MakeAttack:
+            if self.say or self.favoring:  # a menu could not carry the words
+                raise RuleError("name the character", names=able or ctx.table.standing(Side.PARTY) or ctx.mine)
             weapon_key = lookup.weapon_key(ctx, attacker, self.weapon)
             return replace(self, round_id=round_id, who=attacker.id, target=target_id, weapon=weapon_key)
 
@@ -69,7 +71,7 @@ class MakeAttack(Action):
         target = target or ctx.table.target_of(attacker)
         targets = [target] if target else _targets(ctx, attacker)
         fighting.may_attack(Play(ctx.table, ctx.dice), attacker.id, extra=extra)
-        if target is None and (self.say or self.favoring):  # a menu could not carry the words
+        if target is None and (self.say or self.favoring):
             raise RuleError("name the target", names=targets)
         if target is None:
             raise lookup.ask(

@@ -99,9 +99,9 @@ class FightOdds(Query):
             ways = [attack_terms(table.helped(attacker), target, called_shot=called) for called in (False, True)]
         else:
             ways = [defense_terms(table.helped(target), attacker)]
+        harms = (odds.harm_odds(way.edge, target.meter, kind, table.rules, defending=not attacking) for way in ways)
         hit = Hit.of(kind, table.rules, by_party=attacking)
-        chances = tuple((way, odds.harm_odds(way.edge, target.meter, hit, defending=not attacking)) for way in ways)
-        return FightChances(self.purpose, attacker, target, weapon, kind, chances)
+        return FightChances(self.purpose, attacker, target, weapon, hit.kind, tuple(zip(ways, harms, strict=True)))
 
     def _other(self, ctx: Context, roller: Combatant) -> Combatant:
         if self.other is not None:

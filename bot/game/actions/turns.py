@@ -69,6 +69,8 @@ class TakeTurn(Action):
 
     async def run(self, ctx: Context) -> Results:
         stale.require_round(ctx, self)
+        if self.difficulty and not self.skill:
+            raise RuleError("difficulty without skill")
         able = ctx.table.yet_to_attack(Side.PARTY)
 
         def by(actor: Combatant) -> TakeTurn:
@@ -80,8 +82,6 @@ class TakeTurn(Action):
         await joining.seat(ctx, actor)
         if self.deed is Deed.ACT and not (self.what or self.skill):
             raise Halt(Form(Phrase("turn form", actor=actor), self, _FORM))
-        if self.difficulty and not self.skill:
-            raise RuleError("difficulty without skill")
         friends = [member for member in ctx.table.standing(Side.PARTY) if member.id != actor.id]
         friend = (
             0

@@ -54,8 +54,10 @@ def series(words: Sequence[str], most: int, conjunction: str) -> str:
 
 
 def _filled(key: str, facts: Mapping[str, object], *, markup: bool) -> str:
-    cases, told = SENTENCES[key], ""
-    for words, name, spec, conversion in _parsed(cases[c if (c := str(facts.get("case"))) in cases else "other"]):
+    cases, case, told = SENTENCES[key], str(facts.get("case")), ""
+    if (sentence := cases.get(case, cases.get("other"))) is None:
+        raise KeyError(f"bot/render/words has no sentence for the case {case!r} of {key!r}")
+    for words, name, spec, conversion in _parsed(sentence):
         fact = _written(facts[name], spec or "", markup) if name else ""
         told += words + (capital(fact) if conversion else fact)
     return told
