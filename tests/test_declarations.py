@@ -14,20 +14,22 @@ from bot.cogs.options import FOE_STATS
 from bot.controls import ids
 from bot.game.actions.fighting import MakeAttack
 from bot.game.actions.general import TOPICS
-from bot.game.requests import Request
+from bot.game.context import Context
+from bot.game.request_types import Query, respond
+from bot.game.requests import Caller, Request
 from bot.game.results import Result
 from bot.game.stats import Stats
 from bot.render import narration, replies
 from bot.render.drawing import draw, line
 from bot.render.words import SENTENCES
-from bot.storage import codec
+from bot.storage import codec, records
 from u13core import notation
 from u13core.combatant import Armor, Combatant, Sheet, Side, Skill, Weapon
 from u13core.dice import Roll
 from u13core.discovery import declared
 from u13core.events import Event, Note, Noted, OpenEvent
 from u13core.meter import Meter, Wound
-from u13core.table import HouseRules, Who
+from u13core.table import HouseRules, Table, Who
 
 ROOT = Path(__file__).parents[1]
 assert replies  # importing it registers every renderer
@@ -200,6 +202,16 @@ def test_every_setting_is_read_somewhere(name):
 def test_a_button_refuses_to_lose_a_field():
     with pytest.raises(TypeError, match="not in its `button`"):
         ids.write(MakeAttack(say="For the king"))
+
+
+async def test_a_request_that_only_looks_cannot_tell_of_a_change():
+    class Pretend(Query):
+        async def run(self, ctx):
+            return ctx.card()
+
+    stored = records.Stored(1, 1, Table(), codec.TableMeta(), codec.Posted(), "", exists=False, repeated=False)
+    with pytest.raises(AssertionError, match="make the request an Action"):
+        await respond(Pretend(), Context(None, Caller(1, 1, 1), stored, None))
 
 
 def test_every_help_topic_has_a_title_and_a_page():

@@ -90,12 +90,10 @@ def listed(typed: str, is_whole: Callable[[str], object]) -> Iterator[str]:
 
 def matching(typed: str, candidates: Iterable[N]) -> list[N]:
     """An exact match if there is one, or else all that begin with what was typed."""
-    key, pool = _squeezed(typed), list(candidates)
-    return (
-        [c for c in pool if fold(c.name) == fold(typed)]
-        or [c for c in pool if _squeezed(c.name) == key]
-        or [c for c in pool if key and _squeezed(c.name).startswith(key)]
-    )
+    key = _squeezed(typed)
+    begun = [c for c in candidates if _squeezed(c.name).startswith(key)]
+    exact = [c for c in begun if fold(c.name) == fold(typed)] or [c for c in begun if _squeezed(c.name) == key]
+    return exact or (begun if key else [])
 
 
 def find(typed: str, candidates: Iterable[N], what: str, fitting: Iterable[Named] | None = None) -> N:

@@ -43,6 +43,7 @@ class Context:
         self.rows = {character.id: character for character in stored.table.characters}  # as the database has them
         self.created: set[int] = set()
         self.undo_creation = False  # whether an undo also unmakes the characters that were created
+        self.carded = False  # whether a card tells of this as done
         self._viewed: tuple[Table, View] | None = None
 
     # Who may do what.
@@ -210,6 +211,7 @@ class Context:
         return Acted(entry, view, private=True, gm=bool(self.meta.gms))
 
     def card(self, *sheets: Combatant) -> Acted:
+        self.carded = True
         return Acted(
             as_seen_by(self.entry),
             self.public_view,

@@ -53,6 +53,7 @@ async def respond(request: Action | Query, ctx: Context) -> Response:
             ctx.table = ctx.loaded
             raise Halt(Refused(error, view=ctx.public_view, theirs=ctx.owes())) from error
         raise
+    assert request.writes or not ctx.carded, "A card tells of what is never saved: make the request an Action"
     ctx.learn_name()
     edits = ctx.amended_asks() if request.writes else {}
     return replace(response, gm=ctx.is_gm, edits={**response.edits, **edits})
