@@ -19,18 +19,23 @@ from sqlalchemy import insert, select, update
 
 from benchmarks.rig import HERO, Seats, arguments, heading, row, verdict
 from benchmarks.sockets import Running, card_for, running
+from bot.controls import ids
 from bot.game import housekeeping
+from bot.game.actions.foe_attacks import Pair
+from bot.game.actions.rolling import Reveal
 from bot.game.game import Game
+from bot.game.saving import MOST_SEATS
 from bot.playground.simulated_discord import controls
 from bot.storage import codec, schema, upkeep
 from bot.storage.database import Database
-from u13core.combatant import MAX_CONDITIONS, MAX_ITEMS, MAX_ROUTINE, MAX_SKILLS
+from u13core.combatant import MAX_CONDITIONS, MAX_ITEMS, MAX_NOTES, MAX_ROUTINE, MAX_SKILLS
 from u13core.table import MAX_COMBATANTS, MAX_PARTY
 
 MOST = 0.2
 ENTRIES = 5_000
 LARGE_ENTRIES = 300
 SEATS = 400
+FULL_TABLES = 100
 LARGEST_ROLL = "20x 50d1000000"
 SHEET: dict[str, Any] = {
     "weapons": ", ".join(f"Blade{chr(97 + n)} 4" for n in range(MAX_ITEMS)),
@@ -80,10 +85,13 @@ class Bench:
     async def do(self, who: simcord.MemberActor, t: Seats, command: str, /, **options: Any) -> None:
         await self.answered(who.slash(t.channel, command, **options))
 
-    async def press(self, who: simcord.MemberActor, t: Seats, code: str) -> None:
-        """Press the newest button whose id has this code."""
+    async def press(self, who: simcord.MemberActor, t: Seats, code: str, instead: str = "") -> None:
+        """Press the newest button whose id has this code or, on its message, one that was there with other fields."""
         messages = reversed(self.bot.discord.backend.messages[t.channel.id].values())
         message, id_ = next((m, c["custom_id"]) for m in messages for c in controls(m) if f":{code}" in c["custom_id"])
+        if instead:
+            (control,) = (each for each in controls(message) if each["custom_id"] == id_)
+            control["custom_id"] = id_ = id_.split(code)[0] + instead
         await self.answered(who.click(simcord.ResponseMessage(self.bot.people, message), custom_id=id_))
 
     async def answered(self, interaction: Awaitable[object]) -> None:
@@ -174,6 +182,38 @@ async def many_seats(bench: Bench, tables: list[Seats]) -> None:
     await bench.timed(f"to one who tried to join {SEATS} fights", player, tables[0], "damage", target="Hero", amount=3)
 
 
+async def far_back(bench: Bench, t: Seats) -> None:
+    """Buttons that look for an earlier entry, or a later one, among very large ones."""
+    await bench.do(t.gm, t, "encounter start")
+    await bench.do(t.gm, t, "foe add", name="Ox", ally=True)
+    await bench.do(t.gm, t, "foe add", name="Ogre", count=MAX_COMBATANTS - 1, armor="Hide 2")
+    await bench.do(t.gm, t, "foe attack", foe="Ogre 1")
+    await bench.do(t.gm, t, "damage", target="everyone", amount=1)
+    await bench.lengthen(t, 190)
+    hold = ids.write(Pair(foe=-3, hold=True))
+    await bench.measure("a foe holds an attack from 190 hits on all ago", bench.press(t.gm, t, "why", hold))
+    await bench.do(t.gm, t, "check", secret=True, dice="6 7")
+    await bench.do(t.gm, t, "roll", dice=LARGEST_ROLL, secret=True)
+    await bench.lengthen(t, LARGE_ENTRIES)
+    reveal = ids.write(Reveal(197))
+    await bench.measure(f"Reveal of a 13 before {LARGE_ENTRIES} secret rolls", bench.press(t.gm, t, "again", reveal))
+
+
+async def full_tables(bench: Bench, tables: list[Seats]) -> None:
+    """One GM runs them all. Each has a player of its own, and the first player sits at as many as they may."""
+    gm, (player,), first = tables[0].gm, tables[0].players, tables[0]
+    for n, t in enumerate(tables):
+        await bench.do(gm, t, "encounter start")
+        await bench.do(gm, t, "foe add", name="Ogre", count=MAX_COMBATANTS - 2, notes="n" * MAX_NOTES, **SHEET)
+        await bench.do(t.players[0], t, "character create", name=f"Hero {n}", **SHEET)
+        for each in {t.players[0], *[player] * (n < MOST_SEATS)}:
+            await bench.do(each, t, "encounter join")
+    last = f"Hero {len(tables) - 1}"
+    await bench.timed(f"by the GM of {len(tables)} full tables", gm, first, "encounter join", character=last)
+    await bench.timed(f"to one at {MOST_SEATS} full tables", player, first, "damage", target="Hero 0", amount=3)
+    await bench.timed("of their name", player, first, "character edit", name="Osk")
+
+
 async def long_log(bench: Bench, t: Seats) -> None:
     (player,) = t.players
     await bench.do(t.gm, t, "encounter start", foe="Rat", count=5)
@@ -227,6 +267,8 @@ async def main() -> None:
             bot.seats(bot.people.create_guild(), players) for players in (0, MAX_PARTY, 0, 1, 1, 0, 0)
         )
         tables = [replace(seated, channel=seated.gm.guild.create_text_channel("table")) for _ in range(SEATS)]
+        back, guild = bot.seats(bot.people.create_guild(), 0), bot.people.create_guild()
+        crowded = [bot.seats(guild, 1) for _ in range(FULL_TABLES)]
         bot.discord.channel_limit = (5, 0.1)  # the tables are set up far faster than people play
         await bot.process.start()
         bot.discord.gateway.send(bot.discord.gateway.sessions[-1], "WATCH", {})
@@ -237,6 +279,8 @@ async def main() -> None:
         await full_table(bench, full)
         await long_rest(bench, resting)
         await many_seats(bench, tables)
+        await far_back(bench, back)
+        await full_tables(bench, crowded)
         await long_log(bench, long)
         await chores(bench, gone, old)
 

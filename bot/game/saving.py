@@ -17,12 +17,14 @@ from u13core.events import Event, Note, SheetChanged
 from u13core.moves import sheets
 from u13core.moves.giving import Giving, Stage
 from u13core.names import fold
-from u13core.table import Who
+from u13core.table import Table, Who
 
 _log = logging.getLogger(__name__)
 
 MOST_SEATS = 25
 """How many tables a character may sit at, and so how many are told of one action."""
+
+_MOST_REWRITTEN = 2**19  # bytes of other tables, of which a usual one takes a few thousand
 
 Changes: TypeAlias = Mapping[int, tuple[Combatant | None, Combatant | None]]
 
@@ -96,18 +98,20 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int],
         raise RuleError("too many seats to rename", character=living[0], most=MOST_SEATS)
     fights: list[int] = []
     news: dict[int, Result] = {}
+    room = _MOST_REWRITTEN
     # Other people's tables come first, so that nobody can crowd them out with tables of their own.
     for seat in sorted(others, key=lambda seat: caller.user in seat.gms or not seat.gms)[:MOST_SEATS]:
         try:
-            other = await records.load(connection, caller.guild, seat.channel)
+            other = await records.load(connection, caller.guild, seat.channel, outline=True)
         except Unreadable:
             _log.warning("Table %d cannot be read, and is not told of a change to its characters", seat.channel)
             continue
-        table, meta = other.table, other.meta
-        for character in renamed:
-            if character.id in table.party:
-                sheets.require_free_name(table, character)
-            table = sheets.known_as(table, Who.of(character))
+        table, meta, state = _with_names(other.table, renamed), other.meta, other.state
+        if table != other.table:
+            if (room := room - len(state)) < 0:
+                raise RuleError("too much to rename", character=renamed[0])
+            table = _with_names((await records.load(connection, caller.guild, seat.channel)).table, renamed)
+            state = records.table_state(table)
         if told := tuple(events[id_] for id_ in table.party if id_ in events):
             entry = LogEntry(meta.entries + 1, caller.user, caller.name, caller.at, told)
             meta = replace(meta, entries=entry.number)
@@ -115,10 +119,18 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int],
             news[seat.channel] = ChangedElsewhere(as_seen_by(entry), caller.channel)
         if told or renamed:
             # This is no play at an idle table. A fight's board changes, and must be checked after a restart.
-            state, now = records.table_state(table), caller.at if seat.fighting else 0
+            now = caller.at if seat.fighting else 0
             await records.save_table(connection, other, table, state, meta, caller.user, now)
             fights += [seat.channel] if seat.fighting else []
     return fights, news
+
+
+def _with_names(table: Table, renamed: Iterable[Combatant]) -> Table:
+    for character in renamed:
+        if character.id in table.party:
+            sheets.require_free_name(table, character)
+        table = sheets.known_as(table, Who.of(character))
+    return table
 
 
 def _news_of(ctx: Context, old: Combatant | None, new: Combatant | None) -> Event | None:

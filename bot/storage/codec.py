@@ -74,6 +74,21 @@ class UndoSnapshot:
     characters: Mapping[int, tuple[str | None, str | None]]
 
 
+@dataclass(frozen=True, slots=True)
+class Named:
+    name: str
+    id: CombatantId = 0
+    owner: UserId | None = None
+
+
+@dataclass(frozen=True)
+class Outline(Table):
+    """A table with only the names of its combatants, whose sheets are most of what reading it costs."""
+
+    characters: tuple[Named, ...] = ()  # type: ignore[assignment]
+    npcs: tuple[Named, ...] = ()  # type: ignore[assignment]
+
+
 class Codec(Generic[T]):
     def __init__(
         self, what: str, adapter: TypeAdapter[T], upgraders: Sequence[Callable[[Any], Any]] = (), *, sparse: bool = True
@@ -81,7 +96,7 @@ class Codec(Generic[T]):
         """`upgraders[n]` turns the data of version n + 1 into that of version n + 2."""
         self._what = what
         self._adapter = adapter
-        self._upgraders = upgraders
+        self.upgraders = upgraders
         self._sparse = sparse
         self._opening = f'{{"v":{len(upgraders) + 1},"d":'
 
@@ -94,9 +109,9 @@ class Codec(Generic[T]):
                 return self._adapter.validate_json(text[len(self._opening) : -1])
             document = json.loads(text)
             version, data = document["v"], document["d"]
-            if not 1 <= version <= len(self._upgraders) + 1:
+            if not 1 <= version <= len(self.upgraders) + 1:
                 raise ValueError(f"version {version} is from a newer release")
-            for upgrade in self._upgraders[version - 1 :]:
+            for upgrade in self.upgraders[version - 1 :]:
                 data = upgrade(data)
             return self._adapter.validate_python(data)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
@@ -111,9 +126,11 @@ def _allies_in_the_open(table: Any) -> Any:
 
 
 TABLE = Codec("table", TypeAdapter(Table), [_allies_in_the_open])
+OUTLINE: Codec[Table] = Codec("table", TypeAdapter(Outline), TABLE.upgraders)
 META = Codec("table", TypeAdapter(TableMeta))
 POSTED = Codec("board", TypeAdapter(Posted))
 CHARACTER = Codec("character", TypeAdapter(Combatant))
+NAMED = Codec("character", TypeAdapter(Named), CHARACTER.upgraders)
 BEAST = Codec(
     "bestiary entry", TypeAdapter(Beast), [lambda b: b | {"hidden": None} if b.get("ally") and b.get("hidden") else b]
 )

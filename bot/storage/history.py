@@ -29,7 +29,7 @@ _ENTRIES = select(
 _ONE = _ENTRIES.where(log.c.number == bindparam("entry"))
 _OLDER = _ENTRIES.where(log.c.number < bindparam("entry")).order_by(log.c.number.desc()).limit(bindparam("most"))
 _NEWER = _ENTRIES.where(log.c.number > bindparam("entry")).order_by(log.c.number).limit(bindparam("most"))
-_SECRETS = _NEWER.where(log.c.secret, ~log.c.undone)
+_SECRET_CHECKS = _NEWER.where(log.c.secret, ~log.c.undone, log.c.events.contains('"type":"checked"'))
 _CHANGE = update(log).where(log.c.channel_id == bindparam("channel"), log.c.number == bindparam("entry"))
 _STEP = select(undo_images.c.parent, undo_images.c.images).where(
     undo_images.c.channel_id == bindparam("channel"), undo_images.c.number == bindparam("entry")
@@ -82,10 +82,17 @@ def _about(query: Select[*tuple[Any, ...]], combatant: int) -> Select[*tuple[Any
     return query.where(log.c.events.contains(f'"id":{combatant},')) if combatant else query
 
 
-async def secrets_after(connection: AsyncConnection, channel: int, number: int, most: int) -> list[LogEntry]:
-    """The next entries that are secret and were not undone."""
-    rows = await connection.execute(_SECRETS, {"channel": channel, "entry": number, "most": most})
+async def secret_checks(connection: AsyncConnection, channel: int, number: int, most: int) -> list[LogEntry]:
+    """The next entries with a check that are secret and were not undone."""
+    rows = await connection.execute(_SECRET_CHECKS, {"channel": channel, "entry": number, "most": most})
     return [read_entry(row) for row in rows]
+
+
+async def declaring(connection: AsyncConnection, channel: int, attack: int, after: int) -> LogEntry | None:
+    """The entry that declared an attack, if it is later than this one. No other is read, since some are very large."""
+    query = _NEWER.where(log.c.events.contains(f'"id":{attack},"who":'))
+    row = (await connection.execute(query, {"channel": channel, "entry": after, "most": 1})).first()
+    return read_entry(row) if row else None
 
 
 async def change(connection: AsyncConnection, channel: int, number: int, **columns: object) -> None:

@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -58,20 +58,24 @@ class Stored:
     repeated: bool  # the interaction that it was loaded for has been applied already
 
 
-async def load(connection: AsyncConnection, guild: int, channel: int, user: int = 0, interaction: int = 0) -> Stored:
+async def load(
+    connection: AsyncConnection, guild: int, channel: int, user: int = 0, interaction: int = 0, *, outline: bool = False
+) -> Stored:
+    """An `outline` is quick however full the table is. It has no sheets, so no new state can be made from it."""
     found = await _LOAD.run(connection, guild=guild, channel=channel, user=user, interaction=interaction)
     rows = {row[0]: row for row in found}
     repeated = rows.pop(_REPEAT_ROW, None) is not None
     row = rows.pop(_TABLE_ROW, None)
     state, meta = (row[1], codec.META.load(row[2])) if row else (_EMPTY, TableMeta())
-    table = codec.TABLE.load(state)
-    loaded = _readable(((id_, row[1]) for id_, row in rows.items()), needed=meta.links)
+    table = (codec.OUTLINE if outline else codec.TABLE).load(state)
+    loaded = _readable(((id_, row[1]) for id_, row in rows.items()), meta.links, _named if outline else read_character)
     table = replace(table, characters=tuple(loaded), next_id=meta.next_id)
     return Stored(channel, guild, table, meta, _posted(row[3] if row else None), state, row is not None, repeated)
 
 
 def table_state(table: Table) -> str:
     """Characters are stored apart, and the id counter on the meta."""
+    assert type(table) is Table, "An outline would be stored without its sheets"
     return codec.TABLE.dump(replace(table, characters=(), next_id=1))
 
 
@@ -176,11 +180,17 @@ async def boards(connection: AsyncConnection) -> list[tuple[int, int, int, Poste
     ]
 
 
-def _readable(states: Iterable[tuple[int, str]], needed: Collection[int]) -> list[Combatant]:
+def _named(id_: int, state: str) -> Any:
+    return replace(codec.NAMED.load(state), id=id_)
+
+
+def _readable(
+    states: Iterable[tuple[int, str]], needed: Collection[int], read: Callable[[int, str], Combatant] = read_character
+) -> list[Combatant]:
     found = []
     for id_, state in sorted(states):
         try:
-            found.append(read_character(id_, state))
+            found.append(read(id_, state))
         except Unreadable:
             if id_ in needed:
                 raise

@@ -12,6 +12,8 @@ from bot.storage.errors import Unreadable
 from bot.storage.schema import characters, links, people, tables
 
 _MOST_READ = 500
+_MOST_OPENED = 100
+_MOST_BYTES = 2**21  # so fewer are opened if they are very large
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +39,16 @@ async def elsewhere(connection: AsyncConnection, channel: int, ids: Collection[i
 
 async def run_by(connection: AsyncConnection, guild: int, gm: int, most: int) -> list[int]:
     """The ids of up to `most` characters who sit at this GM's tables, from the most recently played table on."""
-    query = select(tables.c.desk, tables.c.state).filter_by(guild_id=guild).join(people).where(people.c.user_id == gm)
+    query = select(tables.c.channel_id, tables.c.desk).filter_by(guild_id=guild).join(people).filter_by(user_id=gm)
     seated: dict[int, None] = {}
-    for desk, state in await connection.execute(query.order_by(tables.c.played_at.desc()).limit(_MOST_READ)):
+    room = _MOST_BYTES
+    for channel, desk in await connection.execute(query.order_by(tables.c.played_at.desc()).limit(_MOST_READ)):
         with suppress(Unreadable):
             meta = codec.META.load(desk)
-            if gm in meta.gms and len(seated) < most and meta.links - seated.keys():
-                seated |= dict.fromkeys(codec.TABLE.load(state).party)
+            if gm in meta.gms and len(seated) < most and room > 0 and meta.links - seated.keys():
+                state = await connection.scalar(select(tables.c.state).filter_by(channel_id=channel)) or ""
+                seated |= dict.fromkeys(codec.OUTLINE.load(state).party)
+                room -= max(len(state), _MOST_BYTES // _MOST_OPENED)
     return list(seated)[:most]
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.game import saving
+from bot.storage import records
 from tests.harness import HERO, JALICE
 
 
@@ -198,3 +199,36 @@ async def test_a_gift_is_told_elsewhere_and_follows_its_player_in_erasure(world,
     await person.press("Delete everything", await person.do("privacy delete"))
     assert str(person.id) not in str(await world.dump()) + str(await world.sql("SELECT * FROM log"))
     assert ("Hero" in await owners(world.gm)) == (leaving == "ann")
+
+
+async def test_another_table_keeps_its_sheets_when_it_is_told_and_only_so_much_is_rewritten(world, monkeypatch):
+    there = world.another_channel()
+    await world.gm.at(there).do("encounter start", foe="Troll")
+    await world.ann.at(there).do("encounter join")
+    before = await world.gm.at(there).export()
+    await world.ann.do("character edit", name="Osk")
+    await world.ann.at(there).do("check", rolls=[6, 7])
+    await world.ann.do("character edit", name="Ulla")
+    assert "Ulla has an Unlucky 13" in await world.ann.at(there).do("encounter show")
+    assert (await world.gm.at(there).export())["combatants"][1:] == before["combatants"][1:]
+    assert "already at that table" in await world.ann.refused("character edit", name="Troll")
+    monkeypatch.setattr("bot.game.saving._MOST_REWRITTEN", 100)
+    assert "too much to give a new name" in await world.ann.refused("character edit", name="Vik")
+    await world.gm.do("damage", target="Ulla", amount=5)
+
+
+async def test_an_outline_is_never_stored(world):
+    async with world.database.read() as connection:
+        stored = await records.load(connection, world.guild.id, world.channel.id, outline=True)
+    assert [each.name for each in stored.table.present] == ["Hero", "Jalice"]
+    with pytest.raises(AssertionError, match="without its sheets"):
+        records.table_state(stored.table)
+
+
+async def test_a_gm_brings_in_characters_from_their_latest_tables_only(world, monkeypatch):
+    monkeypatch.setattr("bot.storage.seats._MOST_OPENED", 1)
+    for player, name in ((world.ann, "Osk"), (world.bob, "Ulla")):
+        await world.gm.at(there := world.another_channel(name)).do("encounter start")
+        await player.at(there).join(name=name)
+        await world.env.advance_time(60)
+    assert await world.gm.complete("encounter join", "character") == ["Ulla"]

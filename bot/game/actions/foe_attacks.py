@@ -174,16 +174,13 @@ def _with_hidden_weapons(ctx: Context) -> tuple[Result, ...]:
 
 async def _amended(ctx: Context) -> list[Amendment]:
     """The cards that declared the attacks which have just been changed, without those."""
-    if not (dropped := {a.id for a in ctx.loaded.attacks} - {a.id for a in ctx.table.attacks}):
-        return []
+    dropped = {a.id for a in ctx.loaded.attacks} - {a.id for a in ctx.table.attacks}
     changed = frozenset(id_ for id_, fate in ctx.table.closed if fate is Fate.GONE) | dropped
-    recent = await history.page(ctx.connection, ctx.caller.channel, ctx.entry.number, _SEARCHED, older=True)
-    return [
-        Amendment(card.key, card)
-        for entry in recent
-        if any(isinstance(event, Declared) and event.id in dropped for event in entry.events)
-        for card in [Acted(as_seen_by(entry), ctx.public_view, changed=changed)]
-    ]
+    cards, oldest = [], ctx.entry.number - _SEARCHED
+    while dropped and (entry := await history.declaring(ctx.connection, ctx.caller.channel, max(dropped), oldest)):
+        dropped -= {max(dropped), *(event.id for event in entry.events if isinstance(event, Declared))}
+        cards.append(Acted(as_seen_by(entry), ctx.public_view, changed=changed))
+    return [Amendment(card.key, card) for card in cards]
 
 
 def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:

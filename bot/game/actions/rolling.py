@@ -148,7 +148,7 @@ async def _answer_to(ctx: Context, entry: LogEntry) -> LogEntry | None:
     """The secret entry that settled this one's 13, if the caller may see it."""
     if not (asked := next((e for e in entry.events if isinstance(e, Checked) and e.check.open), None)):
         return None
-    for later in await history.secrets_after(ctx.connection, ctx.caller.channel, entry.number, _SECRETS_SEARCHED):
+    for later in await history.secret_checks(ctx.connection, ctx.caller.channel, entry.number, _SECRETS_SEARCHED):
         for event in ctx.seen(later).events:
             # An open 13 blocks its roller, so their next check is the answer, unless the 13 lapsed.
             if isinstance(event, Checked) and (event.who.id, event.who.owner) == (asked.who.id, asked.who.owner):
