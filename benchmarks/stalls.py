@@ -107,6 +107,7 @@ class Bench:
                     await self.bot.at_once([self.bystander.gm.slash(self.bystander.channel, "roll", dice="d6")])
                 )
 
+        await self.do(self.bystander.gm, self.bystander, "roll", dice="d6")  # it waits out the setting up's own writes
         await self.bot.process.idle()
         notes, waits, over = self.folder / "stalls", [0.0], False
         seen, beside, began = len(notes.read_text()), asyncio.create_task(play_beside()), time.perf_counter()
@@ -155,6 +156,17 @@ async def full_table(bench: Bench, t: Seats) -> None:
     await bench.timed("of a full table", gm, t, "odds encounter")
     await bench.measure(f"Foes attack, with {foes * (MAX_ROUTINE - 1)} attacks", bench.press(gm, t, "foes"))
     await bench.timed("at a full table", t.players[0], t, "defend")
+    await bench.do(gm, t, "encounter next")
+    for player in t.players:
+        await bench.do(player, t, "table away", mode="defend", thirteens="accept")
+    await bench.timed(f"by all, on {MAX_PARTY} who are away and defend", gm, t, "foe attack", foe="all foes")
+    await bench.do(gm, t, "undo")
+    for player in t.players:
+        await bench.do(player, t, "table away", mode="back")
+    for n in range(MAX_CONDITIONS):
+        await bench.do(gm, t, "condition add", name=f"Woe {n}", who="everyone", damage="standard")
+    await bench.timed(f"with {MAX_CONDITIONS} poisons on each", gm, t, "encounter next")
+    await bench.do(gm, t, "undo")
     await bench.timed("at a full table", gm, t, "encounter end")
     await bench.timed(f"of {MAX_PARTY}, with damage", gm, t, "ask", skill="Climb", damage="major")
     await read_and_erase(bench, t, f"after {LARGE_ENTRIES} hits on all")
@@ -162,9 +174,8 @@ async def full_table(bench: Bench, t: Seats) -> None:
 
 async def long_rest(bench: Bench, t: Seats) -> None:
     await bench.do(t.gm, t, "encounter start")
-    await bench.do(
-        t.gm, t, "foe add", name="Ox", count=MAX_PARTY, ally=True, safe_boxes=19, doubled=19, skills="Health -1"
-    )
+    skills = f"{SHEET['skills']}, Health -1"
+    await bench.do(t.gm, t, "foe add", name="Ox", count=MAX_PARTY, ally=True, safe_boxes=19, doubled=19, skills=skills)
     for _ in range(30):
         await bench.do(t.gm, t, "damage", target=", ".join(f"Ox {n + 1}" for n in range(MAX_PARTY)), amount=4)
     await bench.do(t.gm, t, "encounter end")
@@ -274,7 +285,6 @@ async def main() -> None:
         bot.discord.gateway.send(bot.discord.gateway.sessions[-1], "WATCH", {})
         bench = Bench(bot, database, beside)
         heading("Request", "Takes", "Loop", "Writer", "Bystander", f"{MOST * 1000:.0f} ms")
-        await bench.do(beside.gm, beside, "roll", dice="d6")
         await bench.measure("nothing", asyncio.sleep(1))
         await full_table(bench, full)
         await long_rest(bench, resting)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, Self, cast
 
 from u13core.checks import Edge, Step, Terms
@@ -335,6 +336,7 @@ def _mirrored(opponent: Combatant, scope: Scope) -> tuple[Step, ...]:
     return tuple(Step(step.cause, -step.steps, opponent=True) for step in opponent.steps(scope))
 
 
+@lru_cache(maxsize=1024)
 def _root(name: str) -> str:
     return re.sub(
         r"(?<=..)(?:(\w)\1?(?:ing|e|es|s)?)$", r"\1", re.sub(r"[ _-]", "", fold(name).replace("1st", "first"))

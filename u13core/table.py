@@ -245,11 +245,11 @@ class Table:
         return [combatant for combatant in self.present if combatant.side is side]
 
     def standing(self, side: Side) -> list[Combatant]:
-        return [combatant for combatant in self._standing if combatant.side is side]
+        return [combatant for combatant in self.standing_by_id.values() if combatant.side is side]
 
     @cached_property
-    def _standing(self) -> list[Combatant]:
-        return [combatant for combatant in self.present if self.in_this_fight(combatant).standing]
+    def standing_by_id(self) -> dict[int, Combatant]:
+        return {combatant.id: combatant for combatant in self.present if self.in_this_fight(combatant).standing}
 
     def in_this_fight(self, combatant: Combatant) -> Combatant:
         """With the status that it has here. A character's own never changes, since other tables share it."""
@@ -286,7 +286,7 @@ class Table:
 
     @cached_property
     def _yet_to_attack(self) -> list[Combatant]:
-        active = (c for c in self._standing if self.in_this_fight(c).status is Status.ACTIVE)
+        active = (c for c in self.standing_by_id.values() if self.in_this_fight(c).status is Status.ACTIVE)
         return [c for c in active if not (self.fight.role(c.id).acted or self.absence(c.owner))]
 
     def weapon_of(self, combatant: Combatant) -> Weapon:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, TypeAlias
+from typing import TypeAlias
 
 from bot.game.requests import Pressable
 from bot.storage.codec import Posted
@@ -14,9 +14,14 @@ from u13core.errors import Phrase, RuleError
 from u13core.table import Ask, BadThing, Question
 from u13core.visibility import Figure, View
 
+_QUICK_EVENTS = 60
+
 
 class Result:
-    slow: ClassVar[bool] = False  # whether drawing it would hold up other tables
+    @property
+    def slow(self) -> bool:
+        """Whether drawing it would hold up other tables."""
+        return False
 
 
 Results: TypeAlias = Result | tuple[Result, ...]
@@ -132,6 +137,10 @@ class Acted(Result):
     pings: frozenset[int] = frozenset()
     later: bool = False  # the table has moved on since, so the view does not show what came of it
     changed: frozenset[int] = frozenset()  # attacks that it declared, and that the GM has changed since
+
+    @property
+    def slow(self) -> bool:
+        return len(self.entry.events) > _QUICK_EVENTS
 
     @property
     def key(self) -> str:

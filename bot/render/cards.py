@@ -27,10 +27,13 @@ def card(result: Acted) -> list[Message]:
     if len({event.who for event in events if isinstance(event, ev.Hurt | ev.MeterChanged)}) > meters.MOST_PICTURES:
         view = replace(view, rules=replace(view.rules, pictures=False))
     told, panels = [], []
+    last = {event.who.id: event for event in events if isinstance(event, ev.Hurt | ev.Seemed)}
     for run in _runs(_once(events)):
         words, panel = _tell(run, view, later=result.later)
         told += words
-        panels += [panel] if panel else []
+        # Of several hazards to one meter, a short card shows it after the last.
+        outdated = isinstance(run[0], ev.Hurt | ev.Seemed) and run[0] is not last[run[0].who.id]
+        panels += [panel] if panel and not (outdated and view.rules.cards is Cards.SHORT) else []
     if len(days := [e.spent for e in events if isinstance(e, ev.MeterChanged) and e.cause is Cause.REST]) > 1:
         told.append(marked("days in all", days=max(days)))
     panels += [sheets.panel(sheet, view.rules, private=result.private) for sheet in result.sheets]

@@ -221,3 +221,12 @@ async def test_a_secret_ask_gives_the_gm_no_verdict_while_a_13_is_open(world):
     assert "a 13 is still to be answered" in await world.gm.press("GM: results", card)
     await world.ann.press("Accept Bad Thing", asked)
     assert "Hero passed." in await world.gm.press("GM: results", card)
+
+
+async def test_several_hazards_show_one_meter(world):
+    await world.scorpion_fight()
+    for name in ("Poison", "Fire"):
+        await world.gm.do("condition add", name=name, who="Hero", damage="major")
+    card = await world.gm.do("encounter next", rolls=[5, 7])
+    assert ("Poison: Hero takes a wound in box 5" in card, "Fire: Hero takes a wound in box 7" in card) == (True, True)
+    assert (card.plain.count("Hero · "), "Hero · wounds in 5, 7" in card) == (1, True)

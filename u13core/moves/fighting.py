@@ -40,7 +40,7 @@ def attack(
     play.vet_check(dice, terms, hidden=target.hidden)
     _vet_damage(play, damage_dice, _hit_by(play, attacker, target, weapon), hidden=target.hidden)
 
-    play.fight = replace(play.fight, first=fight.first or Side.PARTY)
+    play.goes_first(Side.PARTY)
     play.put_role(
         attacker_id, replace(play.fight.role(attacker_id), target=target_id, weapon=remembered(attacker, weapon))
     )

@@ -147,7 +147,7 @@ def _put_part(play: Play, foe: Combatant, number: int, part: Part) -> None:
 def commit(play: Play, foe_id: int, target_id: int, weapon: Weapon) -> None:
     foe = advancing(play.table, play.table.get(foe_id))
     in_hand(foe, weapon)
-    play.fight = replace(play.fight, first=play.fight.first or Side.FOES)
+    play.goes_first(Side.FOES)
     play.put_role(
         foe_id, replace(play.fight.role(foe_id), acted=True, target=target_id, weapon=remembered(foe, weapon))
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from u13core.checks import Edge, Terms
-from u13core.combatant import Combatant
+from u13core.combatant import Combatant, Side
 from u13core.damage import DamageKind
 from u13core.dice import SIDES, Dice, Pool
 from u13core.encounter import Encounter, Role, Tally
@@ -38,6 +38,11 @@ class Play:
     def fight(self, encounter: Encounter) -> None:
         self.table = replace(self.table, encounter=encounter)
 
+    def goes_first(self, side: Side) -> None:
+        """Unless a side has already."""
+        if not self.fight.first:
+            self.fight = replace(self.fight, first=side)
+
     def put_role(self, combatant_id: int, role: Role) -> None:
         self.fight = replace(self.fight, roles={**self.fight.roles, combatant_id: role})
 
@@ -68,16 +73,15 @@ class Play:
         ids = sorted(ids)
         if not ids:
             return
-        table = self.table
+        table, attacks = self.table, tuple([attack for attack in self.table.attacks if attack.id not in ids])
         self.table = replace(
-            self.table,
+            table,
+            encounter=table.encounter and replace(table.encounter, attacks=attacks),
             questions=tuple(question for question in table.questions if question.id not in ids),
             bad_things=tuple(bad_thing for bad_thing in table.bad_things if bad_thing.id not in ids),
             drawn=tuple(bad_thing for bad_thing in table.drawn if bad_thing.id not in ids),
             closed=(*table.closed, *((id_, fate) for id_ in ids))[-REMEMBERED_FATES:],
         )
-        if table.attacks:
-            self.fight = replace(self.fight, attacks=tuple(attack for attack in table.attacks if attack.id not in ids))
 
     def ready(self, combatant_id: int) -> Combatant:
         """The combatant, if they are able to act."""

@@ -40,7 +40,7 @@ def next_round(play: Play) -> None:
 
 def _in_the_next_round(play: Play, combatant_id: int, role: Role) -> Role:
     if role.status is Status.RETREATING:
-        if fled := _standing(play.table, combatant_id):
+        if fled := play.table.standing_by_id.get(combatant_id):
             play.note(Note.FLED, fled)
         role = replace(role, status=Status.FLED if fled else Status.ACTIVE)
     return replace(role, acted=False, parts=tuple(replace(part, skipped=False) for part in role.parts))
@@ -104,9 +104,10 @@ def drop_what_lapsed(play: Play) -> None:
                 _walked_out(play, question)
     lapsed = [bad_thing.id for bad_thing in table.bad_things if bad_thing.who.id not in (0, *table.by_id)]
     lapsed += [bad_thing.id for bad_thing in table.drawn if not table.is_present(bad_thing.who.id)]
+    skipped = {away.user for away in table.away if not away.defend}
     for attack in table.attacks:
-        foe, target = _standing(table, attack.attacker), _standing(table, attack.target)
-        absent = not table.is_present(attack.target) or (target and table.skipped(target))
+        foe, target = table.standing_by_id.get(attack.attacker), table.standing_by_id.get(attack.target)
+        absent = target.owner in skipped if target else not table.is_present(attack.target)
         thwarted = not foe or foe.status is not Status.ACTIVE
         if thwarted or not target or absent:
             lapsed.append(attack.id)
@@ -124,7 +125,7 @@ def _walked_out(play: Play, question: Question) -> None:
         return
     if question.purpose is Purpose.ATTACK and question.who.id > 0 and question.who.id in play.table.by_id:
         play.set_acted(question.who.id)
-    elif question.purpose is Purpose.DEFENSE and (foe := _standing(play.table, question.other or 0)):
+    elif question.purpose is Purpose.DEFENSE and (foe := play.table.standing_by_id.get(question.other or 0)):
         _give_back(play, foe)
 
 
@@ -134,20 +135,15 @@ def _give_back(play: Play, foe: Combatant) -> None:
         play.note(Note.UNOPPOSED, foe)
 
 
-def _standing(table: Table, combatant_id: int) -> Combatant | None:
-    stands = table.is_present(combatant_id) and table.in_this_fight(table.get(combatant_id)).standing
-    return table.get(combatant_id) if stands else None
-
-
 def _why_lapsed(table: Table, question: Question) -> str | None:
     roller_id, other = question.who.id, table.by_id.get(question.other or 0)
     if roller_id and roller_id not in table.by_id:
         return "roller gone"
-    if question.purpose.in_combat and not _standing(table, roller_id):
+    if question.purpose.in_combat and roller_id not in table.standing_by_id:
         return "roller left"
     if question.other and other is None:
         return "other gone"
-    if other and question.purpose is Purpose.ATTACK and not _standing(table, other.id):
+    if other and question.purpose is Purpose.ATTACK and other.id not in table.standing_by_id:
         return "target left"
     if question.purpose is Purpose.FIRST_AID and roller_id and table.get(roller_id).out:
         return "roller out"

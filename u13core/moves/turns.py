@@ -34,7 +34,7 @@ class TookTurn(OpenEvent):
 def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int = 0) -> None:
     """Spend this round's turn. One who flees can still be attacked, and has left when the round ends."""
     actor = ready(play, actor_id)
-    play.fight = replace(play.fight, first=play.fight.first or Side.PARTY)
+    play.goes_first(Side.PARTY)
     play.set_acted(actor_id)
     told = TookTurn(Who.of(actor), deed, what)
     if deed is Deed.FLEE:

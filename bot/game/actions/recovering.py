@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.game import lookup
 from bot.game.context import Context
@@ -183,7 +184,11 @@ class Rest(Action):
         if self.rolled:
             ctx.dice = _Replay(ctx.dice, iter(self.rolled))
         days = None if self.until_healed else self.days
-        await asyncio.to_thread(ctx.play, recovering.rest, [sleeper.id for sleeper in sleepers], days)
+        rest = partial(ctx.play, recovering.rest, [sleeper.id for sleeper in sleepers], days)
+        if days == 1:  # which is short, and on a thread would hold the writer three times as long
+            rest()
+        else:
+            await asyncio.to_thread(rest)
         return ManyRested(ctx.card()) if sum(bool(each.wounds) for each in sleepers) > FEW else ctx.acted()
 
 
