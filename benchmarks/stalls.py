@@ -17,18 +17,22 @@ import simcord
 from discord.state import ConnectionState
 from sqlalchemy import insert, select, update
 
+from benchmarks.files import sheet
 from benchmarks.rig import HERO, Seats, arguments, heading, row, verdict
 from benchmarks.sockets import Running, card_for, running
 from bot.controls import ids
-from bot.game import housekeeping
+from bot.game import housekeeping, quotas
+from bot.game.actions.bestiary import PLANS_EACH
 from bot.game.actions.foe_attacks import Pair
 from bot.game.actions.rolling import Reveal
 from bot.game.game import Game
 from bot.game.saving import MOST_SEATS
 from bot.playground.simulated_discord import controls
 from bot.storage import codec, schema, upkeep
+from bot.storage.bestiaries import BEASTS, PLANS
 from bot.storage.database import Database
-from u13core.combatant import MAX_CONDITIONS, MAX_ITEMS, MAX_NOTES, MAX_ROUTINE, MAX_SKILLS
+from u13core.combatant import MAX_CONDITIONS, MAX_COUNT, MAX_ITEMS, MAX_NOTES, MAX_ROUTINE, MAX_SKILLS, Beast
+from u13core.plans import MAX_GROUPS, Group, Plan
 from u13core.table import MAX_COMBATANTS, MAX_PARTY
 
 MOST = 0.2
@@ -225,6 +229,26 @@ async def full_tables(bench: Bench, tables: list[Seats]) -> None:
     await bench.timed("of their name", player, first, "character edit", name="Osk")
 
 
+async def libraries(bench: Bench, t: Seats) -> None:
+    """Each of a table's GMs has as many full sheets and plans as they may, and shares them."""
+    await bench.do(t.gm, t, "encounter start")
+    for number, gm in enumerate([t.gm, *t.players]):
+        beasts = [Beast(**sheet(1000 * number + n, 0, 1)) for n in range(quotas.BEASTS_EACH)]
+        plans = [Plan(beast.name, tuple(map(Group, beasts[:MAX_GROUPS]))) for beast in beasts[:PLANS_EACH]]
+        async with bench.database.write(gm.guild.id) as connection:
+            await BEASTS.save(connection, gm.guild.id, gm.id, beasts)
+            await PLANS.save(connection, gm.guild.id, gm.id, plans)
+        if number:
+            await bench.do(t.gm, t, "table gm", user=gm, how="add as co-GM")
+            await bench.do(gm, t, "plan share")
+    label = f"among {len(t.players) + 1} full libraries"
+    await bench.timed(label, t.gm, t, "bestiary list")
+    await bench.timed(label, t.gm, t, "plan list")
+    await bench.timed(label, t.gm, t, "foe add", name="Name 1")
+    await bench.timed(f"of a foe in {PLANS_EACH} plans", t.gm, t, "bestiary save", name="Name 1", fighting=1)
+    await bench.timed(label, t.gm, t, "plan save", name="Name 1", foes="Name 1, " * MAX_COUNT)
+
+
 async def long_log(bench: Bench, t: Seats) -> None:
     (player,) = t.players
     await bench.do(t.gm, t, "encounter start", foe="Rat", count=5)
@@ -280,6 +304,7 @@ async def main() -> None:
         tables = [replace(seated, channel=seated.gm.guild.create_text_channel("table")) for _ in range(SEATS)]
         back, guild = bot.seats(bot.people.create_guild(), 0), bot.people.create_guild()
         crowded = [bot.seats(guild, 1) for _ in range(FULL_TABLES)]
+        shared = bot.seats(bot.people.create_guild(), quotas.GMS_A_TABLE - 1)
         bot.discord.channel_limit = (5, 0.1)  # the tables are set up far faster than people play
         await bot.process.start()
         bot.discord.gateway.send(bot.discord.gateway.sessions[-1], "WATCH", {})
@@ -291,6 +316,7 @@ async def main() -> None:
         await many_seats(bench, tables)
         await far_back(bench, back)
         await full_tables(bench, crowded)
+        await libraries(bench, shared)
         await long_log(bench, long)
         await chores(bench, gone, old)
 

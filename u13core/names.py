@@ -2,6 +2,7 @@
 
 import difflib
 import functools
+import heapq
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
@@ -20,6 +21,7 @@ N = TypeVar("N", bound=Named)
 
 MAX_LISTED = 60
 
+_MOST_COMPARED = 50  # in full, which is slow
 _LONGEST = 100  # of a name with its count
 _BETWEEN = re.compile(r"(\s*[,;&+、，]\s*(?:and\s+)?|\s+and\s+)", re.IGNORECASE)
 _PLURAL = re.compile(r"(?:[iv]?e)?s\b|men\b|eeth?\b")
@@ -105,7 +107,7 @@ def find(typed: str, candidates: Iterable[N], what: str, fitting: Iterable[Named
     if found:
         raise RuleError("ambiguous name", typed=tidy(typed), names=[c.name for c in found])
     names = {fold(c.name): c.name for c in pool}
-    near = [key for key in names if fold(typed) in key] or _closest(fold(typed), list(names))
+    near = [key for key in names if fold(typed) in key] or closest(fold(typed), names)
     problem = Phrase("no such name", case=what, typed=tidy(typed))
     offered = [names[key] for key in near] or [*dict.fromkeys(c.name for c in (pool if fitting is None else fitting))]
     raise RuleError("not found", case="near" if near else "any" if offered else "none", problem=problem, names=offered)
@@ -118,10 +120,16 @@ def completions(typed: str, names: Iterable[str]) -> list[str]:
     return sorted(found, key=lambda name: not _squeezed(name).startswith(key))
 
 
-def _closest(typed: str, keys: list[str]) -> list[str]:
-    """Best first, and those that are equally close in the order given."""
-    close = difflib.get_close_matches(typed, keys, len(keys) or 1)
-    return sorted(close, key=lambda key: (-difflib.SequenceMatcher(None, key, typed).ratio(), keys.index(key)))[:3]
+def closest(typed: str, keys: Iterable[str], cutoff: float = 0.6) -> list[str]:
+    """Up to three, best first, and those that are equally close in the order given."""
+    matcher = difflib.SequenceMatcher(b=typed)
+
+    def likeness(key: str, measure: Callable[[], float] = matcher.ratio) -> float:
+        matcher.set_seq1(key)
+        return measure()
+
+    likely = heapq.nlargest(_MOST_COMPARED, keys := list(keys), lambda key: likeness(key, matcher.quick_ratio))
+    return heapq.nlargest(3, (key for key in keys if key in likely and likeness(key) >= cutoff), likeness)
 
 
 def _squeezed(name: str) -> str:

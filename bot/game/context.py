@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -43,6 +43,7 @@ class Context:
         self.rows = {character.id: character for character in stored.table.characters}  # as the database has them
         self.created: set[int] = set()
         self.undo_creation = False  # whether an undo also unmakes the characters that were created
+        self.kept: dict[tuple[str, int], list[Any]] = {}  # bestiaries and plans that have been read, by owner
         self.carded = False  # whether a card tells of this as done
         self._viewed: tuple[Table, View] | None = None
 

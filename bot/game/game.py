@@ -32,6 +32,11 @@ class Game(Services):
             return Response.of(Refused(error))
 
     async def _act(self, caller: Caller, action: Action) -> Response:
+        kept = {}
+        for read in action.reads():
+            async with self.look(caller) as ctx:
+                await read(ctx)
+            kept.update(ctx.kept)
         # Characters span a server's tables, so a server's writes take turns.
         async with self.database.write(caller.guild) as connection:
             stored = await records.load(connection, caller.guild, caller.channel, caller.user, caller.interaction)
@@ -41,6 +46,7 @@ class Game(Services):
                 count = await records.count_tables(connection, caller.guild)
                 quotas.require(count + 1, quotas.TABLES_A_SERVER, "tables")
             ctx = Context(connection, caller, await threads.inherit(connection, stored, caller.parent), self.dice)
+            ctx.kept = kept
             response = await respond(action, ctx)
             if named := ids_in(tuple(ctx.events), Id.USER) - ctx.meta.people:  # so that /privacy finds this table
                 ctx.meta = replace(ctx.meta, people=ctx.meta.people | named)

@@ -7,6 +7,7 @@ CHARACTERS_EACH_BY_IMPORT = 25  # so that nobody else can use up a player's allo
 CHARACTERS_A_SERVER = 5_000
 BEASTS_EACH = 500
 BEASTS_A_SERVER = 20_000
+SHARED_WITH_EACH = {"beasts": 500, "plans": 100}  # from all of a table's other GMs together
 TABLES_A_SERVER = 10_000
 GMS_A_TABLE = 10
 

@@ -1,7 +1,9 @@
 """The three ways in which a request is carried out."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import TypeAlias
 
 from bot.game.context import Context
 from bot.game.requests import Caller, Request
@@ -10,11 +12,17 @@ from bot.game.services import Services
 from u13core.errors import RuleError
 from u13core.table import Blocked
 
+Reads: TypeAlias = tuple[Callable[[Context], Awaitable[object]], ...]
+
 
 class Action(Request, ABC):
     """It changes the caller's table in one transaction, and its reply is usually public."""
 
     writes = True
+
+    def reads(self) -> Reads:
+        """What fills `ctx.kept` before the transaction. Only its owner changes it, and their requests take turns."""
+        return ()
 
     async def prepared(self, services: Services, caller: Caller) -> "Action":
         """Override this for slow work that must come before the transaction."""

@@ -1,18 +1,20 @@
 """Bestiary entries, on request."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import starmap
 
 from bot.game.actions.bestiary import BeastShown, BeastsListed, ListBeasts
 from bot.game.requests import Pressable
 from bot.render import meters
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
-from bot.render.text import chunks, esc
+from bot.render.text import esc
 from bot.render.words import marked, plain, say
+from u13core.combatant import Beast
 from u13core.errors import Phrase
 
-_PAGE = 2500
+_PAGE = 20
 
 
 @draw.register
@@ -33,22 +35,26 @@ def beast(result: BeastShown) -> Message:
 
 @draw.register
 def bestiary(result: BeastsListed) -> Message:
-    lines = [
-        f"{marked('listed', case=case, name=entry)}\n*{meters.stats_line(entry)}*"
+    entries = [
+        (case, entry)
         for case, entries in {"own": result.own, "shared": result.shared, "built_in": result.built_in}.items()
         for entry in entries
     ]
+    pages = [starmap(_listed, entries[at : at + _PAGE]) for at in range(0, len(entries), _PAGE)]  # written if shown
     content = marked("your bestiary", foes=len(result.own))
-    return paged(content, marked("bestiary title"), lines, result.page, ListBeasts, plain("built-in stats"))
+    return paged(content, marked("bestiary title"), pages, result.page, ListBeasts, plain("built-in stats"))
+
+
+def _listed(case: str, entry: Beast) -> str:
+    return f"{marked('listed', case=case, name=entry)}\n*{meters.stats_line(entry)}*"
 
 
 def paged(
-    content: str, title: str, lines: list[str], page: int, turn: Callable[[int], Pressable], *notes: str
+    content: str, title: str, pages: Sequence[Iterable[str]], page: int, turn: Callable[[int], Pressable], *notes: str
 ) -> Message:
-    pages = chunks(lines, _PAGE)
     page = max(min(page, len(pages) - 1), 0)
     buttons = [Button.saying("previous button", turn(page - 1))] * (page > 0)
     buttons += [Button.saying("next button", turn(page + 1))] * (page + 1 < len(pages))
     footer = " · ".join([plain("page", page=page + 1, pages=len(pages)), *notes])
-    panels = [Panel(title, [pages[page]], footer=footer)] if pages else []
+    panels = [Panel(title, list(pages[page]), footer=footer)] if pages else []
     return Message(content, panels, [buttons], private=True, transient=True)

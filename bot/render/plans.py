@@ -7,11 +7,13 @@ from bot.render import chances, meters
 from bot.render.bestiary import paged
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
-from bot.render.text import Markup, esc, noted
+from bot.render.text import Markup, chunks, esc, noted
 from bot.render.words import marked, plain, say
 from u13core.errors import Phrase, RuleError
 from u13core.odds import Forecast
 from u13core.plans import Change, Group, Plan, Stat
+
+_PAGE = 2500
 
 
 @draw.register
@@ -37,7 +39,8 @@ def plans(result: PlansListed) -> Message:
         for case, plans in {"own": result.own, "shared": result.shared}.items()
         for plan in plans
     ]
-    return paged(marked("your plans", count=len(result.own)), marked("plans title"), lines, result.page, ListPlans)
+    pages = [[page] for page in chunks(lines, _PAGE)]
+    return paged(marked("your plans", count=len(result.own)), marked("plans title"), pages, result.page, ListPlans)
 
 
 @draw.register

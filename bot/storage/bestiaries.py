@@ -17,7 +17,6 @@ from u13core.names import N, fold
 from u13core.plans import Plan
 
 _log = logging.getLogger(__name__)
-_AT_A_STRETCH = 10  # entries read before other work has a turn
 
 
 @dataclass(frozen=True)
@@ -30,9 +29,8 @@ class Store(Generic[N]):
     async def load(self, connection: AsyncConnection, guild: int, owner: int) -> list[N]:
         found = []
         states = await connection.scalars(select(self.table.c.state).filter_by(guild_id=guild, owner_id=owner))
-        for number, state in enumerate(states, 1):
-            if number % _AT_A_STRETCH == 0:
-                await asyncio.sleep(0)
+        for state in states:
+            await asyncio.sleep(0)  # other work gets a turn after each
             try:
                 found.append(self.codec.load(state))
             except Unreadable:

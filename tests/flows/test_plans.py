@@ -3,7 +3,9 @@ from functools import partial
 
 import pytest
 
+from bot.game import quotas
 from bot.game.actions import bestiary
+from bot.storage.bestiaries import Store
 from tests.harness import HERO
 from u13core.odds import tuning
 
@@ -203,3 +205,27 @@ async def test_sharing_that_is_turned_off_in_a_thread_stays_off_there(cave):
     await cave.gm.at(thread).do("plan share", on=False)
     assert "Cave" not in await cave.bob.at(thread).do("plan list")
     assert "Cave" in await cave.bob.do("plan list")
+
+
+async def test_a_library_is_read_before_the_writer_is_held_and_only_so_much_is_shared(cave, monkeypatch):
+    await cave.gm.do("table gm", user=cave.bob, how="add as co-GM")
+    await cave.gm.do("plan share")
+    for name in ("Adder", "Asp"):
+        await cave.gm.do("bestiary save", name=name)
+    monkeypatch.setitem(quotas.SHARED_WITH_EACH, "beasts", 1)
+    assert re.findall(r"(\w+) \(shared with you\)", (await cave.bob.do("bestiary list")).plain) == ["Adder"]
+
+    load, writing = Store.load, []
+
+    async def noting(store, connection, *whose):
+        writing.append(connection.engine is cave.database.engine)
+        return await load(store, connection, *whose)
+
+    monkeypatch.setattr(Store, "load", noting)
+    await cave.bob.do("bestiary save", name="Boa", like="Adder")
+    await cave.bob.do("plan save", name="Pit", foes="Boa, Adder")
+    await cave.bob.do("encounter start", plan="Pit")
+    await cave.bob.do("foe add", name="Boa")
+    await cave.bob.do("plan delete", name="Pit")
+    await cave.bob.do("bestiary delete", name="Boa")
+    assert set(writing) == {False}

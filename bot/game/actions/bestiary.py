@@ -1,13 +1,12 @@
 """A GM's own foes, beside the built-in ones."""
 
-import difflib
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, quotas
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
-from bot.game.request_types import Action, Query
+from bot.game.request_types import Action, Query, Reads
 from bot.game.requests import key
 from bot.game.results import Choice, Halt, Notice, Result, Results
 from bot.game.stats import Stats, read_name
@@ -16,7 +15,7 @@ from u13core.bestiary import BESTIARY, SUGGESTED
 from u13core.combatant import Beast, Combatant, Sheet, Side
 from u13core.dice import SIDES
 from u13core.errors import Phrase, RuleError
-from u13core.names import N, find, fold, kind_of, stem
+from u13core.names import N, closest, find, fold, kind_of, stem
 from u13core.plans import Plan
 from u13core.table import HouseRules
 
@@ -50,6 +49,9 @@ class SaveBeast(Action):
 
     private = True
 
+    def reads(self) -> Reads:
+        return available, own_plans
+
     async def run(self, ctx: Context) -> Results:
         beast, _ = await compose(ctx, self.stats, self.like)
         known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
@@ -67,6 +69,9 @@ class DeleteBeast(Action):
 
     private = True
     button = "forget name"
+
+    def reads(self) -> Reads:
+        return own, own_plans
 
     async def run(self, ctx: Context) -> Results:
         mine, typed = await own(ctx), fold(self.name) if isinstance(self.name, str) else None
@@ -105,7 +110,7 @@ class ListBeasts(Query):
 
 
 async def own(ctx: Context) -> list[Beast]:
-    return await BEASTS.load(ctx.connection, ctx.caller.guild, ctx.caller.user)
+    return await _kept(ctx, BEASTS, ctx.caller.user)
 
 
 async def available(ctx: Context) -> list[Beast]:
@@ -117,15 +122,22 @@ async def available(ctx: Context) -> list[Beast]:
 async def shared(ctx: Context, store: Store[N], mine: list[N]) -> list[N]:
     """What this table's other GMs share with the caller, but for names that are taken."""
     found = {fold(entry.name): entry for entry in mine}
+    most = len(mine) + quotas.SHARED_WITH_EACH[store.table.name]
     for gm in ctx.meta.gms if ctx.is_gm else ():
-        if gm in ctx.meta.sharing and gm != ctx.caller.user:
-            for entry in await store.load(ctx.connection, ctx.caller.guild, gm):
+        if gm in ctx.meta.sharing and gm != ctx.caller.user and len(found) < most:
+            for entry in await _kept(ctx, store, gm):
                 found.setdefault(fold(entry.name), entry)
-    return list(found.values())[len(mine) :]
+    return list(found.values())[len(mine) : most]
+
+
+async def _kept(ctx: Context, store: Store[N], owner: int) -> list[N]:
+    if (store.table.name, owner) not in ctx.kept:
+        ctx.kept[store.table.name, owner] = await store.load(ctx.connection, ctx.caller.guild, owner)
+    return ctx.kept[store.table.name, owner]
 
 
 async def own_plans(ctx: Context) -> list[Plan]:
-    return await PLANS.load(ctx.connection, ctx.caller.guild, ctx.caller.user)
+    return await _kept(ctx, PLANS, ctx.caller.user)
 
 
 async def keep_beasts(ctx: Context, beasts: Collection[Beast]) -> None:
@@ -162,7 +174,7 @@ async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, 
         base = Beast("")
         known = {kind: stem(npc.name) for kind, npc in here.items()}
         known |= {kind: beast.name for kind, beast in beasts.items()}
-        near = [kind for kind in known if kind.startswith(name)] or difflib.get_close_matches(name, known, cutoff=0.8)
+        near = [kind for kind in known if kind.startswith(name)] or closest(name, known, 0.8)
         if stats == Stats(stats.name, count=stats.count, hidden=stats.hidden, ally=stats.ally):
             hint = Phrase("foe has no stats", name=typed)
             if near:

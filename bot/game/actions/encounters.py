@@ -6,7 +6,7 @@ from bot.game import lookup, stale
 from bot.game.actions import bestiary, foes, plans
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
-from bot.game.request_types import Action, Query
+from bot.game.request_types import Action, Query, Reads
 from bot.game.results import AskShown, Board, Choice, Halt, Notice, Result, Results, Waiting
 from u13core.errors import Phrase, RuleError
 from u13core.moves import rounds
@@ -30,6 +30,9 @@ class Start(Action):
     @property
     def private(self) -> bool:
         return self.plan is not None
+
+    def reads(self) -> Reads:
+        return (plans.names_available,) if self.plan else (bestiary.available,) if self.foe else ()
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm_or_vacancy("start an encounter at this table")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.game import lookup
 from bot.game.actions import bestiary
 from bot.game.context import Context
-from bot.game.request_types import Action
+from bot.game.request_types import Action, Reads
 from bot.game.results import Notice, Result, Results
 from bot.game.stats import Stats
 from u13core.combatant import Beast, Combatant, Status
@@ -21,6 +21,9 @@ class AddFoe(Action):
     @property
     def private(self) -> bool:
         return self.like is not None or self.stats != Stats(self.stats.name, count=self.stats.count)
+
+    def reads(self) -> Reads:
+        return (bestiary.available,)
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("add a foe")

@@ -10,7 +10,7 @@ from bot.game import lookup
 from bot.game.actions import bestiary, odds
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
-from bot.game.request_types import Action, Job, Query
+from bot.game.request_types import Action, Job, Query, Reads
 from bot.game.requests import Caller, key
 from bot.game.results import Choice, Halt, Notice, Response, Result, Results
 from bot.game.services import Services
@@ -61,6 +61,9 @@ class SavePlan(Action):
     notes: str | None = None
 
     private = True
+
+    def reads(self) -> Reads:
+        return bestiary.available, bestiary.own_plans
 
     async def run(self, ctx: Context) -> Results:
         """What is left out stays as it was. So does the tuning, if the foes are listed as they stand."""
@@ -133,6 +136,9 @@ class ChangePlan(Action):
         packed = (by * 100 + group * 10 + list(Stat).index(stat) for group, stat, by in changes)
         return cls(key(plan), _version(plan), *packed)
 
+    def reads(self) -> Reads:
+        return (names_available,)
+
     async def run(self, ctx: Context) -> Results:
         plan = await _find(ctx, self.name)
         packed = [number for number in (self.first, self.second, self.third) if number]
@@ -152,6 +158,9 @@ class DeletePlan(Action):
 
     private = True
     button = "unplan name"
+
+    def reads(self) -> Reads:
+        return (names_available,)
 
     async def run(self, ctx: Context) -> Results:
         plan = await _find(ctx, self.name)
