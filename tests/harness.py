@@ -9,6 +9,7 @@ import simcord
 from simcord import actors
 
 from bot.client import create_bot
+from bot.playground.simulated_discord import is_board
 from bot.settings import Settings
 
 simcord.Env._settle_internal = functools.partialmethod(simcord.Env._settle_internal, idle=0.001)
@@ -85,7 +86,7 @@ class Post:
 
     @property
     def is_board(self):
-        return self.text.startswith("📋") and not self.private and "Round " in self.text
+        return is_board(self.stored)
 
     def __repr__(self):
         return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.buttons)} {self.options}>"
