@@ -4,6 +4,7 @@ Imports and exports of files are in `benchmarks.files`.
 """
 
 import asyncio
+import os
 import pkgutil
 import time
 from collections.abc import Awaitable, Callable
@@ -112,6 +113,7 @@ class Bench:
                 )
 
         await self.do(self.bystander.gm, self.bystander, "roll", dice="d6")  # it waits out the setting up's own writes
+        await asyncio.to_thread(os.sync)
         await self.bot.process.idle()
         notes, waits, over = self.folder / "stalls", [0.0], False
         seen, beside, began = len(notes.read_text()), asyncio.create_task(play_beside()), time.perf_counter()
@@ -236,8 +238,8 @@ async def libraries(bench: Bench, t: Seats) -> None:
         beasts = [Beast(**sheet(1000 * number + n, 0, 1)) for n in range(quotas.BEASTS_EACH)]
         plans = [Plan(beast.name, tuple(map(Group, beasts[:MAX_GROUPS]))) for beast in beasts[:PLANS_EACH]]
         async with bench.database.write(gm.guild.id) as connection:
-            await BEASTS.save(connection, gm.guild.id, gm.id, beasts)
-            await PLANS.save(connection, gm.guild.id, gm.id, plans)
+            await BEASTS.save(connection, gm.guild.id, gm.id, BEASTS.written(beasts))
+            await PLANS.save(connection, gm.guild.id, gm.id, PLANS.written(plans))
         if number:
             await bench.do(t.gm, t, "table gm", user=gm, how="add as co-GM")
             await bench.do(gm, t, "plan share")

@@ -37,7 +37,7 @@ async def full_table(rig: Rig) -> Seats:
     await t.gm.slash(t.channel, "foe add", name="Ogre", count=MAX_COMBATANTS - MAX_PARTY - 1, **SHEET)
     beasts = [Beast(f"Ogre of the {n} hills, and of the dales") for n in range(quotas.BEASTS_EACH - 1)]
     async with rig.game.database.write(t.gm.guild.id) as connection:
-        await BEASTS.save(connection, t.gm.guild.id, t.gm.id, beasts)
+        await BEASTS.save(connection, t.gm.guild.id, t.gm.id, BEASTS.written(beasts))
     await t.gm.slash(t.channel, "plan save", name="Hero", foes="Rat")
     return t
 

@@ -135,7 +135,7 @@ class Condition:
 
     def after_round(self) -> "Condition | None":
         if self.waits or self.rounds is None:
-            return replace(self, waits=False)
+            return replace(self, waits=False) if self.waits else self
         return replace(self, rounds=self.rounds - 1) if self.rounds > 1 else None
 
 

@@ -1,7 +1,7 @@
 """Damage: weapon value against armor value picks the dice, and the dice name one box."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -72,13 +72,13 @@ class Hit:
         if meter.out or meter.finishing_wound(critical=self.critical):
             return self.land(meter, ())
         roll = self.kind.pool.roll(dice, entered)
-        return replace(self.land(meter, self.named(roll)), roll=roll)
+        return self.land(meter, self.named(roll), roll)
 
     def named(self, roll: Roll) -> tuple[int, ...]:
         """The boxes that the dice name. Nothing else about them matters."""
         return (roll.total,) * (2 if self.doubles and matched(roll) else 1)
 
-    def land(self, meter: Meter, named: Sequence[int]) -> Blow:
+    def land(self, meter: Meter, named: Sequence[int], roll: Roll | None = None) -> Blow:
         if meter.out:
             raise RuleError("out of action")
         if wound := meter.finishing_wound(critical=self.critical):
@@ -87,7 +87,7 @@ class Hit:
         for turn, box in enumerate(named):
             if not meter.out and (wound := meter.landing(box, critical=self.critical, ignore_armor=self.ignore_armor)):
                 wounds[turn], meter = wound, meter.with_wound(wound)
-        return Blow(None, wounds[0], meter, wounds[1])
+        return Blow(roll, wounds[0], meter, wounds[1])
 
 
 def strike(

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
@@ -37,15 +37,19 @@ class Store(Generic[N]):
                 _log.warning("One of the %s on server %d cannot be read, and is left out", self.table.name, guild)
         return sorted(found, key=lambda entry: fold(entry.name))
 
-    async def save(self, connection: AsyncConnection, guild: int, owner: int, entries: Collection[N]) -> None:
+    def written(self, entries: Iterable[N]) -> dict[str, str]:
+        """Each as it is stored, by its key."""
+        return {fold(entry.name): self.codec.dump(entry) for entry in entries}
+
+    async def save(self, connection: AsyncConnection, guild: int, owner: int, written: Mapping[str, str]) -> None:
         """Entries replace any others of their names."""
         mine = {"guild_id": guild, "owner_id": owner}
-        if rows := [{**mine, "name_key": fold(entry.name), "state": self.codec.dump(entry)} for entry in entries]:
-            await self.remove(connection, guild, owner, entries)
+        if rows := [{**mine, "name_key": key, "state": state} for key, state in written.items()]:
+            await self.remove(connection, guild, owner, written)
             await connection.execute(insert(self.table), rows)
 
-    async def remove(self, connection: AsyncConnection, guild: int, owner: int, entries: Collection[N]) -> None:
-        named = self.table.c.name_key.in_([fold(entry.name) for entry in entries])
+    async def remove(self, connection: AsyncConnection, guild: int, owner: int, keys: Iterable[str]) -> None:
+        named = self.table.c.name_key.in_(list(keys))
         await connection.execute(delete(self.table).filter_by(guild_id=guild, owner_id=owner).where(named))
 
     async def count(self, connection: AsyncConnection, guild: int, owner: int | None = None) -> int:

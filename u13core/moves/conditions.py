@@ -31,11 +31,13 @@ def end_timed(play: Play, bearer_id: int) -> None:
 
 def do_harm(play: Play, bearer: Combatant) -> None:
     """Poison and fire, at the end of a round."""
+    who, meter = Who.of(bearer), bearer.meter
     for condition in bearer.conditions:
-        if (hit := condition.harm) and _counts_here(play, condition) and not bearer.out:
-            blow = hit.strike(bearer.meter, play.dice)
-            bearer = play.put(replace(bearer, wounds=blow.meter.wounds))
-            play.tell(Hurt(Who.of(bearer), hit.kind, blow, ignore_armor=hit.ignore_armor, reason=condition.name))
+        if (hit := condition.harm) and _counts_here(play, condition) and not meter.out:
+            meter = (blow := hit.strike(meter, play.dice)).meter
+            play.tell(Hurt(who, hit.kind, blow, ignore_armor=hit.ignore_armor, reason=condition.name))
+    if meter.wounds != bearer.wounds:
+        play.put(replace(bearer, wounds=meter.wounds))
 
 
 def count_down(play: Play, bearer: Combatant) -> None:

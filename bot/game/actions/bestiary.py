@@ -1,14 +1,16 @@
 """A GM's own foes, beside the built-in ones."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+import asyncio
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from bot.game import lookup, quotas
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query, Reads
-from bot.game.requests import key
+from bot.game.requests import Caller, key
 from bot.game.results import Choice, Halt, Notice, Result, Results
+from bot.game.services import Services
 from bot.game.stats import Stats, read_name
 from bot.storage.bestiaries import BEASTS, PLANS, Store
 from u13core.bestiary import BESTIARY, SUGGESTED
@@ -42,25 +44,46 @@ class BeastsListed(Result):
     page: int
 
 
-@dataclass(frozen=True)
-class SaveBeast(Action):
-    stats: Stats
-    like: str | None = None
+@dataclass(frozen=True, kw_only=True)
+class Keep(Action):
+    """Store entries and plans. Writing out many is slow, so that is done before the transaction, by `of`."""
 
-    private = True
+    beasts: Mapping[str, str] = field(default_factory=dict)
+    plans: Mapping[str, str] = field(default_factory=dict)
+    reply: Results = ()
 
-    def reads(self) -> Reads:
-        return available, own_plans
+    @staticmethod
+    def of(beasts: Iterable[Beast], plans: Iterable[Plan], reply: Results) -> "Keep":
+        return Keep(beasts=BEASTS.written(beasts), plans=PLANS.written(plans), reply=reply)
 
     async def run(self, ctx: Context) -> Results:
-        beast, _ = await compose(ctx, self.stats, self.like)
-        known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
-        await keep_beasts(ctx, [beast])
-        plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
-        await PLANS.save(ctx.connection, ctx.caller.guild, ctx.caller.user, plans)
+        connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
+        if self.beasts:
+            await BEASTS.save(connection, guild, user, self.beasts)
+            quotas.require(await BEASTS.count(connection, guild, user), quotas.BEASTS_EACH, "beasts each")
+            quotas.require(await BEASTS.count(connection, guild), quotas.BEASTS_A_SERVER, "beasts")
+        if self.plans:
+            await PLANS.save(connection, guild, user, self.plans)
+            quotas.require(await PLANS.count(connection, guild, user), PLANS_EACH, "plans each")
+            quotas.require(await PLANS.count(connection, guild), PLANS_A_SERVER, "plans")
+        return self.reply
+
+
+@dataclass(frozen=True)
+class SaveBeast(Keep):
+    stats: Stats
+    like: str | None = None
+    private = True
+
+    async def prepared(self, services: Services, caller: Caller) -> Action:
+        async with services.look(caller) as ctx:
+            beast, _ = await compose(ctx, self.stats, self.like)
+            known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
+            plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
         text = Phrase("beast updated", name=beast.name) if known else Phrase("beast saved", name=beast.name)
-        followed = Phrase("plans follow", plans=plans) if plans else None
-        return BeastShown(beast, ctx.table.rules, text, followed), *map(Notice, self.stats.remarks()), *warnings(beast)
+        shown = BeastShown(beast, ctx.table.rules, text, Phrase("plans follow", plans=plans) if plans else None)
+        reply = shown, *map(Notice, self.stats.remarks()), *warnings(beast)
+        return await asyncio.to_thread(Keep.of, [beast], plans, reply)
 
 
 @dataclass(frozen=True)
@@ -81,7 +104,7 @@ class DeleteBeast(Action):
         if typed not in (None, fold(beast.name)):
             confirm = Choice(Phrase("delete button"), DeleteBeast(key(beast)), grave=True)
             raise Halt(Notice(Phrase("delete beast?", name=beast.name), (confirm, CANCEL)))
-        await BEASTS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [beast])
+        await BEASTS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [fold(beast.name)])
         plans = [
             plan for plan in await own_plans(ctx) if any(fold(g.beast.name) == fold(beast.name) for g in plan.foes)
         ]
@@ -138,20 +161,6 @@ async def _kept(ctx: Context, store: Store[N], owner: int) -> list[N]:
 
 async def own_plans(ctx: Context) -> list[Plan]:
     return await _kept(ctx, PLANS, ctx.caller.user)
-
-
-async def keep_beasts(ctx: Context, beasts: Collection[Beast]) -> None:
-    connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
-    await BEASTS.save(connection, guild, user, beasts)
-    quotas.require(await BEASTS.count(connection, guild, user), quotas.BEASTS_EACH, "beasts each")
-    quotas.require(await BEASTS.count(connection, guild), quotas.BEASTS_A_SERVER, "beasts")
-
-
-async def keep_plans(ctx: Context, plans: Collection[Plan]) -> None:
-    connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
-    await PLANS.save(connection, guild, user, plans)
-    quotas.require(await PLANS.count(connection, guild, user), PLANS_EACH, "plans each")
-    quotas.require(await PLANS.count(connection, guild), PLANS_A_SERVER, "plans")
 
 
 async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, tuple[Notice, ...]]:

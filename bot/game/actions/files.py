@@ -139,7 +139,7 @@ class Import(Action):
         self._require_consent(done)
         old = {fold(plan.name): plan for plan in plans}
         new = {fold(plan.name): plan for plan in (*(p.following(changed) for p in plans), *self.contents.plans)}
-        return _KeepBestiary(changed, [plan for name, plan in new.items() if plan != old.get(name)], done)
+        return bestiary.Keep.of(changed, [plan for name, plan in new.items() if plan != old.get(name)], done)
 
     def _require_consent(self, done: Imported) -> None:
         head = zlib.crc32("".join(map(repr, done.replaced)).encode())
@@ -149,18 +149,6 @@ class Import(Action):
             raise Halt(Notice(question, (confirm, CANCEL), self.file))
         if done.replaced and self.head != head:
             raise RuleError("changed since the import asked")
-
-
-@dataclass(frozen=True)
-class _KeepBestiary(Action):
-    beasts: list[Beast]
-    plans: list[Plan]
-    done: Imported
-
-    async def run(self, ctx: Context) -> Results:
-        await bestiary.keep_beasts(ctx, self.beasts)
-        await bestiary.keep_plans(ctx, self.plans)
-        return self.done
 
 
 async def _take_characters(ctx: Context, characters: Sequence[Combatant], done: Imported) -> None:

@@ -169,7 +169,7 @@ class DeletePlan(Action):
         if isinstance(self.name, str) and fold(self.name) != fold(plan.name):
             confirm = Choice(Phrase("delete button"), DeletePlan(key(plan)), grave=True)
             raise Halt(Notice(Phrase("delete plan?", name=plan.name), (confirm, CANCEL)))
-        await PLANS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [plan])
+        await PLANS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [fold(plan.name)])
         return PlanShown(plan, Phrase("plan deleted", name=plan.name))
 
 
@@ -224,10 +224,10 @@ async def _find(ctx: Context, ref: int | str) -> Plan:
     return lookup.keyed(ref, available, "plan")
 
 
-async def _keep(ctx: Context, plan: Plan, text: Phrase, *buttons: Choice) -> PlanShown:
+async def _keep(ctx: Context, plan: Plan, text: Phrase, *buttons: Choice) -> Results:
     plan.validate()
-    await bestiary.keep_plans(ctx, [plan])
-    return PlanShown(plan, text, (Choice(Phrase("forecast it"), ShowPlan(key(plan))), *buttons))
+    shown = PlanShown(plan, text, (Choice(Phrase("forecast it"), ShowPlan(key(plan))), *buttons))
+    return await bestiary.Keep.of([], [plan], shown).run(ctx)
 
 
 def _counts(foes: tuple[Group, ...]) -> dict[str, int]:
