@@ -58,8 +58,15 @@ async def write(database: Database, path: Path) -> Path:
 
 
 async def _copy_file(database: Database, draft: Path) -> None:
+    """It goes to disk a little at a time. All at once, the commits of play would wait behind it."""
+    await asyncio.to_thread(draft.touch)
     async with database.read() as connection:
-        await connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
+        copying = asyncio.ensure_future(connection.exec_driver_sql("VACUUM INTO ?", (str(draft),)))
+        try:
+            while not (await asyncio.wait([copying], timeout=0.02))[0]:
+                await asyncio.to_thread(_sync, draft, os.O_RDWR)
+        finally:
+            await copying
 
 
 async def _copy_rows(database: Database, draft: Path) -> None:
