@@ -140,6 +140,7 @@ class Context:
             quotas.require(on_server + len(new), quotas.CHARACTERS_A_SERVER, "characters")
         made = await records.add_characters(self.connection, self.caller.guild, new)
         self.created.update(character.id for character in made)
+        self._hold(made)
         stored = [character if character.id else made.pop(0) for character in characters]
         await self.bring([character.id for character in stored])
         return stored
@@ -147,9 +148,11 @@ class Context:
     async def bring(self, ids: Collection[int]) -> None:
         """Load more of this server's characters, as far as they exist."""
         if missing := set(ids) - self.rows.keys():
-            found = await records.find_characters(self.connection, self.caller.guild, ids=missing)
-            self.rows.update({character.id: character for character in found})
-            self.table = replace(self.table, characters=(*self.table.characters, *found))
+            self._hold(await records.find_characters(self.connection, self.caller.guild, ids=missing))
+
+    def _hold(self, stored: Sequence[Combatant]) -> None:
+        self.rows.update({character.id: character for character in stored})
+        self.table = replace(self.table, characters=(*self.table.characters, *stored))
 
     # Telling of it.
 

@@ -103,15 +103,15 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int],
     for seat in sorted(others, key=lambda seat: caller.user in seat.gms or not seat.gms)[:MOST_SEATS]:
         try:
             other = await records.load(connection, caller.guild, seat.channel, outline=True)
+            table, meta, state = _with_names(other.table, renamed), other.meta, other.state
+            if table != other.table:
+                if (room := room - len(state)) < 0:
+                    raise RuleError("too much to rename", character=renamed[0])
+                table = _with_names((await records.load(connection, caller.guild, seat.channel)).table, renamed)
+                state = records.table_state(table)
         except Unreadable:
             _log.warning("Table %d cannot be read, and is not told of a change to its characters", seat.channel)
             continue
-        table, meta, state = _with_names(other.table, renamed), other.meta, other.state
-        if table != other.table:
-            if (room := room - len(state)) < 0:
-                raise RuleError("too much to rename", character=renamed[0])
-            table = _with_names((await records.load(connection, caller.guild, seat.channel)).table, renamed)
-            state = records.table_state(table)
         if told := tuple(events[id_] for id_ in table.party if id_ in events):
             entry = LogEntry(meta.entries + 1, caller.user, caller.name, caller.at, told)
             meta = replace(meta, entries=entry.number)
