@@ -33,10 +33,11 @@ class Game(Services):
 
     async def _act(self, caller: Caller, action: Action) -> Response:
         kept = {}
-        for read in action.reads():
-            async with self.look(caller) as ctx:
-                await read(ctx)
-            kept.update(ctx.kept)
+        if reads := action.reads():
+            async with self.look(caller) as ahead:
+                for read in reads:
+                    await read(ahead)
+            kept = ahead.kept
         # Characters span a server's tables, so a server's writes take turns.
         async with self.database.write(caller.guild) as connection:
             stored = await records.load(connection, caller.guild, caller.channel, caller.user, caller.interaction)

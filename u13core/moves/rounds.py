@@ -104,10 +104,11 @@ def drop_what_lapsed(play: Play) -> None:
                 _walked_out(play, question)
     lapsed = [bad_thing.id for bad_thing in table.bad_things if bad_thing.who.id not in (0, *table.by_id)]
     lapsed += [bad_thing.id for bad_thing in table.drawn if not table.is_present(bad_thing.who.id)]
-    skipped = {away.user for away in table.away if not away.defend}
+    attacked = {attack.target for attack in table.attacks}
+    skipped = {id_ for id_ in attacked if id_ in table.standing_by_id and table.skipped(table.get(id_))}
     for attack in table.attacks:
         foe, target = table.standing_by_id.get(attack.attacker), table.standing_by_id.get(attack.target)
-        absent = target.owner in skipped if target else not table.is_present(attack.target)
+        absent = attack.target in skipped or not table.is_present(attack.target)
         thwarted = not foe or foe.status is not Status.ACTIVE
         if thwarted or not target or absent:
             lapsed.append(attack.id)
