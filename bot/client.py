@@ -14,7 +14,7 @@ from bot.delivery.background import Background
 from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.syncing import CommandSync
-from bot.delivery.throttle import throttle
+from bot.delivery.throttle import Throttle
 from bot.game import housekeeping
 from bot.game.game import Game
 from bot.settings import Settings
@@ -44,7 +44,6 @@ def create_bot(settings: Settings | None = None, dice: Dice | None = None) -> co
 
 class _Bot(commands.Bot):
     def __init__(self, game: Game, **sharding: Any) -> None:
-        shards, own_shards = game.settings.shard_count or 1, game.settings.shard_ids
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -52,7 +51,6 @@ class _Bot(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=failures.CALL_SECONDS,
-            http_trace=throttle(len(own_shards) / shards if own_shards else 1),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             **sharding,
@@ -63,6 +61,11 @@ class _Bot(commands.Bot):
         self._sync = CommandSync(self, game)
         self.tree.error(self._on_command_error)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_not_a_failed_call)
+
+    async def login(self, token: str) -> None:
+        shards, own_shards = self._game.settings.shard_count or 1, self._game.settings.shard_ids
+        self.http.connector = Throttle(len(own_shards) / shards if own_shards else 1)  # it needs a running loop
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         await housekeeping.open_database(self._game)

@@ -1,6 +1,6 @@
-"""Rows and forms as discord.py objects.
+"""Rows and forms, as Discord takes them.
 
-They are only ever drawn: each is stopped before it is sent, so discord.py keeps nothing in memory and sets no timeout.
+They are only ever drawn: a view is stopped before it is sent, so discord.py keeps none in memory and sets no timeout.
 Presses are routed by their ids instead, which is why they work after a restart.
 """
 
@@ -21,33 +21,28 @@ from bot.render.words import say
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
 
-class Rows(ui.View):
-    """A message's controls, written straight as Discord's JSON. As discord.py's items they cost four times as much."""
+def rows(message: Message, channel: int) -> list[dict[str, Any]]:
+    """A message's controls, as Discord's JSON."""
+    prefix = ids.prefix(channel, Mode.ONCE if message.once else Mode.PANEL if message.transient else Mode.CARD)
+    drawn = (
+        [_menu(row, f"{prefix}{ids.MENU}:{n}")] if isinstance(row, Menu) else [_button(each, prefix) for each in row]
+        for n, row in enumerate(message.rows)
+    )
+    return [{"type": _ROW, "components": row} for row in drawn]
 
-    def __init__(self, message: Message, channel: int) -> None:
-        super().__init__(timeout=None)
-        self.stop()
-        mode = Mode.ONCE if message.once else Mode.PANEL if message.transient else Mode.CARD
-        self._rows, self._prefix = message.rows, ids.prefix(channel, mode)
 
-    def to_components(self) -> list[dict[str, Any]]:
-        rows = ([self._menu(r, n)] if isinstance(r, Menu) else map(self._button, r) for n, r in enumerate(self._rows))
-        return [{"type": _ROW, "components": list(row)} for row in rows]
+def _button(button: Button, prefix: str) -> dict[str, Any]:
+    custom_id = prefix + ids.write(button.request)
+    return {"type": _BUTTON, "style": button.style.value, "label": clip(button.label, 80), "custom_id": custom_id}
 
-    def _button(self, button: Button) -> dict[str, Any]:
-        custom_id = self._prefix + ids.write(button.request)
-        return {"type": _BUTTON, "style": button.style.value, "label": clip(button.label, 80), "custom_id": custom_id}
 
-    def _menu(self, menu: Menu, row: int) -> dict[str, Any]:
-        options = [
-            discord.SelectOption(label=clip(say(c.label), 100), value=value, description=clip(say(c.detail), 100))
-            for value, c in {ids.write(choice.request): choice for choice in menu.choices}.items()
-        ]
-        custom_id = f"{self._prefix}{ids.MENU}:{row}"
-        select: ui.Select[Rows] = ui.Select(
-            custom_id=custom_id, placeholder=clip(menu.placeholder, 150), options=options
-        )
-        return dict(select.to_component_dict())
+def _menu(menu: Menu, custom_id: str) -> dict[str, Any]:
+    options = [
+        discord.SelectOption(label=clip(say(c.label), 100), value=value, description=clip(say(c.detail), 100))
+        for value, c in {ids.write(choice.request): choice for choice in menu.choices}.items()
+    ]
+    select: ui.Select[Any] = ui.Select(custom_id=custom_id, placeholder=clip(menu.placeholder, 150), options=options)
+    return dict(select.to_component_dict())
 
 
 def without(message: discord.Message, spent: Request) -> ui.View:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import discord
-from discord.http import handle_message_parameters
 
-from bot.delivery import failures, payload
+from bot.delivery import failures, replies
+from bot.delivery.payload import Payload
 from bot.render.message import Message
 from bot.render.words import plain
 
@@ -94,12 +94,8 @@ class Channels:
 
         async def send(message: Message) -> int:
             if access.through:
-                followed = access.through.followup.send(**payload.for_sending(message, channel), wait=True)
-                return int((await failures.bounded(followed)).id)
-            flags = discord.MessageFlags(suppress_notifications=message.silent)
-            params = handle_message_parameters(
-                **payload.for_editing(message, channel), nonce=nonce or secrets.token_hex(8), flags=flags
-            )
+                return await failures.bounded(replies.follow_up(access.through, Payload.new(message, channel)))
+            params = Payload.new(message, channel, nonce=nonce or secrets.token_hex(8), enforce_nonce=True).parameters()
             return int((await failures.shielded(self._client.http.send_message(channel, params=params)))["id"])
 
         sent = await self.uploading(access.guild, send, _permitted(message, access))
@@ -113,12 +109,11 @@ class Channels:
         reply = self._replies[message_id] if access.through else None
 
         async def send(message: Message) -> object:
-            arguments = payload.for_editing(message, channel)
-            if reply and reply.message and reply.message.id == message_id:
-                return await failures.bounded(reply.edit_original_response(**arguments))
+            payload = Payload.edit(message, channel)
             if reply:
-                return await failures.bounded(reply.followup.edit_message(message_id, **arguments))
-            params = handle_message_parameters(**arguments)
+                pressed = reply.message and reply.message.id == message_id
+                return await failures.bounded(replies.edit(reply, payload, None if pressed else message_id))
+            params = payload.parameters()
             return await failures.shielded(self._client.http.edit_message(channel, message_id, params=params))
 
         try:

@@ -4,16 +4,15 @@ import asyncio
 import contextvars
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
-from typing import Any
 
 import discord
-from discord.webhook import async_ as webhooks
 
 from bot.controls import components
 from bot.controls.ids import Mode
-from bot.delivery import failures, forms, payload
+from bot.delivery import failures, forms, replies
 from bot.delivery.channel import Access, Channels
 from bot.delivery.failures import CALL_ERRORS, bounded
+from bot.delivery.payload import EPHEMERAL, Payload
 from bot.game.requests import Request
 from bot.game.results import Form
 from bot.render.message import BOARD_MARK, Menu, Message
@@ -27,7 +26,7 @@ PATIENCE = 1.5
 PROGRESS_SECONDS = 1.0
 """The least time between two reports of progress."""
 
-_MESSAGE = discord.InteractionResponseType.channel_message.value
+_Kind = discord.InteractionResponseType
 
 
 class Responder:
@@ -122,7 +121,7 @@ class Responder:
         """Rewrite the pressed message, which takes no permission."""
 
         async def edit(message: Message) -> None:
-            await self._edit_pressed(**payload.for_editing(message, self._channel))
+            await self._edit_pressed(Payload.edit(message, self._channel))
 
         await self._stop_waiting()
         if message.files:
@@ -152,7 +151,7 @@ class Responder:
         view = components.without(source, request)
         if ephemeral:
             await self._stop_waiting()
-            await self._try("remove spent buttons", self._edit_pressed(view=view))
+            await self._try("remove spent buttons", self._edit_pressed(Payload({"components": view.to_components()})))
         elif self.access.may_edit and not (self._barred or self.access.through):
             await self._try("remove spent buttons", failures.shielded(source.edit(view=view)))
 
@@ -162,13 +161,14 @@ class Responder:
         self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
+        kind = _Kind.deferred_channel_message if self._placeholder else _Kind.deferred_message_update
+        payload = Payload({"flags": EPHEMERAL} if self._placeholder and self._private_placeholder else {})
         try:
-            response = self._interaction.response
-            deferred = await bounded(response.defer(ephemeral=self._private_placeholder, thinking=self._placeholder))
+            self._placeholder_id = await bounded(replies.respond(self._interaction, kind, payload))
         except CALL_ERRORS as error:
             failures.report(f"defer in channel {self._channel}", error)
         else:
-            self._answered, self._placeholder_id = True, (deferred and deferred.message_id) or 0
+            self._answered = True
 
     async def _acknowledge(self, *, private: bool = True, placeholder: bool = False) -> None:
         """Defer now, unless that has been tried or there has been an answer."""
@@ -198,9 +198,11 @@ class Responder:
                 await asyncio.wait_for(self._finished.wait(), PROGRESS_SECONDS)
         self._reporting = None
 
-    async def _edit_pressed(self, **changes: Any) -> None:
-        edit = self._interaction.edit_original_response if self._answered else self._interaction.response.edit_message
-        await edit(**changes)
+    async def _edit_pressed(self, payload: Payload) -> None:
+        if self._answered:
+            await replies.edit(self._interaction, payload)
+        else:
+            await replies.respond(self._interaction, _Kind.message_update, payload)
         self._answered = True
 
     async def _deliver(self, message: Message) -> int | None:
@@ -233,21 +235,15 @@ class Responder:
             raise
 
     async def _respond(self, message: Message) -> int | None:
-        """As `response.send_message` would, but without parsing the whole message that Discord sends back."""
-        asked, arguments = self._interaction, payload.for_editing(message, self._channel)
-        flags = discord.MessageFlags(ephemeral=message.private, suppress_notifications=message.silent)
-        params = webhooks.interaction_message_response_params(type=_MESSAGE, flags=flags, **arguments)
         try:
-            answer = await webhooks.async_context.get().create_interaction_response(
-                asked.id, asked.token, session=asked._session, params=params
-            )
+            sent = await replies.respond(self._interaction, _Kind.channel_message, Payload.new(message, self._channel))
         except discord.HTTPException as error:
             if error.code != failures.ALREADY_ACKNOWLEDGED:
                 raise
             self._answered = True
             return await self._already_sent(message) or await self._follow_up(message)
         self._answered, self._placeholder = True, False
-        return int(answer["interaction"].get("response_message_id", 0))
+        return sent
 
     async def _already_sent(self, message: Message) -> int | None:
         """The id of the first answer, if that is this very message: an earlier try arrived after all."""
@@ -266,22 +262,18 @@ class Responder:
         interaction = self._interaction
         if message.private and (report := self._report_id):
             self._report_id = None
-            return (await interaction.followup.edit_message(report, **payload.for_editing(message, self._channel))).id
+            return await replies.edit(interaction, Payload.edit(message, self._channel), report)
         # A mention notifies only in a new message, and a placeholder may be above a card that belongs before this one.
         fits = not message.pings and (message.private or self._placeholder_id >= self.below)
         if self._placeholder and message.private == self._private_placeholder and fits:
-            filled = await interaction.edit_original_response(**payload.for_editing(message, self._channel))
+            filled = await replies.edit(interaction, Payload.edit(message, self._channel))
             self._placeholder = self._litter = False
-            return filled.id
+            return filled
         if self._placeholder:
             self._litter = True
             await interaction.edit_original_response(content="…")
             self._placeholder = False
-        arguments = payload.for_sending(message, self._channel)
-        sent: discord.WebhookMessage = await interaction.followup.send(
-            **arguments, ephemeral=message.private, wait=True
-        )
-        return sent.id
+        return await replies.follow_up(interaction, Payload.new(message, self._channel))
 
     async def _post(self, message: Message) -> int | None:
         if message.private or self._barred or self.access.through or not self.access.may_post:
