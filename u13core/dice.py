@@ -52,7 +52,7 @@ class Roll:
 
     @property
     def total(self) -> int:
-        return sum(self.kept)
+        return sum(self.faces) - sum(map(self.faces.__getitem__, self.dropped))
 
 
 def read_faces(text: str) -> tuple[int, ...]:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass, replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cache
+from itertools import repeat
 from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 
 
-class Id(Enum):
+class Id(StrEnum):
     USER = auto()
     COMBATANT = auto()
     SERIAL = auto()
@@ -26,13 +27,21 @@ Serial: TypeAlias = Annotated[int, Id.SERIAL]
 def ids_in(value: object, kind: Id) -> set[int]:
     """Every id of this kind in a dataclass or a tuple of them, however deep."""
     found: set[int] = set()
-
-    def note(id_: int) -> int:
-        found.add(id_)
-        return id_
-
-    with_ids(value, kind, note)
-    return found - {0}
+    parts: list[tuple[Any, tuple[bool, ...]]] = [(value, ())]
+    for part, marks in parts:  # which grows on the way
+        if not part:
+            continue
+        if isinstance(part, int):
+            if True in marks:
+                found.add(part)
+        elif isinstance(part, (tuple, frozenset)):
+            parts += zip(part, repeat(marks))
+        elif is_dataclass(part):
+            for name, marked in _marks(cast(Any, type(part)), kind).items():
+                parts.append((getattr(part, name), marked))
+        elif isinstance(part, Mapping):
+            parts += (*zip(part, repeat(marks[:1])), *zip(part.values(), repeat(marks[1:])))
+    return found
 
 
 def with_ids(value: T, kind: Id, change: Callable[[int], int]) -> T:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import Any, cast, get_args, get_origin, get_type_hints
+from typing import Any, TypeAlias, cast, get_args, get_origin, get_type_hints
 
 from bot.game.requests import Pressable, Request
 from u13core.dice import read_faces
@@ -31,6 +31,7 @@ CODES: dict[str, type[Request]] = {
     vars(kind)["button"].split()[0]: kind for kind in declared(Request, "bot.game.actions") if "button" in vars(kind)
 }
 _types: Callable[[type], dict[str, type]] = cache(get_type_hints)
+_Defaults: TypeAlias = list[tuple[str, object]]
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,23 @@ class Pressed:
 
 def write(request: Pressable) -> str:
     kind: Any = type(request)
-    if kind(**{name: getattr(request, name) for name in request.button.split()[1:]}) != request:
+    values, (_, _, others) = vars(request), _layout(kind)
+    if any(values[name] != default for name, default in others):
         raise TypeError(f"This {kind.__name__} holds a field that is not in its `button`, and a press would lose it")
     return _written(request)
 
 
 def _written(request: Pressable) -> str:
-    (code, *names), defaults = request.button.split(), type(request)  # a dataclass keeps them on the class
-    written = ["" if (value := getattr(request, name)) == getattr(defaults, name) else _text(value) for name in names]
+    values, (code, carried, _) = vars(request), _layout(cast(Any, type(request)))
+    written = ["" if values[name] == default else _text(values[name]) for name, default in carried]
     return ":".join((code, *written)).rstrip(":")
+
+
+@cache
+def _layout(kind: Any) -> tuple[str, _Defaults, _Defaults]:
+    """The code, the fields that the button carries, and the other fields."""
+    (code, *names), defaults = kind.button.split(), vars(kind())
+    return code, [(name, defaults.pop(name)) for name in names], list(defaults.items())
 
 
 def prefix(channel: int, mode: Mode) -> str:

@@ -56,14 +56,26 @@ class _Redraw:
 class BoardUpdater:
     def __init__(self, client: discord.Client, game: Game) -> None:
         self.channels = Channels(client)
-        self.calm = asyncio.Event()  # cleared during a rush of cards
-        self.calm.set()
+        self._calm = asyncio.Event()  # cleared during a rush of cards
+        self._calm.set()
+        self._giving_way: asyncio.TimerHandle | None = None
         self._drawing = asyncio.Semaphore(_AT_ONCE)
         self._client = client
         self._game = game
         self._jobs: dict[int, _Redraw] = {}
         self._caught_up = False
         self._closing = False
+
+    def give_way(self) -> None:
+        """Hold the boards back for a rush of cards, until `go_on` or for the longest wait."""
+        if self._calm.is_set():
+            self._calm.clear()
+            self._giving_way = asyncio.get_running_loop().call_later(LONGEST_WAIT, self.go_on)
+
+    def go_on(self) -> None:
+        self._calm.set()
+        if self._giving_way:
+            self._giving_way.cancel()
 
     def outdate(self, guild: int, channel_id: int, access: Access | None, known: Live | None) -> None:
         """Call this straight after a commit, and `touch` later. A lone change is drawn as `known`, with no reading."""
@@ -116,7 +128,7 @@ class BoardUpdater:
     async def drain(self, seconds: float) -> None:
         """Make the edits that are waiting at once, and no more retries."""
         self._closing = True
-        self.calm.set()
+        self.go_on()
         for job in self._jobs.values():
             self._schedule(job, 0 if job.due else None)
         with suppress(TimeoutError):
@@ -151,10 +163,7 @@ class BoardUpdater:
         throttle.unhurried.set(True)
         wait = None
         try:
-            if not self.calm.is_set():
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(LONGEST_WAIT):
-                        await self.calm.wait()
+            await self._calm.wait()
             async with self._drawing:
                 job.due, gm, job.gm = False, job.gm, None
                 wait = await self._attempt(job, gm)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.delivery.responder import Responder
@@ -23,13 +23,16 @@ class CardOrder:
     async def turn(self) -> AsyncIterator[None]:
         """Turns come in the order in which they are asked for."""
         ahead, over = self._last, asyncio.Event()
-        self._last = over
-        with ExitStack() as leaving:
-            leaving.callback(over.set)
+        self._last, stuck = over, None
+        try:
             if ahead:
                 await ahead.wait()
-            leaving.callback(asyncio.get_running_loop().call_later(LONGEST_TURN, over.set).cancel)
+            stuck = asyncio.get_running_loop().call_later(LONGEST_TURN, over.set)
             yield
+        finally:
+            over.set()
+            if stuck:
+                stuck.cancel()
 
 
 async def send(

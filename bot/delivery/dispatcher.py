@@ -34,7 +34,6 @@ _log = logging.getLogger(__name__)
 
 _REMEMBERED = 2000
 _RUSH = 8  # with more requests than this under way, boards wait until half of them are answered
-_CROWD = 400  # more requests than can be answered before the last would be late
 
 
 class Dispatcher:
@@ -53,8 +52,7 @@ class Dispatcher:
         if self._is_repeat(interaction):
             return
         with self._under_way(interaction) as first:
-            queued = len(self._busy) > _CROWD
-            reply = Responder(interaction, self._updater.channels, mode, private=request.private, queued=queued)
+            reply = Responder(interaction, self._updater.channels, mode, private=request.private, under_way=self._busy)
             order = self._orders.setdefault(interaction.channel_id or 0, CardOrder())
             try:
                 response = await self._perform(interaction, reply, request, mode, first)
@@ -118,13 +116,13 @@ class Dispatcher:
         first = self._presses.setdefault(press, interaction.id)
         self._busy.add(task := asyncio.current_task())
         if len(self._busy) > _RUSH:
-            self._updater.calm.clear()
+            self._updater.give_way()
         try:
             yield first
         finally:
             self._busy.discard(task)
             if len(self._busy) <= _RUSH // 2:
-                self._updater.calm.set()
+                self._updater.go_on()
             if first == interaction.id:
                 del self._presses[press]
 

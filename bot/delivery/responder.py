@@ -2,7 +2,8 @@
 
 import asyncio
 import contextvars
-from collections.abc import Awaitable, Sequence
+import time
+from collections.abc import Awaitable, Sequence, Sized
 from contextlib import suppress
 
 import discord
@@ -20,8 +21,10 @@ from bot.render.text import esc
 from bot.render.words import plain, say
 from u13core.errors import Phrase
 
-PATIENCE = 1.5
-"""Seconds of Discord's three after which a reply is announced as coming."""
+PATIENCE = 2.0
+"""Seconds of Discord's three after which a reply is announced as coming, if no other is under way."""
+
+_ANNOUNCING = 0.0025  # the seconds that are set aside for each of the others, which may need announcing too
 
 PROGRESS_SECONDS = 1.0
 """The least time between two reports of progress."""
@@ -43,9 +46,9 @@ class Responder:
         mode: Mode = Mode.CARD,
         *,
         private: bool,
-        queued: bool = False,
+        under_way: Sized = (),
     ) -> None:
-        """A reply that is `queued` behind many others is sure to be late, and is announced at once."""
+        """`under_way` are the requests that the bot has in hand, from moment to moment."""
         self.access = Access.of(interaction)
         self.pressed = interaction.message.id if interaction.message else None
         self.updated = False  # the pressed message has been rewritten, or is being removed
@@ -67,9 +70,8 @@ class Responder:
         self._reporting: asyncio.Task[None] | None = None
         self._report_id: int | None = None  # the message with the last one, which the next private message replaces
         self._finished = asyncio.Event()
-        # Set from an empty context, so that it runs on the real clock even where the bot's own is simulated.
-        self._loop, own = asyncio.get_running_loop(), contextvars.copy_context()
-        self._timer = contextvars.Context().run(self._loop.call_later, 0 if queued else PATIENCE, own.run, self._late)
+        self._loop, self._under_way, self._began = asyncio.get_running_loop(), under_way, time.perf_counter()
+        self._timer = self._look_again()
 
     def abandon(self) -> None:
         self._timer.cancel()
@@ -154,6 +156,22 @@ class Responder:
             await self._try("remove spent buttons", self._edit_pressed(Payload({"components": view.to_components()})))
         elif self.access.may_edit and not (self._barred or self.access.through):
             await self._try("remove spent buttons", failures.shielded(source.edit(view=view)))
+
+    @property
+    def _time_left(self) -> float:
+        return self._began + PATIENCE - _ANNOUNCING * len(self._under_way) - time.perf_counter()
+
+    def _look_again(self) -> asyncio.TimerHandle:
+        # Set from an empty context, so that it runs on the real clock even where the bot's own is simulated.
+        own = contextvars.copy_context()
+        return contextvars.Context().run(self._loop.call_later, self._time_left, own.run, self._defer_if_late)
+
+    def _defer_if_late(self) -> None:
+        """Deferring costs a second call. So as a rush clears, those who are left get longer to do without."""
+        if self._time_left > _ANNOUNCING:
+            self._timer = self._look_again()
+        else:
+            self._late()
 
     def _late(self, placeholder: bool = False) -> None:
         # A press needs no placeholder. A deferral that seems to fail may have arrived all the same.

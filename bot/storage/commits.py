@@ -16,7 +16,8 @@ from bot.storage.quick import Quick
 
 _SHARED_SECONDS = 0.05  # after which a transaction takes nobody new, so that its first writer is answered soon
 _MARK = Quick(text("SAVEPOINT turn"))
-_GO_BACK = Quick(text("ROLLBACK TO SAVEPOINT turn"))  # to the latest of that name
+_GO_BACK = Quick(text("ROLLBACK TO SAVEPOINT turn"))
+_FORGET = Quick(text("RELEASE SAVEPOINT turn"))  # or SQLite keeps every turn's old pages, in a temporary file
 
 
 def _future() -> asyncio.Future[Any]:
@@ -59,6 +60,7 @@ class WriteQueue:
                     await _MARK.run(connection)
                     if await _run(turns[-1], connection):
                         await _GO_BACK.run(connection)
+                    await _FORGET.run(connection)
             failure = None
         except _Refused:
             failure = None
