@@ -196,6 +196,7 @@ async def many_seats(bench: Bench, tables: list[Seats]) -> None:
     await bench.do(player, tables[0], "character create", name="Hero", **HERO)
     await bench.bot.at_once(t.gm.slash(t.channel, "encounter start") for t in tables)
     await bench.bot.at_once(player.slash(t.channel, "encounter join") for t in tables)
+    await bench.bot.process.idle()  # a late refusal follows its placeholder
     await bench.timed(f"to one who tried to join {SEATS} fights", player, tables[0], "damage", target="Hero", amount=3)
 
 

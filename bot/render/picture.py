@@ -3,6 +3,7 @@
 import functools
 import io
 import zlib
+from dataclasses import replace
 from enum import IntEnum
 
 from PIL import Image, ImageDraw, ImageFont
@@ -35,23 +36,24 @@ class _Ink(IntEnum):
 @functools.lru_cache(maxsize=64)
 def picture(meter: Meter, new: Wound | None = None) -> File:
     """`new` is the wound to pick out."""
-    image = _unhurt(Meter(meter.safe_boxes, meter.doubled, meter.armor_value)).copy()
-    wounded = {position: box for position, box in enumerate(meter.boxes) if box.wound}
-    fresh = max((position for position, box in wounded.items() if box.wound == new), default=None)
-    for position, box in wounded.items():
-        image.paste(_tile(box, position == fresh), _corner(position))
+    unhurt, boxes = _unhurt(Meter(meter.safe_boxes, meter.doubled, meter.armor_value))
+    image, free = unhurt.copy(), [box.number for box in boxes]
+    fresh = max((nth for nth, wound in enumerate(meter.wounds) if wound == new), default=None)
+    for nth, wound in enumerate(meter.wounds):
+        free[position := free.index(wound.box)] = 0
+        image.paste(_tile(replace(boxes[position], wound=wound), nth == fresh), _corner(position))
     image.save(buffer := io.BytesIO(), "PNG", compress_level=1)
     data = buffer.getvalue()
     return File(f"meter-{zlib.crc32(data):08x}.png", data)
 
 
 @functools.lru_cache(maxsize=32)
-def _unhurt(meter: Meter) -> Image.Image:
-    rows = -(-len(meter.boxes) // _ROW)
+def _unhurt(meter: Meter) -> tuple[Image.Image, tuple[Box, ...]]:
+    rows = -(-len(boxes := meter.boxes) // _ROW)
     image = _palette().resize((_ROW * _WIDTH + 2 * _MARGIN, rows * _HEIGHT + _MARGIN))
-    for position, box in enumerate(meter.boxes):
+    for position, box in enumerate(boxes):
         image.paste(_tile(box, False), _corner(position))
-    return image
+    return image, boxes
 
 
 def _corner(position: int) -> tuple[int, int]:
