@@ -29,9 +29,10 @@ from bot.game.actions.rolling import Reveal
 from bot.game.game import Game
 from bot.game.saving import MOST_SEATS
 from bot.playground.simulated_discord import controls
-from bot.storage import codec, schema, upkeep
+from bot.storage import codec, records, schema, upkeep
 from bot.storage.bestiaries import BEASTS, PLANS
 from bot.storage.database import Database
+from bot.storage.errors import Locked
 from u13core.combatant import MAX_CONDITIONS, MAX_COUNT, MAX_ITEMS, MAX_NOTES, MAX_ROUTINE, MAX_SKILLS, Beast
 from u13core.plans import MAX_GROUPS, Group, Plan
 from u13core.table import MAX_COMBATANTS, MAX_PARTY
@@ -41,6 +42,7 @@ ENTRIES = 5_000
 LARGE_ENTRIES = 300
 SEATS = 400
 FULL_TABLES = 100
+COPIES = 3_000
 LARGEST_ROLL = "20x 50d1000000"
 SHEET: dict[str, Any] = {
     "weapons": ", ".join(f"Blade{chr(97 + n)} 4" for n in range(MAX_ITEMS)),
@@ -52,18 +54,20 @@ _tasks: list[asyncio.Task[None]] = []
 def watched(words: list[str]) -> int:
     """The bot, with two more events: WATCH has it note each time that its loop or writer is slow, and SWEEP sweeps."""
 
-    async def watch(name: str, wait: Callable[[], Awaitable[object]]) -> None:
+    async def watch(name: str, pause: float, wait: Callable[[], Awaitable[object]]) -> None:
+        """A wait counts from when it was due to begin, which a loop that is held puts off."""
         with Path("stalls").open("a", buffering=1) as file:  # noqa: ASYNC230
             while True:
-                began = time.perf_counter()
+                due = time.perf_counter() + pause
+                await asyncio.sleep(pause)
                 await wait()
-                if (seconds := time.perf_counter() - began) > 0.003:
+                if (seconds := time.perf_counter() - due) > 0.003:
                     print(name, seconds, file=file)
-                await asyncio.sleep(0.01 * (name == "writer"))
 
     async def write(game: Game) -> None:
-        async with game.database.write(0):
-            pass
+        with suppress(Locked):  # by the setting up, or else the wait is long enough to be a miss
+            async with game.database.write(0):
+                pass
 
     async def sweep(game: Game, joined: list[int]) -> None:
         await housekeeping.sweep(game, int(time.time()) + housekeeping.DAY, joined, lambda _: True)
@@ -71,8 +75,10 @@ def watched(words: list[str]) -> int:
 
     def on_watch(state: ConnectionState, _: object) -> None:
         game = vars(state._get_client())["_game"]
-        _tasks.append(asyncio.create_task(watch("loop", partial(asyncio.sleep, 0.001))))
-        _tasks.append(asyncio.create_task(watch("writer", partial(write, game))))
+        _tasks.append(asyncio.create_task(watch("loop", 0, partial(asyncio.sleep, 0.001))))
+        _tasks.append(asyncio.create_task(watch("writer", 0.01, partial(write, game))))
+        for task in _tasks:
+            task.add_done_callback(asyncio.Task.result)  # which logs an error, so that no run passes unwatched
 
     def on_sweep(state: ConnectionState, joined: list[int]) -> None:
         _tasks.append(asyncio.create_task(sweep(vars(state._get_client())["_game"], joined)))
@@ -142,6 +148,17 @@ class Bench:
                 await connection.execute(insert(table), copies)
             desk = codec.META.dump(replace(meta, entries=meta.entries + times))
             await connection.execute(update(schema.tables).where(here).values(desk=desk))
+
+    async def copy(self, t: Seats, first: int, times: int, party: tuple[int, ...] = ()) -> None:
+        """More tables with the same GM and foes, long idle, in the channels from `first` on."""
+        async with self.database.write(t.gm.guild.id) as connection:
+            stored = await records.load(connection, t.gm.guild.id, t.channel.id)
+            table = replace(stored.table, party=party)
+            state, meta = records.table_state(table), replace(stored.meta, entries=0, undo=0)
+            for channel in range(first, first + times):
+                new = replace(stored, channel=channel, exists=False, meta=codec.TableMeta())
+                await records.save_table(connection, new, table, state, meta, t.gm.id, 1)
+        await self.database.flush()
 
 
 async def full_table(bench: Bench, t: Seats) -> None:
@@ -227,9 +244,24 @@ async def full_tables(bench: Bench, tables: list[Seats]) -> None:
         for each in {t.players[0], *[player] * (n < MOST_SEATS)}:
             await bench.do(each, t, "encounter join")
     last = f"Hero {len(tables) - 1}"
-    await bench.timed(f"by the GM of {len(tables)} full tables", gm, first, "encounter join", character=last)
+    await bench.copy(first, 1, COPIES)
+    await bench.timed(f"by the GM of {len(tables) + COPIES:,} full tables", gm, first, "encounter join", character=last)
     await bench.timed(f"to one at {MOST_SEATS} full tables", player, first, "damage", target="Hero 0", amount=3)
     await bench.timed("of their name", player, first, "character edit", name="Osk")
+
+
+async def spread_party(bench: Bench, t: Seats, full: Seats) -> None:
+    """Each of a party sits at as many tables as they may. Those are full, and no two of the party share one."""
+    await bench.do(t.gm, t, "encounter start")
+    for n, player in enumerate(t.players):
+        await bench.do(player, t, "character create", name=f"Hero {n + 1}", **SHEET)
+        await bench.do(player, t, "encounter join")
+    async with bench.database.read() as connection:
+        party = await connection.scalars(select(schema.links.c.character_id).filter_by(channel_id=t.channel.id))
+    for n, id_ in enumerate(party):
+        await bench.copy(full, COPIES + 1 + n * MOST_SEATS, MOST_SEATS - 1, (id_,))
+    label = f"to {MAX_PARTY}, each at {MOST_SEATS - 1} other full tables"
+    await bench.timed(label, t.gm, t, "damage", target="everyone", amount=3)
 
 
 async def libraries(bench: Bench, t: Seats) -> None:
@@ -247,6 +279,7 @@ async def libraries(bench: Bench, t: Seats) -> None:
     label = f"among {len(t.players) + 1} full libraries"
     await bench.timed(label, t.gm, t, "bestiary list")
     await bench.timed(label, t.gm, t, "plan list")
+    await bench.timed("of a full library", t.gm, t, "export", what="bestiary")
     await bench.timed(label, t.gm, t, "foe add", name="Name 1")
     await bench.timed(f"of a foe in {PLANS_EACH} plans", t.gm, t, "bestiary save", name="Name 1", fighting=1)
     await bench.timed(label, t.gm, t, "plan save", name="Name 1", foes="Name 1, " * MAX_COUNT)
@@ -307,6 +340,7 @@ async def main() -> None:
         tables = [replace(seated, channel=seated.gm.guild.create_text_channel("table")) for _ in range(SEATS)]
         back, guild = bot.seats(bot.people.create_guild(), 0), bot.people.create_guild()
         crowded = [bot.seats(guild, 1) for _ in range(FULL_TABLES)]
+        spread = bot.seats(guild, MAX_PARTY)
         shared = bot.seats(bot.people.create_guild(), quotas.GMS_A_TABLE - 1)
         bot.discord.channel_limit = (5, 0.1)  # the tables are set up far faster than people play
         await bot.process.start()
@@ -319,6 +353,7 @@ async def main() -> None:
         await many_seats(bench, tables)
         await far_back(bench, back)
         await full_tables(bench, crowded)
+        await spread_party(bench, spread, crowded[-1])
         await libraries(bench, shared)
         await long_log(bench, long)
         await chores(bench, gone, old)

@@ -10,7 +10,7 @@ from u13core.checks import Edge, Step, Terms
 from u13core.damage import DamageKind, Hit
 from u13core.errors import RuleError, within
 from u13core.ids import CombatantId, UserId
-from u13core.meter import HUMAN_SAFE_BOXES, LAST_BOX, Meter, Wound
+from u13core.meter import HUMAN_SAFE_BOXES, LAST_BOX, Meter, Wound, takes_out
 from u13core.names import fold
 
 MAX_NAME = 50
@@ -282,7 +282,7 @@ class Combatant(Sheet):
 
     @property
     def out(self) -> bool:
-        return bool(self.wounds) and self.meter.out
+        return takes_out(self.wounds, self.safe_boxes)
 
     @property
     def standing(self) -> bool:

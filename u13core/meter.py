@@ -30,6 +30,13 @@ class Wound:
     treated: bool = False
 
 
+def takes_out(wounds: Iterable[Wound], safe_boxes: int) -> bool:
+    for wound in wounds:  # noqa: SIM110 (a fight asks this very often, and `any` takes twice as long)
+        if wound.box > safe_boxes:
+            return True
+    return False
+
+
 @dataclass(frozen=True, slots=True)
 class Box:
     """One box, as it is drawn."""
@@ -60,7 +67,7 @@ class Meter:
 
     @property
     def out(self) -> bool:
-        return any(wound.box > self.safe_boxes for wound in self.wounds)
+        return takes_out(self.wounds, self.safe_boxes)
 
     @property
     def room(self) -> int:

@@ -263,7 +263,11 @@ class Table:
         return combatant
 
     def absence(self, owner: int | None) -> Away | None:
-        return next((away for away in self.away if away.user == owner), None)
+        return self._away_by_user.get(owner) if self.away else None
+
+    @cached_property
+    def _away_by_user(self) -> dict[int | None, Away]:
+        return {away.user: away for away in self.away}
 
     def skipped(self, combatant: Combatant) -> bool:
         away = self.absence(combatant.owner)

@@ -81,8 +81,13 @@ def _outline(value: Any, separator: str = "; ") -> str:
 
 def _encoded(kind: str, body: dict[str, Any]) -> bytes:
     document = {"format": FORMAT, "version": VERSION, "kind": kind, **body}
-    data = (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
-    return data if len(data) <= MAX_BYTES else json.dumps(document, separators=(",", ":"), ensure_ascii=False).encode()
+
+    def written(**style: Any) -> bytes:
+        # In pieces, since one call for the whole would stop every other thread meanwhile.
+        return "".join(json.JSONEncoder(ensure_ascii=False, **style).iterencode(document)).encode()
+
+    data = written(indent=2) + b"\n"
+    return data if len(data) <= MAX_BYTES else written(separators=(",", ":"))
 
 
 def _table(view: View) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game import pinging, quotas
 from bot.game.requests import Caller
 from bot.game.results import Acted, AskShown, Board, Live, LogEntry, Result, SecretRollNotice, Waiting
-from bot.storage import records
+from bot.storage import records, seats
 from bot.storage.codec import TableMeta
 from u13core import awaiting, moves, visibility
 from u13core.awaiting import Wait
@@ -41,9 +41,9 @@ class Context:
         self.step = False  # whether /undo can take this back
         self.secret = False
         self.rows = {character.id: character for character in stored.table.characters}  # as the database has them
-        self.created: set[int] = set()
+        self.created: dict[int, str] = {}  # as they were stored
         self.undo_creation = False  # whether an undo also unmakes the characters that were created
-        self.kept: dict[tuple[str, int], list[Any]] = {}  # bestiaries and plans that have been read, by owner
+        self.kept: dict[tuple[str, int], list[Any]] = {}  # what is slow to read, by its kind and whose it is
         self.carded = False  # whether a card tells of this as done
         self._viewed: tuple[Table, View] | None = None
 
@@ -138,8 +138,9 @@ class Context:
             quotas.require(owned, quotas.CHARACTERS_EACH, "characters each")
             on_server = await records.count_characters(self.connection, self.caller.guild)
             quotas.require(on_server + len(new), quotas.CHARACTERS_A_SERVER, "characters")
-        made = await records.add_characters(self.connection, self.caller.guild, new)
-        self.created.update(character.id for character in made)
+        added = await records.add_characters(self.connection, self.caller.guild, new)
+        self.created |= added
+        made = [replace(character, id=id_) for character, id_ in zip(new, added, strict=True)]
         self._hold(made)
         stored = [character if character.id else made.pop(0) for character in characters]
         await self.bring([character.id for character in stored])
@@ -149,6 +150,13 @@ class Context:
         """Load more of this server's characters, as far as they exist."""
         if missing := set(ids) - self.rows.keys():
             self._hold(await records.find_characters(self.connection, self.caller.guild, ids=missing))
+
+    async def led(self) -> list[int]:
+        """The ids of the characters who sit at tables of which the caller is a GM, from the last played on."""
+        key = "led", self.caller.user
+        if key not in self.kept:
+            self.kept[key] = await seats.run_by(self.connection, self.caller.guild, self.caller.user)
+        return self.kept[key]
 
     def _hold(self, stored: Sequence[Combatant]) -> None:
         self.rows.update({character.id: character for character in stored})

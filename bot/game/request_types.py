@@ -21,7 +21,7 @@ class Action(Request, ABC):
     writes = True
 
     def reads(self) -> Reads:
-        """What fills `ctx.kept` before the transaction. Only its owner changes it, and their requests take turns."""
+        """What fills `ctx.kept` before the transaction. It must do no harm for that to be a moment out of date."""
         return ()
 
     async def prepared(self, services: Services, caller: Caller) -> "Action":

@@ -40,7 +40,7 @@ class ChangedElsewhere(Result):
 async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
     """Gives the channels whose boards are out of date, and what other tables must be told."""
     connection, stored, entry = ctx.connection, ctx.stored, ctx.entry
-    changes = await _save_characters(ctx)
+    changes, written = await _save_characters(ctx)
     state = records.table_state(ctx.table)
     meta = awaited.noted(ctx)
     undo, redo = (entry.number, ()) if ctx.step else (meta.undo, meta.redo)
@@ -49,8 +49,9 @@ async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
     await records.save_table(connection, stored, ctx.table, state, meta, entry.user, ctx.caller.at)
     await history.append(connection, stored.channel, entry, ctx.caller.interaction or None)
     if ctx.step:
-        pairs = {id_: (_state(before), _state(after)) for id_, (before, after) in changes.items()}
-        pairs.update({id_: (None, _state(ctx.table.get(id_))) for id_ in ctx.created if ctx.undo_creation})
+        before = {id_: records.character_state(old) for id_, (old, _) in changes.items() if old}
+        pairs = {id_: (before.get(id_), written.get(id_)) for id_ in changes}
+        pairs |= {id_: (None, written.get(id_, made)) for id_, made in ctx.created.items() if ctx.undo_creation}
         await history.add_step(
             connection, stored.channel, entry, ctx.meta.undo, UndoSnapshot((stored.state, state), pairs)
         )
@@ -68,14 +69,16 @@ def require_own_name(name: str, owned: Iterable[Combatant], *, yours: bool) -> N
             raise RuleError("character name taken", case=yours, name=other.name)
 
 
-async def _save_characters(ctx: Context) -> Changes:
+async def _save_characters(ctx: Context) -> tuple[Changes, dict[int, str]]:
+    """Gives those that changed, and their new states."""
     now = {character.id: character for character in ctx.table.characters}
     changes = {
         id_: (ctx.rows.get(id_), now.get(id_))
         for id_ in ctx.rows.keys() | now.keys()
         if ctx.rows.get(id_) != now.get(id_)
     }
-    await records.update_characters(ctx.connection, [new for old, new in changes.values() if old and new])
+    written = {id_: records.character_state(new) for id_, (_, new) in changes.items() if new}
+    await records.update_characters(ctx.connection, {id_: written[id_] for id_ in written if id_ in ctx.rows})
     await records.delete_characters(ctx.connection, [id_ for id_, (_, new) in changes.items() if not new])
     for old, new in changes.values():
         if new and not old:
@@ -85,7 +88,7 @@ async def _save_characters(ctx: Context) -> Changes:
             quotas.require(len(owned) + 1, quotas.CHARACTERS_EACH, "characters each")
             require_own_name(new.name, owned, yours=new.owner == ctx.caller.user)
             await seats.set_owner(ctx.connection, new.id, new.owner)
-    return changes
+    return changes, written
 
 
 async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int], dict[int, Result]]:
@@ -149,7 +152,3 @@ def sheet_changed(note: Note, before: Combatant | None, after: Combatant | None)
     character = after or before
     assert character is not None
     return SheetChanged(note, Who.of(character), before, after)
-
-
-def _state(character: Combatant | None) -> str | None:
-    return records.character_state(character) if character else None

@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -122,18 +122,18 @@ async def add_character(connection: AsyncConnection, guild: int, character: Comb
     return replace(character, id=result.scalar_one())
 
 
-async def add_characters(connection: AsyncConnection, guild: int, new: Sequence[Combatant]) -> list[Combatant]:
-    """Store many new characters at once. They come back in the same order, with their ids."""
-    rows = [{"guild_id": guild, "owner_id": character.owner, "state": character_state(character)} for character in new]
+async def add_characters(connection: AsyncConnection, guild: int, new: Sequence[Combatant]) -> dict[int, str]:
+    """Store many new characters at once. Gives their ids and states, in the same order."""
+    rows: list[dict[str, Any]] = [{"guild_id": guild, "owner_id": c.owner, "state": character_state(c)} for c in new]
     adding = insert(characters).returning(characters.c.state, characters.c.id)
     ids: defaultdict[str, list[int]] = defaultdict(list)  # SQLite returns the rows in any order
     for state, id_ in await connection.execute(adding, rows) if rows else ():
         ids[state].append(id_)
-    return [replace(character, id=ids[str(row["state"])].pop(0)) for character, row in zip(new, rows, strict=True)]
+    return {ids[row["state"]].pop(0): row["state"] for row in rows}
 
 
-async def update_characters(connection: AsyncConnection, changed: Iterable[Combatant]) -> None:
-    rows: list[dict[str, Any]] = [{"character": each.id, "state": character_state(each)} for each in changed]
+async def update_characters(connection: AsyncConnection, states: Mapping[int, str]) -> None:
+    rows: list[dict[str, Any]] = [{"character": id_, "state": state} for id_, state in states.items()]
     if len(rows) > 1:
         await connection.execute(_UPDATE_CHARACTER, rows)
     elif rows:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -37,19 +37,25 @@ async def elsewhere(connection: AsyncConnection, channel: int, ids: Collection[i
     return found
 
 
-async def run_by(connection: AsyncConnection, guild: int, gm: int, most: int) -> list[int]:
-    """The ids of up to `most` characters who sit at this GM's tables, from the most recently played table on."""
+async def at_limit(connection: AsyncConnection, channel: int, ids: Collection[int], most: int) -> set[int]:
+    """Those of these characters who have `most` other tables."""
+    theirs = select(links.c.character_id).where(links.c.character_id.in_(ids), links.c.channel_id != channel)
+    return set(await connection.scalars(theirs.group_by(links.c.character_id).having(func.count() >= most)))
+
+
+async def run_by(connection: AsyncConnection, guild: int, gm: int) -> list[int]:
+    """The ids of the characters who sit at this GM's tables, from the most recently played table on."""
     query = select(tables.c.channel_id, tables.c.desk).filter_by(guild_id=guild).join(people).filter_by(user_id=gm)
     seated: dict[int, None] = {}
     room = _MOST_BYTES
     for channel, desk in await connection.execute(query.order_by(tables.c.played_at.desc()).limit(_MOST_READ)):
         with suppress(Unreadable):
             meta = codec.META.load(desk)
-            if gm in meta.gms and len(seated) < most and room > 0 and meta.links - seated.keys():
+            if gm in meta.gms and room > 0 and meta.links - seated.keys():
                 state = await connection.scalar(select(tables.c.state).filter_by(channel_id=channel)) or ""
                 seated |= dict.fromkeys(codec.OUTLINE.load(state).party)
                 room -= max(len(state), _MOST_BYTES // _MOST_OPENED)
-    return list(seated)[:most]
+    return list(seated)
 
 
 async def set_owner(connection: AsyncConnection, character_id: int, owner: int) -> None:

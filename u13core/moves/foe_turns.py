@@ -23,13 +23,12 @@ def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = Non
     targets = play.table.targets_for(foe) if weapon.area else [target]
     if len(play.table.attacks) + len(targets) > MAX_ATTACKS:
         raise RuleError("too many attacks", most=MAX_ATTACKS)
-    role = play.fight.role(foe_id)
-    commit(play, foe_id, target_id, weapon)
-    if part:  # a part does not change whom the foe goes for, or what it holds
-        play.put_role(foe_id, replace(role, acted=True, target=role.target or target_id))
-    for each in targets:
-        attack = DeclaredAttack(play.new_id(), foe_id, each.id, weapon, part)
-        play.fight = replace(play.fight, attacks=(*play.table.attacks, attack))
+    commit(play, foe_id, target_id, weapon, part)
+    table, fight = play.table, play.fight
+    new = [DeclaredAttack(id_, foe_id, each.id, weapon, part) for id_, each in enumerate(targets, table.next_id)]
+    fight = replace(fight, attacks=(*fight.attacks, *new))
+    play.table = replace(table, encounter=fight, next_id=table.next_id + len(new))
+    for attack, each in zip(new, targets, strict=True):
         play.tell(Declared(attack.id, Who.of(foe), Who.of(each), weapon))
 
 
@@ -144,13 +143,13 @@ def _put_part(play: Play, foe: Combatant, number: int, part: Part) -> None:
     play.put_role(foe.id, replace(role, parts=parts))
 
 
-def commit(play: Play, foe_id: int, target_id: int, weapon: Weapon) -> None:
-    foe = advancing(play.table, play.table.get(foe_id))
+def commit(play: Play, foe_id: int, target_id: int, weapon: Weapon, part: int = 0) -> None:
+    """A `part` of a routine does not change whom the foe goes for, or what it holds."""
+    foe, role = advancing(play.table, play.table.get(foe_id)), play.fight.role(foe_id)
     in_hand(foe, weapon)
     play.goes_first(Side.FOES)
-    play.put_role(
-        foe_id, replace(play.fight.role(foe_id), acted=True, target=target_id, weapon=remembered(foe, weapon))
-    )
+    target, held = (role.target or target_id, role.weapon) if part else (target_id, remembered(foe, weapon))
+    play.put_role(foe_id, replace(role, acted=True, target=target, weapon=held))
 
 
 def standing_foe(table: Table, foe_id: int) -> Combatant:

@@ -44,7 +44,8 @@ class Play:
             self.fight = replace(self.fight, first=side)
 
     def put_role(self, combatant_id: int, role: Role) -> None:
-        self.fight = replace(self.fight, roles={**self.fight.roles, combatant_id: role})
+        if (fight := self.fight).roles.get(combatant_id) != role:
+            self.fight = replace(fight, roles={**fight.roles, combatant_id: role})
 
     def set_acted(self, combatant_id: int, acted: bool = True) -> None:
         self.put_role(combatant_id, replace(self.fight.role(combatant_id), acted=acted))
@@ -59,7 +60,7 @@ class Play:
         """Put a combatant in the place of the one with the same id."""
 
         def swapped(group: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
-            return tuple(changed if each.id == changed.id else each for each in group)
+            return tuple([changed if each.id == changed.id else each for each in group])
 
         self.table = replace(self.table, characters=swapped(self.table.characters), npcs=swapped(self.table.npcs))
         return changed

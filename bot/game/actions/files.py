@@ -12,7 +12,7 @@ from bot.game import quotas, saving
 from bot.game.actions import bestiary, joining
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
-from bot.game.request_types import Action, Query
+from bot.game.request_types import Action, Query, Reads
 from bot.game.requests import Caller
 from bot.game.results import Choice, File, Halt, Notice, Result, Results, Waiting
 from bot.game.services import Services
@@ -120,6 +120,9 @@ class Import(Action):
             beasts, plans = await bestiary.own(ctx), await bestiary.own_plans(ctx)
         return await asyncio.to_thread(read._merged, beasts, plans)
 
+    def reads(self) -> Reads:
+        return (Context.led,) if self.contents.table else ()
+
     async def run(self, ctx: Context) -> Results:
         done = Imported(notes=list(self.contents.notes))
         if table := self.contents.table:
@@ -185,16 +188,17 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
     stored: dict[int, list[Combatant]] = {character.owner or 0: [] for character in others}
     for character in await records.find_characters(ctx.connection, ctx.caller.guild, owners=list(stored)):
         stored[character.owner or 0].append(character)
-    seating = _Seating(ctx, done, stored, {fold(combatant.name) for combatant in table.by_id.values()})
-    found = [*_as_own(ctx, own, done), *[await seating.find(character) for character in others]]
-    arriving = [character for character in found if character.id and character.id not in ctx.meta.links]
-    if len(await seats.elsewhere(ctx.connection, ctx.caller.channel, [c.id for c in arriving])) >= saving.MOST_SEATS:
-        for character in arriving:
-            await joining.require_seat(ctx, character)
+    seating = _Seating(
+        ctx, done, stored, {fold(combatant.name) for combatant in table.by_id.values()}, set(await ctx.led())
+    )
+    found = [*_as_own(ctx, own, done), *map(seating.find, others)]
+    arriving = {character.id: character for character in found if character.id and character.id not in ctx.meta.links}
+    for id_ in sorted(await seats.at_limit(ctx.connection, ctx.caller.channel, arriving, saving.MOST_SEATS)):
+        await joining.require_seat(ctx, arriving[id_])
     taken = dict(zip((character.id for character in (*own, *others)), await ctx.create(found), strict=True))
     ctx.undo_creation = True
 
-    renamed = replace(table, characters=tuple(replace(new, id=old) for old, new in taken.items()))
+    renamed = replace(table, characters=tuple(Combatant(c.name, id=old, owner=c.owner) for old, c in taken.items()))
     table = exchange.renumbered(renamed, {old: new.id for old, new in taken.items()}, ctx.table.next_id)
     ctx.table = moves.tidied(replace(table, characters=ctx.table.characters), ctx.dice)
     ctx.events.append(Noted(Note.IMPORTED))
@@ -212,9 +216,9 @@ class _Seating:
     done: Imported
     stored: dict[int, list[Combatant]]  # by owner
     names: set[str]
-    led: set[int] | None = None  # those who sit at other tables of which the caller is a GM
+    led: set[int]  # a GM who moves a game to another channel keeps its party, and gains no hold that they did not have
 
-    async def find(self, character: Combatant) -> Combatant:
+    def find(self, character: Combatant) -> Combatant:
         """One who is stored, or one to be made, with the id 0."""
         owned = self.stored[character.owner or 0]
         theirs = {fold(other.name): other for other in owned}
@@ -229,7 +233,7 @@ class _Seating:
                     else:
                         self.done.notes.append(Phrase("import kept a character", name=known.name))
                     return known
-            if exchange.alike(character, old) and await self._sits_with_the_caller(old):
+            if old.id in self.led and exchange.alike(character, old):
                 self.done.same.append(old.name)
                 return old
             character = replace(character, name=next(copy for copy in copies if fold(copy) not in theirs))
@@ -241,10 +245,3 @@ class _Seating:
             raise RuleError("too many characters by import", most=most, name=character.name)
         owned.append(replace(character, id=0))
         return owned[-1]
-
-    async def _sits_with_the_caller(self, character: Combatant) -> bool:
-        """A GM who moves a game to another channel keeps its party, and gains no hold that they did not have."""
-        connection, caller = self.ctx.connection, self.ctx.caller
-        if self.led is None:
-            self.led = set(await seats.run_by(connection, caller.guild, caller.user, quotas.CHARACTERS_A_SERVER))
-        return character.id in self.led

@@ -9,7 +9,7 @@ from bot.game import lookup, saving
 from bot.game.actions import sheet_forms
 from bot.game.actions.sheets import remarked
 from bot.game.context import Context
-from bot.game.request_types import Action, Job
+from bot.game.request_types import Action, Job, Reads
 from bot.game.requests import Caller, Ref, Request
 from bot.game.results import Choice, Form, Halt, Notice, Refused, Response, Result, Results
 from bot.game.services import Services
@@ -49,6 +49,9 @@ class Join(Action):
 
     def filled(self, answers: Mapping[str, str]) -> Request:
         return Join(stats=sheet_forms.read_new(answers))
+
+    def reads(self) -> Reads:
+        return () if self.who is None else (_guests,)
 
     async def run(self, ctx: Context) -> Results:
         if self.stats:
@@ -165,7 +168,7 @@ async def joinable(ctx: Context, given: Mapping[str, str]) -> list[Combatant]:
 async def _guests(ctx: Context) -> list[Combatant]:
     """Those whom a GM may bring in. Of two with one name, it is the one from the table that was played last."""
     may_bring = ctx.is_gm or not ctx.meta.gms
-    ids = await seats.run_by(ctx.connection, ctx.caller.guild, ctx.caller.user, _MOST_GUESTS) if may_bring else []
+    ids = (await ctx.led())[:_MOST_GUESTS] if may_bring else []
     found = await records.find_characters(ctx.connection, ctx.caller.guild, ids=ids) if ids else []
     by_name: dict[str, Combatant] = {}
     for guest in sorted(found, key=lambda each: ids.index(each.id)):
