@@ -59,12 +59,15 @@ class Status(StrEnum):
 
     @property
     def in_the_fight(self) -> bool:
-        return self in (Status.ACTIVE, Status.RETREATING)
+        return self in _IN_THE_FIGHT
 
     @property
     def after_the_fight(self) -> "Status":
         """Those who fled are back in the party."""
         return Status.ACTIVE if self in (Status.RETREATING, Status.FLED) else self
+
+
+_IN_THE_FIGHT = frozenset({Status.ACTIVE, Status.RETREATING})
 
 
 class Scope(StrEnum):

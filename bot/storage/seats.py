@@ -26,12 +26,16 @@ class Seat:
 
 
 async def elsewhere(connection: AsyncConnection, channel: int, ids: Collection[int]) -> list[Seat]:
-    """The other tables of any of these characters: those in a fight first, and then the most recently played."""
+    """The other tables of any of these characters: those in a fight first, and then the most recently played.
+
+    Of very many, those in the oldest channels are given, so that nobody can crowd a table out by making new ones.
+    """
     theirs = select(links.c.channel_id).where(links.c.character_id.in_(ids), links.c.channel_id != channel)
+    theirs = theirs.distinct().order_by(links.c.channel_id).limit(_MOST_OPENED)
     query = select(tables.c.channel_id, tables.c.fighting, tables.c.desk).where(tables.c.channel_id.in_(theirs))
     query = query.order_by(tables.c.fighting.desc(), tables.c.played_at.desc(), tables.c.channel_id.desc())
     found = []
-    for other, fighting, desk in await connection.execute(query.limit(_MOST_READ)):
+    for other, fighting, desk in await connection.execute(query):
         with suppress(Unreadable):
             found.append(Seat(other, fighting, codec.META.load(desk).gms))
     return found

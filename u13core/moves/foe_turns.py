@@ -34,7 +34,8 @@ def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = Non
 
 def routine(table: Table, foe: Combatant, target: Combatant) -> list[tuple[int, Combatant, Weapon]]:
     """The number, target and weapon of each attack in a foe's turn. An ordinary foe has one, numbered 0."""
-    role, targets = table.fight.role(foe.id), {each.id: each for each in table.targets_for(foe)}
+    role = table.fight.role(foe.id)
+    targets = {each.id: each for each in table.targets_for(foe)} if role.parts else {}
     weapons = {weapon.name: weapon for weapon in (UNARMED, *foe.carried)}
     return [
         (number, targets.get(role.part(number).target or 0, target), weapons.get(role.part(number).weapon or "", usual))

@@ -71,8 +71,7 @@ class Play:
 
     def close(self, ids: Iterable[int], fate: Fate) -> None:
         """Take 13s, attacks or Bad Things off the table, and remember why for whoever presses an old button."""
-        ids = sorted(ids)
-        if not ids:
+        if not (ids := set(ids)):
             return
         table, attacks = self.table, tuple([attack for attack in self.table.attacks if attack.id not in ids])
         self.table = replace(
@@ -81,7 +80,7 @@ class Play:
             questions=tuple(question for question in table.questions if question.id not in ids),
             bad_things=tuple(bad_thing for bad_thing in table.bad_things if bad_thing.id not in ids),
             drawn=tuple(bad_thing for bad_thing in table.drawn if bad_thing.id not in ids),
-            closed=(*table.closed, *((id_, fate) for id_ in ids))[-REMEMBERED_FATES:],
+            closed=(*table.closed, *((id_, fate) for id_ in sorted(ids)))[-REMEMBERED_FATES:],
         )
 
     def ready(self, combatant_id: int) -> Combatant:
