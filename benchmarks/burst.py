@@ -20,11 +20,12 @@ from bot.playground.simulated_discord import is_board
 from bot.render import picture
 from bot.render.replies import render
 from bot.settings import Settings
+from bot.storage.database import EVERYTHING
 from bot.storage.quick import Quick
 from bot.storage.schema import log
 
 TABLES = 300
-ROUNDS = 5
+ROUNDS = 9
 SINGLES = 100
 ALONE, LAST, CPU = (
     "one attack alone, until its card",
@@ -90,6 +91,21 @@ async def check_and_undo(bot: Running, game: Game, tables: list[Seats]) -> None:
     await bot.process.idle()
 
 
+async def last_acknowledged(bot: Running, game: Game, tables: list[Seats], each: int) -> float:
+    """With the database locked, so that every one of these rolls has to be deferred."""
+    rolls = (player.slash(t.channel, "roll", dice="d6") for t in tables for player in t.players[:each])
+    events, calls = await bot.prepare(rolls), bot.discord.calls
+    calls.clear()
+    async with game.database.write(EVERYTHING):
+        began = bot.deliver(events)
+        while len(calls) < len(events):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    assert {call.status for call in calls} == {200}
+    seconds = max(call.at for call in calls) - began
+    await bot.process.idle()
+    return seconds
+
+
 async def kill_in_a_burst(bot: Running, game: Game, tables: list[Seats]) -> tuple[int, int]:
     """How many cards had been sent, and how many of their actions were stored."""
     events, calls = await bot.prepare(attacks(bot, tables)), bot.discord.calls
@@ -130,13 +146,17 @@ async def main() -> None:
                 await side.process.idle()
                 samples[CPU, side].append((side.process.cpu - before) / TABLES)
             await check_and_undo(bot, game, sides[bot])
+        deferred = {each * TABLES: await last_acknowledged(bot, game, sides[bot], each) for each in (1, 2, 3)}
         sent, stored = await kill_in_a_burst(bot, game, sides[bot])
         await game.database.close()
     heading("", "The floor", "The bot", "Ratio", "Target")
     for name, most in TARGETS.items():
         base, own = (median(samples[name, side]) * 1000 for side in sides)
         row(name, f"{base:,.1f} ms", f"{own:,.1f} ms", f"{own / base:.2f}×", f"{most}×, {verdict(own <= most * base)}")
-    print(f"\nKilled in a burst, the bot had sent {sent} cards and stored {stored} of their actions.")
+    print()
+    for count, seconds in deferred.items():
+        print(f"With the database locked, the last of {count} rolls was acknowledged after {seconds:.2f} s.")
+    print(f"Killed in a burst, the bot had sent {sent} cards and stored {stored} of their actions.")
     assert stored == sent
 
 

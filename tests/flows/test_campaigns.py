@@ -3,7 +3,7 @@
 import pytest
 
 from bot.game import saving
-from bot.storage import records
+from bot.storage import records, seats
 from tests.harness import HERO, JALICE
 
 
@@ -132,6 +132,16 @@ async def test_seats_beyond_the_limit_cost_no_more_and_crowd_no_gm_out(world, mo
     assert len(told) == 2
     assert world.channel in told
     assert "too many to check" in await ann.refused("character edit", name="Jalice")
+
+
+async def test_of_too_many_tables_to_read_those_in_the_oldest_channels_are_told(world, monkeypatch):
+    channels = [await table_of(world, world.gm) for _ in range(4)]
+    for ann in map(world.ann.at, channels):
+        await ann.do("encounter join")
+    monkeypatch.setattr(seats, "_MOST_OPENED", 2)
+    await ann.do("item add", name="Crown")
+    told = [each for each in (world.channel, *channels[:-1]) if any("Crown" in p.text for p in world.posts(each))]
+    assert told == [world.channel, channels[0]]
 
 
 async def test_a_character_is_given_only_when_the_other_player_accepts(world):
