@@ -52,7 +52,7 @@ class Roll:
 
     @property
     def total(self) -> int:
-        return sum(self.faces) - sum(map(self.faces.__getitem__, self.dropped))
+        return sum(self.kept)
 
 
 def read_faces(text: str) -> tuple[int, ...]:

@@ -10,7 +10,8 @@ from bot.delivery.payload import Payload
 
 async def respond(asked: discord.Interaction, kind: discord.InteractionResponseType, payload: Payload) -> int:
     """The first answer. Gives 0 if it has no message."""
-    params = Payload({"type": kind.value, "data": payload.fields}, payload.uploads).parameters()
+    fields = {"type": kind.value} | ({"data": payload.fields} if payload.fields else {})
+    params = Payload(fields, payload.uploads).parameters()
     send = async_context.get().create_interaction_response
     answer = await send(asked.id, asked.token, session=asked._session, params=params)
     return int(answer["interaction"].get("response_message_id") or 0)
