@@ -55,7 +55,7 @@ def players(view: View, awaited: list[Wait], gms: tuple[int, ...] = ()) -> froze
     people = {wait.who.owner for wait in awaited if wait.who and wait.who.owner}
     if any(
         (w.for_the_gm and not (w.due is Due.FOES and opening))
-        or (w.due is Due.ROLL and w.who and w.who.owner in view.absent)
+        or (w.due in (Due.ROLL, Due.DEFENSE) and w.who and w.who.owner in view.absent)
         for w in awaited
     ):
         people.update(gms)

@@ -60,7 +60,6 @@ class BoardUpdater:
         self._calm.set()
         self._giving_way: asyncio.TimerHandle | None = None
         self._drawing = asyncio.Semaphore(_AT_ONCE)
-        self._one_by_one = asyncio.Lock()
         self._client = client
         self._game = game
         self._jobs: dict[int, _Redraw] = {}
@@ -206,8 +205,6 @@ class BoardUpdater:
                     if failures.is_refusal(error):
                         raise
                     failures.report(f"post in channel {live.channel}", error)
-            async with self._one_by_one:  # so that other work gets a turn between any two
-                await asyncio.sleep(0)
             return await live.draw()
         except discord.HTTPException as error:
             if failures.is_refusal(error):

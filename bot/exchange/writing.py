@@ -1,5 +1,6 @@
 """Tables, characters and bestiaries written as files. The same content always gives the same bytes."""
 
+import io
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -83,11 +84,12 @@ def _encoded(kind: str, body: dict[str, Any]) -> bytes:
     document = {"format": FORMAT, "version": VERSION, "kind": kind, **body}
 
     def written(**style: Any) -> bytes:
-        # In pieces, since one call for the whole would stop every other thread meanwhile.
-        return "".join(json.JSONEncoder(ensure_ascii=False, **style).iterencode(document)).encode()
+        # Unlike `dumps`, this writes in pieces, and so never holds up the other threads for long.
+        json.dump(document, text := io.StringIO(), ensure_ascii=False, **style)
+        return text.getvalue().encode()
 
-    data = written(indent=2) + b"\n"
-    return data if len(data) <= MAX_BYTES else written(separators=(",", ":"))
+    tight = written(separators=(",", ":"))
+    return tight if len(tight) > MAX_BYTES or len(spaced := written(indent=2) + b"\n") > MAX_BYTES else spaced
 
 
 def _table(view: View) -> dict[str, Any]:

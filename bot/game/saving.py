@@ -101,20 +101,25 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int],
         raise RuleError("too many seats to rename", character=living[0], most=MOST_SEATS)
     fights: list[int] = []
     news: dict[int, Result] = {}
-    room = _MOST_REWRITTEN
+    to_rename = to_tell = _MOST_REWRITTEN
     # Other people's tables come first, so that nobody can crowd them out with tables of their own.
     for seat in sorted(others, key=lambda seat: caller.user in seat.gms or not seat.gms)[:MOST_SEATS]:
+        if to_tell < 0 and not renamed:
+            break
         try:
             other = await records.load(connection, caller.guild, seat.channel, outline=True)
             table, meta, state = _with_names(other.table, renamed), other.meta, other.state
             if table != other.table:
-                if (room := room - len(state)) < 0:
+                if (to_rename := to_rename - len(state)) < 0:
                     raise RuleError("too much to rename", character=renamed[0])
                 table = _with_names((await records.load(connection, caller.guild, seat.channel)).table, renamed)
                 state = records.table_state(table)
         except Unreadable:
             _log.warning("Table %d cannot be read, and is not told of a change to its characters", seat.channel)
             continue
+        if to_tell < 0 and state == other.state:
+            continue
+        to_tell -= len(state)  # the database writes all of a row, however little of it changes
         if told := tuple(events[id_] for id_ in table.party if id_ in events):
             entry = LogEntry(meta.entries + 1, caller.user, caller.name, caller.at, told)
             meta = replace(meta, entries=entry.number)

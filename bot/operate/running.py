@@ -117,7 +117,7 @@ async def _notice_restores(bot: commands.Bot, game: Game) -> None:
 def tune_interpreter() -> None:
     """Call this once the program is loaded."""
     gc.freeze()  # what is loaded lasts for good, and looking through it would hold the loop for a tenth of a second
-    gc.set_threshold(20_000)  # a rush of requests should not set off one collection after another
+    gc.set_threshold(20_000, 1, 50)  # no collection after collection in a rush, and none of very many young objects
     sys.setswitchinterval(0.001)  # beside a thread of slow work, a write waits this long at each of its many steps
 
 

@@ -27,10 +27,13 @@ class Store(Generic[N]):
     codec: Codec[N]
 
     async def load(self, connection: AsyncConnection, guild: int, owner: int) -> list[N]:
-        found = []
         states = await connection.scalars(select(self.table.c.state).filter_by(guild_id=guild, owner_id=owner))
+        # On the loop, with a pause after each, this would keep the database's thread from ever getting a turn.
+        return await asyncio.to_thread(self._read, states.all(), guild)
+
+    def _read(self, states: Iterable[str], guild: int) -> list[N]:
+        found = []
         for state in states:
-            await asyncio.sleep(0)  # other work gets a turn after each
             try:
                 found.append(self.codec.load(state))
             except Unreadable:

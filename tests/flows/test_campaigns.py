@@ -144,6 +144,23 @@ async def test_of_too_many_tables_to_read_those_in_the_oldest_channels_are_told(
     assert told == [world.channel, channels[0]]
 
 
+async def test_the_telling_stops_after_very_large_tables_but_a_new_name_reaches_them_all(world, monkeypatch):
+    channels = [await table_of(world, world.gm) for _ in range(3)]
+    for ann in map(world.ann.at, channels):
+        await ann.do("encounter join")
+        await ann.do("check", rolls=[6, 7])
+    monkeypatch.setattr(saving, "_MOST_REWRITTEN", 1)
+    await world.ann.do("item add", name="Crown")
+    assert sum(any("Crown" in post.text for post in world.posts(each)) for each in channels) == 1
+    await world.gm.at(channels[0]).do("foe add", name="Osk")
+    for each in channels:
+        await world.ann.at(each).press("Take the failure")
+    assert "already at that table" in await world.ann.refused("character edit", name="Osk")
+    await world.ann.do("character edit", name="Ulla")
+    for each in channels:
+        assert "Ulla" in await world.ann.at(each).do("encounter show")
+
+
 async def test_a_character_is_given_only_when_the_other_player_accepts(world):
     assert "own player" in await world.gm.refused("character give", user=world.eve, character="Hero")
     assert "yours already" in await world.ann.refused("character give", user=world.ann)

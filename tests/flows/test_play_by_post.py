@@ -1,7 +1,9 @@
 import discord
 import pytest
 
+from bot.game import boards
 from tests.harness import JALICE
+from u13core import awaiting
 
 
 async def test_nudge_pings_only_who_is_awaited(world):
@@ -57,6 +59,25 @@ async def test_defenses_can_be_rolled_for_an_absent_player_with_a_standing_answe
     await world.ann.do("table away", mode="defend", thirteens="leave open")
     left = await world.gm.do("foe attack", foe="Scorpion", rolls=[6, 7, 9])
     assert "Take the hit" in left.buttons
+
+
+async def test_one_action_rolls_only_so_many_defenses_for_the_absent_and_the_gm_goes_on(world, monkeypatch):
+    await world.scorpion_fight()
+    await world.bob.join(**JALICE)
+    await world.gm.do("foe add", name="Gnat", count=3)
+    await world.ann.do("table away", mode="defend")
+    monkeypatch.setattr("u13core.moves.play.MOST_DEFENSES_FOR_THE_ABSENT", 2)
+    rolled = await world.gm.do("foe attack", foe="Gnat 1, Gnat 2, Gnat 3", target="Hero", rolls=[9] * 4)
+    assert "Hero dodges them all" in rolled
+    assert "Hero to defend" in world.board.plain
+    board, _ = await boards.live(world.bot._game, world.guild.id, world.channel.id)
+    defenses = [wait for wait in awaiting.waits(board.view) if wait.due is awaiting.Due.DEFENSE]
+    assert awaiting.players(board.view, defenses, (world.gm.id,)) == {world.gm.id}, "so a reminder goes to the GM"
+    await world.restart()
+    assert "Gnat 3" in await world.gm.press("Defend", rolled, rolls=[9] * 2)
+    assert "to defend" not in world.board.plain
+    await world.gm.do("undo")
+    assert "Hero to defend" in world.board.plain
 
 
 async def test_handing_over_takes_the_open_questions_along(world):

@@ -91,6 +91,9 @@ def defend_all(
     while (
         defender.standing and not play.table.question_for(defender) and (waiting := play.table.attacks_on(defender_id))
     ):
+        if away and not play.defenses_left:
+            break
+        play.defenses_left -= away
         defend(play, defender_id, waiting[0].attacker, edge=edge, resume=True, away=away, follows=follows)
         defender, follows = play.table.get(defender_id), True
 

@@ -160,7 +160,7 @@ def _act_for_the_absent(play: Play) -> bool:
         if away and away.accept is not None and (question.ask or not question.secret):
             thirteens.answer(play, question, accept=away.accept, away=True)
             return True
-    for attack in table.attacks:
+    for attack in table.attacks if play.defenses_left else ():
         target = table.get(attack.target)
         if table.absence(target.owner) and not table.question_for(target):
             fighting.defend_all(play, target.id, away=True)
