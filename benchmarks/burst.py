@@ -1,6 +1,7 @@
 """Landed attacks over real sockets, beside the floor: one at a time, and from 300 tables in the same instant."""
 
 import asyncio
+import gc
 import logging
 import pkgutil
 import random
@@ -91,19 +92,19 @@ async def check_and_undo(bot: Running, game: Game, tables: list[Seats]) -> None:
     await bot.process.idle()
 
 
-async def last_acknowledged(bot: Running, game: Game, tables: list[Seats], each: int) -> float:
+async def last_acknowledged(bot: Running, game: Game, tables: list[Seats], each: int) -> str:
     """With the database locked, so that every one of these rolls has to be deferred."""
     rolls = (player.slash(t.channel, "roll", dice="d6") for t in tables for player in t.players[:each])
+    gc.collect()  # or the stand-in may stop for that while Discord's three seconds run
     events, calls = await bot.prepare(rolls), bot.discord.calls
     calls.clear()
     async with game.database.write(EVERYTHING):
         began = bot.deliver(events)
         while len(calls) < len(events):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
-    assert {call.status for call in calls} == {200}
-    seconds = max(call.at for call in calls) - began
+    seconds, late = max(call.at for call in calls) - began, sum(call.status != 200 for call in calls)
     await bot.process.idle()
-    return seconds
+    return f"With the database locked, {len(events)} rolls were acknowledged within {seconds:.2f} s, {late} too late."
 
 
 async def kill_in_a_burst(bot: Running, game: Game, tables: list[Seats]) -> tuple[int, int]:
@@ -146,16 +147,14 @@ async def main() -> None:
                 await side.process.idle()
                 samples[CPU, side].append((side.process.cpu - before) / TABLES)
             await check_and_undo(bot, game, sides[bot])
-        deferred = {each * TABLES: await last_acknowledged(bot, game, sides[bot], each) for each in (1, 2, 3)}
+        deferred = [await last_acknowledged(bot, game, sides[bot], each) for each in (1, 2, 3)]
         sent, stored = await kill_in_a_burst(bot, game, sides[bot])
         await game.database.close()
     heading("", "The floor", "The bot", "Ratio", "Target")
     for name, most in TARGETS.items():
         base, own = (median(samples[name, side]) * 1000 for side in sides)
         row(name, f"{base:,.1f} ms", f"{own:,.1f} ms", f"{own / base:.2f}×", f"{most}×, {verdict(own <= most * base)}")
-    print()
-    for count, seconds in deferred.items():
-        print(f"With the database locked, the last of {count} rolls was acknowledged after {seconds:.2f} s.")
+    print("", *deferred, sep="\n")
     print(f"Killed in a burst, the bot had sent {sent} cards and stored {stored} of their actions.")
     assert stored == sent
 

@@ -25,6 +25,8 @@ PATIENCE = 2.0
 """Seconds of Discord's three after which a reply is announced as coming, if no other is under way."""
 
 _ANNOUNCING = 0.0025  # the seconds that are set aside for each of the others, which may need announcing too
+_USUAL_AGE = 0.3  # an interaction that took longer to get here has that much less time
+_CLOCK_TRUSTED = 0.7  # but no more than this, since the machine's clock may be wrong
 
 PROGRESS_SECONDS = 1.0
 """The least time between two reports of progress."""
@@ -70,7 +72,9 @@ class Responder:
         self._reporting: asyncio.Task[None] | None = None
         self._report_id: int | None = None  # the message with the last one, which the next private message replaces
         self._finished = asyncio.Event()
-        self._loop, self._under_way, self._began = asyncio.get_running_loop(), under_way, time.perf_counter()
+        self._loop, self._under_way = asyncio.get_running_loop(), under_way
+        age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
+        self._began = time.perf_counter() - min(max(age - _USUAL_AGE, 0), _CLOCK_TRUSTED)
         self._timer = self._look_again()
 
     def abandon(self) -> None:

@@ -2,7 +2,9 @@
 
 import asyncio
 import re
+from datetime import timedelta
 
+import discord
 import pytest
 
 from bot.delivery import dispatcher, failures, responder
@@ -68,6 +70,16 @@ async def test_a_reply_gets_longer_once_the_rush_has_cleared(fight, monkeypatch)
     monkeypatch.setattr(responder, "_ANNOUNCING", 400)
     await fight.ann.do("roll", dice="13")
     assert answer_types(fight)[-1] == MESSAGE
+
+
+@pytest.mark.parametrize(("age", "deferred"), [(-5000, False), (0, False), (500, False), (5000, True)])
+async def test_an_interaction_that_was_long_on_its_way_is_deferred_sooner(fight, monkeypatch, age, deferred):
+    made = property(lambda _: discord.utils.utcnow() - timedelta(seconds=age))
+    monkeypatch.setattr(discord.Interaction, "created_at", made)
+    monkeypatch.setattr(responder, "PATIENCE", 1000)
+    monkeypatch.setattr(responder, "_CLOCK_TRUSTED", 2000)
+    await fight.ann.do("roll", dice="13")
+    assert answer_types(fight)[-1] == (DEFERRAL if deferred else MESSAGE)
 
 
 async def test_a_late_reply_keeps_its_audience(fight, hurry):
