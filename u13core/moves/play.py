@@ -14,7 +14,7 @@ from u13core.meter import Wound
 from u13core.table import Blocked, Fate, Question, Table, Who
 
 REMEMBERED_FATES = 30
-MOST_DEFENSES_FOR_THE_ABSENT = 50
+MOST_DEFENSES_FOR_THE_ABSENT = 50  # in one move; any more wait for the next
 
 
 class Play:
@@ -24,9 +24,7 @@ class Play:
         self.dice = dice
         self.place = place
         self.events: list[Event] = []
-        self.defenses_left = (
-            MOST_DEFENSES_FOR_THE_ABSENT  # that this move may roll for them; any more wait for the next
-        )
+        self.defenses_left = MOST_DEFENSES_FOR_THE_ABSENT
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
