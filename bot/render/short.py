@@ -28,9 +28,10 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
             lines.append(marked("favored, briefly", spot=first.favoring))
     else:
         hits = sum(harm is not None for _, harm in pairs)
-        case = hits or ("open" if rolled[-1].check.open else "dodged")
-        worst = harms[-1] if hits == 1 or (harms and rolls.fells(harms[-1])) else None
-        lines = [rolls.with_effect(marked("defenses", case=case, who=first.who, hits=hits), worst)]
+        fells = bool(harms) and rolls.fells(harms[-1])
+        case = "fells" if fells else hits or ("open" if rolled[-1].check.open else "dodged")
+        headline = marked("defenses", case=case, who=first.who, hits=hits, attacks=len(pairs))
+        lines = [rolls.with_effect(headline, harms[-1] if fells or hits == 1 else None)]
         for event, blow in pairs:
             varies = any(each.other == event.other and each.weapon != event.weapon for each in rolled)
             foe, dice = narration.attacker(event) if varies else event.other or "", _dice(event, blow, view)
@@ -52,7 +53,7 @@ def _headline(event: Checked, harm: Hurt | Seemed | None) -> Markup:
     if not purpose.in_combat:
         deed = narration.deed(event)
         return deed if check.open else marked("short check", deed=deed, outcome=rolls.outcome(check, purpose))
-    fells = purpose is Purpose.ATTACK and harm is not None and rolls.fells(harm)
+    fells = harm is not None and rolls.fells(harm)
     case = f"{purpose} {rolls.result(check)}{', fells' * fells}"
     return rolls.with_effect(marked("short headline", case=case, who=event.who, other=event.other or ""), harm)
 

@@ -25,9 +25,13 @@ async def test_defending_stops_when_the_defender_drops(world):
     await minions(world, 3)
     await world.gm.press("Foes attack", world.board)
     fallen = await world.ann.press("Defend", world.board, rolls=[1, 1, 12, 12, 12])
-    assert "Hero is out of action" in fallen
+    assert "Minion 1 hits: Hero is out of action" in fallen
     assert "Minion 2" not in fallen
     assert "one side is out" in world.board.text
+    await world.gm.do("undo")
+    fallen = await world.ann.press("Defend", world.board, rolls=[*DODGE, 1, 1, 12, 12, 12])
+    assert "1 hit: Hero is out of action" in fallen
+    assert "Minion 3" not in fallen
 
 
 async def test_only_the_target_or_the_gm_defends(world):

@@ -68,7 +68,7 @@ async def test_one_action_rolls_only_so_many_defenses_for_the_absent_and_the_gm_
     await world.ann.do("table away", mode="defend")
     monkeypatch.setattr("u13core.moves.play.MOST_DEFENSES_FOR_THE_ABSENT", 2)
     rolled = await world.gm.do("foe attack", foe="Gnat 1, Gnat 2, Gnat 3", target="Hero", rolls=[9] * 4)
-    assert "Hero dodges them all" in rolled
+    assert "Hero dodges 2 attacks" in rolled
     assert "Hero to defend" in world.board.plain
     board, _ = await boards.live(world.bot._game, world.guild.id, world.channel.id)
     defenses = [wait for wait in awaiting.waits(board.view) if wait.due is awaiting.Due.DEFENSE]
