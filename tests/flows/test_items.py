@@ -132,11 +132,13 @@ async def test_a_count_is_read_or_asked_about(world):
         await ann.do("item add", name=name)
     for name in ("Gold 50", "-5 gold", "50arrows", "2.5 gold"):
         assert "count option" in await ann.refused("item add", name=name)
-    for name in ("2 torches, 3 rations", "torch x2, rope", "rope and 2 torches", "2 ropes and a lamp"):
+    for name in ("2 torches, 3 rations", "torch x2, rope", "rope and 2 torches", "2 ropes and a lamp", "rope,lamp"):
         assert "one kind of item at a time" in await ann.refused("item add", name=name)
     await ann.do("item add", name="Key 12", count=1)
     await ann.do("item add", name="key 12")
-    counted = {"gp": 50, "Rations": 3, "torches": 2, "eggs": 12, "Nails": 7, "Key 12": 2}
+    await ann.do("item add", name="Rope, silk", count=1)
+    await ann.do("item add", name="1,000 gp")
+    counted = {"Rope, silk": 1, "gp": 1050, "Rations": 3, "torches": 2, "eggs": 12, "Nails": 7, "Key 12": 2}
     assert await items(world, "Hero") == counted | {"9mm ammo": 1, "Two-handed grip": 1}
 
 

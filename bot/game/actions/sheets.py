@@ -24,7 +24,7 @@ _COUNTED = (
     rf"(?P<count>{_DIGITS}|{'|'.join(_NUMBERS)})(?!{_MEASURE})(?:(?: ?[x×])? |(?=[gscpe]p$))(?P<name>.+)",
     rf"(?P<name>.+?)(?: [x×] ?| ?\([x×]? ?(?=[\d,]+\))|: ?)(?P<count>{_DIGITS})\)?",
 )
-_SEVERAL = re.compile(rf"(?:[,;&+]|\band) +(?:\d|(?:{'|'.join(_NUMBERS)}|an?) )|^\d.*[,;] |\d\)?[,;] ", re.IGNORECASE)
+_SEVERAL = re.compile(rf"(?:[&+]|\band) +(?:\d|(?:{'|'.join(_NUMBERS)}|an?) )|[,;](?!\d{{3}})", re.IGNORECASE)
 _LOOSE_NUMBER = re.compile(rf"^[-+−–] ?\d|^\d++(?!{_MEASURE})| [-+]?{_DIGITS}$", re.IGNORECASE)
 
 
