@@ -75,7 +75,9 @@ async def test_tuning_offers_changes_that_apply_once_and_can_be_taken_back(cave)
     assert f"wins {wins[0]}%" in await cave.gm.press("Forecast", applied)
     assert "has changed since" in await cave.gm.press("Apply 1", tuned)
     assert "Hide 3" in await cave.gm.do("bestiary show", name="Ogre")
-    await cave.gm.press("Change it back", applied)
+    reverted = await cave.gm.press("Change it back", applied)
+    assert "Changed the plan Cave back." in reverted
+    assert "Change it back" not in reverted.buttons
     assert "wins 96.8%" in await cave.gm.do("plan show", name="Cave")
 
     await cave.gm.press("Apply 1", tuned)

@@ -127,9 +127,10 @@ class ChangePlan(Action):
     first: int = 0
     second: int = 0
     third: int = 0
+    back: bool = False
 
     private = True
-    button = "retune name version first second third"
+    button = "retune name version first second third back"
 
     @classmethod
     def of(cls, plan: Plan, changes: tuple[Change, ...]) -> Self:
@@ -148,8 +149,9 @@ class ChangePlan(Action):
         mine = plan in await bestiary.own_plans(ctx)
         plan = plan.changed(changes)
         back = ChangePlan.of(plan, tuple(change._replace(by=-change.by) for change in changes))
-        text = Phrase("plan changed", name=plan.name) if mine else Phrase("plan copied", name=plan.name)
-        return await _keep(ctx, plan, text, Choice(Phrase("change it back"), back))
+        text = Phrase("plan changed", case=self.back, name=plan.name) if mine else Phrase("plan copied", name=plan.name)
+        offered = () if self.back else (Choice(Phrase("change it back"), replace(back, back=True)),)
+        return await _keep(ctx, plan, text, *offered)
 
 
 @dataclass(frozen=True)
