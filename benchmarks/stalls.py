@@ -161,12 +161,19 @@ class Bench:
         await self.database.flush()
 
 
-async def full_table(bench: Bench, t: Seats) -> None:
-    gm, foes, party = t.gm, MAX_COMBATANTS - MAX_PARTY, ", ".join(f"Hero {n + 1}" for n in range(MAX_PARTY))
-    await bench.do(gm, t, "encounter start")
+async def seat_party(bench: Bench, t: Seats) -> tuple[int, ...]:
+    """A character with a full sheet for each player. Gives their ids."""
     for n, player in enumerate(t.players):
         await bench.do(player, t, "character create", name=f"Hero {n + 1}", **SHEET)
         await bench.do(player, t, "encounter join")
+    async with bench.database.read() as connection:
+        return (await records.load(connection, t.gm.guild.id, t.channel.id)).table.party
+
+
+async def full_table(bench: Bench, t: Seats) -> None:
+    gm, foes, party = t.gm, MAX_COMBATANTS - MAX_PARTY, ", ".join(f"Hero {n + 1}" for n in range(MAX_PARTY))
+    await bench.do(gm, t, "encounter start")
+    await seat_party(bench, t)
     routine = ", ".join(["Bladea"] * (MAX_ROUTINE - 1))
     await bench.timed(f"of {foes}", gm, t, "foe add", name="Ogre", count=foes, attacks=routine, safe_boxes=19, **SHEET)
     everyone = ", ".join([party, *(f"Ogre {n + 1}" for n in range(foes))])
@@ -253,15 +260,21 @@ async def full_tables(bench: Bench, tables: list[Seats]) -> None:
 async def spread_party(bench: Bench, t: Seats, full: Seats) -> None:
     """Each of a party sits at as many tables as they may. Those are full, and no two of the party share one."""
     await bench.do(t.gm, t, "encounter start")
-    for n, player in enumerate(t.players):
-        await bench.do(player, t, "character create", name=f"Hero {n + 1}", **SHEET)
-        await bench.do(player, t, "encounter join")
-    async with bench.database.read() as connection:
-        party = await connection.scalars(select(schema.links.c.character_id).filter_by(channel_id=t.channel.id))
-    for n, id_ in enumerate(party):
+    for n, id_ in enumerate(await seat_party(bench, t)):
         await bench.copy(full, COPIES + 1 + n * MOST_SEATS, MOST_SEATS - 1, (id_,))
     label = f"to {MAX_PARTY}, each at {MOST_SEATS - 1} other full tables"
     await bench.timed(label, t.gm, t, "damage", target="everyone", amount=3)
+
+
+async def same_party(bench: Bench, t: Seats) -> None:
+    """A party sits at as many tables as it may, and those are small enough for all to be told of one character."""
+    await bench.do(t.gm, t, "encounter start")
+    await bench.do(t.gm, t, "foe add", name="Ogre", count=8, notes="n" * MAX_NOTES, **SHEET)
+    await bench.copy(t, 2 * COPIES, MOST_SEATS - 1, await seat_party(bench, t))
+    label = f"who all sit at the same {MOST_SEATS} tables"
+    await bench.timed(f"to one of {MAX_PARTY} {label}", t.gm, t, "damage", target="Hero 1", amount=3)
+    await bench.timed(f"to {MAX_PARTY} {label}", t.gm, t, "damage", target="party", amount=3)
+    await bench.timed("of that damage", t.gm, t, "undo")
 
 
 async def libraries(bench: Bench, t: Seats) -> None:
@@ -341,6 +354,7 @@ async def main() -> None:
         back, guild = bot.seats(bot.people.create_guild(), 0), bot.people.create_guild()
         crowded = [bot.seats(guild, 1) for _ in range(FULL_TABLES)]
         spread = bot.seats(guild, MAX_PARTY)
+        together = bot.seats(bot.people.create_guild(), MAX_PARTY)
         shared = bot.seats(bot.people.create_guild(), quotas.GMS_A_TABLE - 1)
         bot.discord.channel_limit = (5, 0.1)  # the tables are set up far faster than people play
         await bot.process.start()
@@ -354,6 +368,7 @@ async def main() -> None:
         await far_back(bench, back)
         await full_tables(bench, crowded)
         await spread_party(bench, spread, crowded[-1])
+        await same_party(bench, together)
         await libraries(bench, shared)
         await long_log(bench, long)
         await chores(bench, gone, old)

@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 MOST_SEATS = 25
 """How many tables a character may sit at, and so how many are told of one action."""
 
-_MOST_REWRITTEN = 2**19  # bytes of other tables, of which a usual one takes a few thousand
+_MOST_REWRITTEN = 2**19  # bytes of other tables and of their news. A usual one takes a few thousand
 
 Changes: TypeAlias = Mapping[int, tuple[Combatant | None, Combatant | None]]
 
@@ -91,7 +91,7 @@ async def _save_characters(ctx: Context) -> tuple[Changes, dict[int, str]]:
     return changes, written
 
 
-async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int], dict[int, Result]]:
+async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[set[int], dict[int, Result]]:
     """A table hears of every change to a character who sits there. Gives the fights among them, and the news."""
     connection, caller = ctx.connection, ctx.caller
     events = {id_: event for id_, (old, new) in changes.items() if (event := _news_of(ctx, old, new))}
@@ -99,11 +99,12 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int],
     renamed = [new for old, new in changes.values() if new and (not old or Who.of(old) != Who.of(new))]
     if len(others) > MOST_SEATS and (living := [new for new in renamed if new.id in ctx.rows]):
         raise RuleError("too many seats to rename", character=living[0], most=MOST_SEATS)
-    fights: list[int] = []
+    # Other people's tables come first, so that nobody can crowd them out with tables of their own.
+    others = sorted(others, key=lambda seat: caller.user in seat.gms or not seat.gms)[:MOST_SEATS]
+    fights = {seat.channel for seat in others if seat.fighting}  # a board is put right even where no news goes
     news: dict[int, Result] = {}
     to_rename = to_tell = _MOST_REWRITTEN
-    # Other people's tables come first, so that nobody can crowd them out with tables of their own.
-    for seat in sorted(others, key=lambda seat: caller.user in seat.gms or not seat.gms)[:MOST_SEATS]:
+    for seat in others:
         if to_tell < 0 and not renamed:
             break
         try:
@@ -116,6 +117,7 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int],
                 state = records.table_state(table)
         except Unreadable:
             _log.warning("Table %d cannot be read, and is not told of a change to its characters", seat.channel)
+            fights.discard(seat.channel)
             continue
         if to_tell < 0 and state == other.state:
             continue
@@ -123,13 +125,12 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[list[int],
         if told := tuple(events[id_] for id_ in table.party if id_ in events):
             entry = LogEntry(meta.entries + 1, caller.user, caller.name, caller.at, told)
             meta = replace(meta, entries=entry.number)
-            await history.append(connection, seat.channel, entry)
+            to_tell -= await history.append(connection, seat.channel, entry)
             news[seat.channel] = ChangedElsewhere(as_seen_by(entry), caller.channel)
         if told or renamed:
             # This is no play at an idle table. A fight's board changes, and must be checked after a restart.
             now = caller.at if seat.fighting else 0
             await records.save_table(connection, other, table, state, meta, caller.user, now)
-            fights += [seat.channel] if seat.fighting else []
     return fights, news
 
 

@@ -159,7 +159,7 @@ def differences(before: Combatant, after: Combatant) -> list[str]:
     changes = []
     for stat in fields(Combatant):
         old, new = getattr(before, stat.name), getattr(after, stat.name)
-        if stat.name in ("items", "skills"):
+        if old != new and stat.name in ("items", "skills"):
             old, new = _unlike(old, new), _unlike(new, old)
         if old != new and written(old) != written(new):
             changes.append(f"{plain('stat label', case=stat.name)} {written(old)} → {written(new)}")
@@ -169,7 +169,7 @@ def differences(before: Combatant, after: Combatant) -> list[str]:
 def _unlike(entries: Sequence[Item | Skill], others: Sequence[Item | Skill]) -> tuple[Item | Skill, ...]:
     """Those that differ. What is not on a sheet is 0."""
     every = {each.name: type(each)(each.name, 0) for each in others} | {each.name: each for each in entries}
-    return tuple(each for _, each in sorted(every.items()) if each not in others)
+    return tuple(sorted({*every.values()} - {*others}, key=lambda each: each.name))
 
 
 def written(value: object) -> str:

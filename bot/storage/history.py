@@ -49,7 +49,9 @@ class LogEntry:
     undone: bool = False
 
 
-async def append(connection: AsyncConnection, channel: int, entry: LogEntry, interaction: int | None = None) -> None:
+async def append(connection: AsyncConnection, channel: int, entry: LogEntry, interaction: int | None = None) -> int:
+    """Gives the length of what was stored."""
+    events = codec.EVENTS.dump(entry.events) if entry.events else None
     await _INSERT_ENTRY.run(
         connection,
         channel_id=channel,
@@ -58,10 +60,11 @@ async def append(connection: AsyncConnection, channel: int, entry: LogEntry, int
         user_id=entry.user,
         user_name=entry.user_name,
         at=entry.at,
-        events=codec.EVENTS.dump(entry.events) if entry.events else None,
+        events=events,
         secret=entry.secret,
         undone=False,
     )
+    return len(events or "")
 
 
 async def get(connection: AsyncConnection, channel: int, number: int) -> LogEntry | None:

@@ -161,6 +161,19 @@ async def test_the_telling_stops_after_very_large_tables_but_a_new_name_reaches_
         assert "Ulla" in await world.ann.at(each).do("encounter show")
 
 
+async def test_long_news_stops_the_telling_too_but_every_board_is_put_right(world, monkeypatch):
+    channels = [await table_of(world, world.gm) for _ in range(3)]
+    for ann in map(world.ann.at, channels):
+        await ann.do("encounter join")
+    await world.ann.do("character edit", skills=", ".join(f"Lore of {'x' * 20}{letter} 1" for letter in "abcdefghij"))
+    async with world.database.read() as connection:
+        states = [(await records.load(connection, world.guild.id, each.id)).state for each in channels]
+    monkeypatch.setattr(saving, "_MOST_REWRITTEN", sum(map(len, states)))
+    await world.gm.do("damage", target="Hero", amount=5)
+    assert sum(any("Wounds none → 5" in post.text for post in world.posts(each)) for each in channels) == 1
+    assert [["❌" in board.text for board in world.boards(each)] for each in channels] == [[True]] * 3
+
+
 async def test_a_character_is_given_only_when_the_other_player_accepts(world):
     assert "own player" in await world.gm.refused("character give", user=world.eve, character="Hero")
     assert "yours already" in await world.ann.refused("character give", user=world.ann)
