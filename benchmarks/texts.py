@@ -12,8 +12,8 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 from discord import app_commands
 
+from benchmarks.bystander import MOST, SHEET
 from benchmarks.rig import HERO, Rig, Seats, heading, rigged, row, verdict
-from benchmarks.stalls import MOST, SHEET
 from bot.game import quotas
 from bot.game.requests import Caller
 from bot.operate.running import tune_interpreter

@@ -1,0 +1,124 @@
+"""Commands at the largest table that the limits allow, beside a bystander.
+
+Every list on every sheet is full, every name is at its longest in letters of four bytes, and as many characters
+from outside the party have a Bad Thing waiting as may.
+"""
+
+import asyncio
+from dataclasses import replace
+from typing import Any
+
+import simcord
+
+from benchmarks.bystander import Bench, seat_party, watching
+from benchmarks.rig import Seats
+from bot.game.saving import MOST_SEATS
+from bot.storage import records
+from u13core import combatant as limits
+from u13core.combatant import Armor, Combatant, Condition, Item, Skill, Weapon
+from u13core.moves.asking import MAX_ASKS
+from u13core.moves.thirteens import MAX_BAD_THINGS
+from u13core.table import MAX_COMBATANTS, MAX_PARTY, BadThing, Purpose, Who
+
+WIDE = "\U00020000"
+ALL = "everyone"
+
+
+def filled(combatant: Combatant) -> Combatant:
+    """With room for one more condition. No two combatants share a name on their sheets."""
+
+    def names(word: str, most: int) -> list[str]:
+        own = chr(ord(WIDE) + 1000 + combatant.id)
+        return [f"{word}{n}x".ljust(limits.MAX_LABEL, own) for n in range(most)]
+
+    weapons, foe = names("Blade", limits.MAX_ITEMS), combatant.id < 0
+    return replace(
+        combatant,
+        weapons=tuple(Weapon(name, 4) for name in weapons),
+        armor=tuple(Armor(name, 0) for name in names("Plate", limits.MAX_ITEMS)),
+        skills=tuple(Skill(name, 1) for name in names("Lore", limits.MAX_SKILLS)),
+        items=tuple(Item(name, 2) for name in names("Torch", limits.MAX_COUNTED)),
+        conditions=tuple(map(Condition, names("Woe", limits.MAX_CONDITIONS - 1))),
+        portrait="https://example.org/".ljust(limits.MAX_LINK, "a"),
+        attacks=tuple(weapons[1:]) * foe,
+        notes=WIDE * limits.MAX_NOTES * foe,
+    )
+
+
+async def fill(bench: Bench, t: Seats) -> tuple[int, ...]:
+    """Gives the ids of the party."""
+    gm, guild = t.gm, t.gm.guild.id
+    await bench.do(gm, t, "encounter start")
+    party = await seat_party(bench, t)
+    await bench.do(gm, t, "foe add", name="Ogre", count=MAX_COMBATANTS - MAX_PARTY, safe_boxes=19, doubled=19)
+    for target in [ALL] * 3 + ["all foes"] * 25:
+        await bench.do(gm, t, "damage", target=target, amount=2)
+    for _ in range(MAX_ASKS - 1):
+        await bench.do(gm, t, "ask", skill="Climb")
+    async with bench.database.write(guild) as connection:
+        stored = await records.load(connection, guild, t.channel.id)
+        table, first = stored.table, stored.table.next_id
+        outsiders = [Combatant(f"Other {n}", owner=100 + n) for n in range(MAX_BAD_THINGS)]
+        outsiders = [await records.add_character(connection, guild, each) for each in outsiders]
+        characters = tuple(map(filled, (*table.characters, *outsiders)))
+        await records.update_characters(connection, {each.id: records.character_state(each) for each in characters})
+        waiting = tuple(BadThing(first + n, Who.of(each), Purpose.SKILL) for n, each in enumerate(outsiders))
+        npcs = tuple(map(filled, table.npcs))
+        table = replace(table, characters=characters, npcs=npcs, bad_things=waiting, next_id=first + len(waiting))
+        for each in table.present:
+            each.validate()
+        await records.save_table(connection, stored, table, records.table_state(table), stored.meta, gm.id, 1)
+    return party
+
+
+async def play(bench: Bench, t: Seats, small: Seats) -> None:
+    async def tried(by: simcord.MemberActor, command: str, label: str = "", /, **options: Any) -> None:
+        await bench.timed(label, by, t, command, **options)
+        await bench.do(gm, t, "undo")
+
+    gm, player, party = t.gm, t.players[0], await fill(bench, t)
+    await tried(gm, "narrate", "as the first to read the table", text="Dawn")
+    await tried(player, "attack", target="Ogre 1", dice="9 9")
+    await tried(player, "check", skill="Climb", dice="9 9")
+    await tried(player, "item use", name="Torch1x")
+    await tried(player, "character skill", name="Fighting", level=2)
+    await tried(player, "character edit", name="Osk")
+    await tried(gm, "damage", "to all", target=ALL, amount=1)
+    await bench.timed("of that", gm, t, "redo")
+    await bench.timed("of that", gm, t, "undo")
+    await tried(gm, "heal", "of all", target=ALL, amount=999)
+    await tried(gm, "foe attack", "by all", foe="all foes")
+    await tried(gm, "foe edit", foe="Ogre 1", fighting=3)
+    await tried(gm, "foe status", "of all", foe="Ogres", status="retreating")
+    await tried(gm, "foe remove", "of all", foe="Ogres")
+    await tried(gm, "ask", "of all", skill="Climb", damage="major")
+    await bench.timed("to all", gm, t, "condition add", name="Poison", who=ALL, damage="standard")
+    await tried(gm, "encounter next", "with that poison")
+    await bench.timed("from all", gm, t, "condition remove", name="Poison", who=ALL)
+    for command in ("encounter show", "export", "odds encounter", "log", "catchup"):
+        await bench.timed("", gm, t, command)
+    await bench.timed("of all", gm, t, "meter", who=ALL)
+    await bench.timed("", player, t, "odds attack", target="Ogre 1")
+    await bench.timed("", player, t, "privacy export")
+
+    await bench.do(gm, small, "encounter start")
+    await bench.copy(small, 1, MOST_SEATS - 1, party)
+    await tried(player, "item use", f"by one of a party at {MOST_SEATS} tables", name="Torch1x")
+    await tried(gm, "damage", "to all of them", target=ALL, amount=1)
+    await bench.timed("", gm, t, "encounter end")
+    await tried(gm, "rest", "for a day", days=1)
+    await tried(gm, "rest", "until healed", until_healed=True)
+    await bench.do(player, t, "privacy delete")
+    await bench.measure("/privacy delete", bench.press(player, t, "erase"))
+
+
+async def main() -> None:
+    async with watching() as bench:
+        t = bench.bot.seats(bench.bot.people.create_guild(), MAX_PARTY)
+        small = replace(t, channel=t.gm.guild.create_text_channel("small"))
+        await bench.begin()
+        await play(bench, t, small)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
