@@ -33,9 +33,9 @@ async def test_the_transcript_reads_by_days_encounters_and_rounds(world):
         "#### Round 2",
         "### Afterwards",
         "## Friday, 9 January 2026",
-        "## Undoing and redoing",
+        "## Steps that were undone or redone",
     ]
-    account, undone = text.split("## Undoing and redoing")
+    account, undone = text.split("## Steps that were undone or redone")
     assert "Mistake" in undone
     assert "Mistake" not in account
     assert "Undid" not in account
