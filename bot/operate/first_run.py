@@ -26,6 +26,9 @@ def ask_for_token(otherwise: str) -> str | None:
             typed = getpass.getpass(f"Paste it here (it is not shown), or press Enter to {otherwise}: ").strip()
         except EOFError:
             return None
+        except UnicodeError:
+            print(_NOT_A_TOKEN)
+            continue
         if not typed:
             return None
         if pasted := _PASTED.fullmatch(typed):

@@ -47,7 +47,7 @@ def at_a_terminal(*answers, flags=("--or-playground",)):
             while select.select([keyboard], [], [], 60)[0] and (more := os.read(keyboard, 4096)):
                 screen += more.decode()
                 if screen.count("press Enter to") > asked:
-                    os.write(keyboard, answers[asked].encode())
+                    os.write(keyboard, answers[asked].encode(errors="surrogateescape"))
                     asked += 1
         assert asked == len(answers)
         code = child.wait(10)
@@ -68,6 +68,11 @@ def test_a_token_is_taken_unseen_saved_privately_and_not_asked_for_again():
     assert Path(".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
     assert stat.S_IMODE(Path(".env").stat().st_mode) == 0o600
     assert "the right one: True" in at_a_terminal()[1]
+
+
+def test_a_paste_that_is_not_even_text_is_asked_for_again():
+    code, screen = at_a_terminal("caf\udce9\n", f"{TOKEN}\n")
+    assert (code, "three parts" in screen, "Traceback" in screen) == (0, True, False)
 
 
 def test_other_settings_stay_and_their_file_becomes_private():
