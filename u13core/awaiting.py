@@ -62,6 +62,11 @@ def players(view: View, awaited: list[Wait], gms: tuple[int, ...] = ()) -> froze
     return frozenset(people - view.absent)
 
 
+def foes_may_attack(view: View) -> bool:
+    """Whether they have anyone to attack, in turn or out of it."""
+    return _stalled(view, idle=False) in (None, Due.FOES)
+
+
 def _stalled(view: View, *, idle: bool) -> Due | None:
     """What the fight needs besides the party's rolls."""
     skipped = {away.user for away in view.away if not away.defend}

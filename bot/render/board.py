@@ -83,10 +83,11 @@ def gm_controls(result: GmControls) -> Message:
         Button.saying("undo button", Undo(result.undo)),
     ]
     if fight:
+        fought = awaiting.foes_may_attack(view)
+        due = fought and any(foe.id in view.yet_to_attack for foe in view.side(Side.FOES))
         buttons = [
-            *[Button.saying("foes attack button", FoesAttack(fight.round_id))]
-            * any(foe.id in view.yet_to_attack for foe in view.side(Side.FOES)),
-            Button.saying("pairings button", ShowPairings(fight.round_id)),
+            *[Button.saying("foes attack button", FoesAttack(fight.round_id))] * due,
+            *[Button.saying("pairings button", ShowPairings(fight.round_id))] * fought,
             Button.saying("next round button", NextRound(fight.round_id)),
             *buttons,
             Button.saying("short end button", End(fight.id), ButtonStyle.danger),

@@ -84,6 +84,11 @@ async def test_with_the_whole_party_away_the_board_asks_for_a_player(world):
     await world.ann.do("table away")
     assert "a player to come back" in world.board.text
     assert "Foes attack" not in world.board.buttons
+    assert not {"Foes attack", "Pairings…"} & {*(await world.gm.press("GM…", world.board)).buttons}
+    await world.ann.do("table away", mode="defend")
+    assert {"Foes attack", "Pairings…"} <= {*(await world.gm.press("GM…", world.board)).buttons}
+    await world.gm.do("foe status", foe="Scorpion", status="surrendered")
+    assert not {"Foes attack", "Pairings…"} & {*(await world.gm.press("GM…", world.board)).buttons}
 
 
 async def test_everyone_who_becomes_awaited_is_pinged_once(world):

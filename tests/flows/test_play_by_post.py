@@ -122,9 +122,10 @@ async def test_stepping_away_gives_the_foe_its_attack_back(world):
     await world.bob.join(**JALICE)
     await world.gm.do("foe attack", foe="Scorpion", target="Hero")
     assert "Scorpion may attack again" in await world.ann.do("table away")
+    earlier = await world.gm.press("GM…", world.board)
     assert "Jalice faces" in await world.gm.press("Foes attack", world.board)
     assert "Scorpion may attack again" in await world.bob.do("encounter leave")
-    assert "is away" in await world.gm.press("Foes attack", world.board)
+    assert "is away" in await world.gm.press("Foes attack", earlier)
 
 
 async def test_changing_one_term_of_an_absence_keeps_the_other(world):
