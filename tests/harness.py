@@ -277,6 +277,11 @@ class World:
     def in_dm(self, person):
         return Person(self, person.actor.user, person.actor.user.dm_channel)
 
+    def remove_bot_user(self):
+        """The server keeps the commands."""
+        del self.env.backend.get_guild(self.guild.id).members[self.env.backend.bot_user.id]
+        self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+
     def another_channel(self, name="other"):
         return self.guild.create_text_channel(name)
 

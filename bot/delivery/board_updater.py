@@ -117,7 +117,7 @@ class BoardUpdater:
     async def catch_up(self) -> None:
         """Draw the boards that may be wrong, one at a time, so that play comes first."""
         for guild, channel_id in await boards.doubtful(self._game, restarted=not self._caught_up):
-            if self._client.get_guild(guild) and not self._closing:
+            if (self._client.get_guild(guild) or self.channels.left_open(channel_id)) and not self._closing:
                 job = self._job(guild, channel_id)
                 job.due, job.live.unsure, job.live.known = True, True, None
                 self._schedule(job, 0)
@@ -143,7 +143,9 @@ class BoardUpdater:
 
     def _job(self, guild: int, channel_id: int, access: Access | None = None) -> _Redraw:
         job = self._jobs.get(channel_id)
-        access = access or Access.unasked(self._client, guild, channel_id, job.live.access if job else None)
+        if not access:
+            last = job.live.access if job else self.channels.left_open(channel_id)
+            access = Access.unasked(self._client, guild, channel_id, last)
         job = job or _Redraw(LiveBoard(self._client, self.channels, self._game, guild, channel_id, access))
         job.live.access, self._jobs[channel_id] = access, job
         return job

@@ -104,9 +104,9 @@ class Channels:
 
     async def edit(self, channel: int, access: Access, message_id: int, message: Message) -> bool:
         """Says whether the message was still there, and within reach."""
-        if not self.reaches(message_id, access):
+        reply = self._replies.get(message_id) if access.through else None
+        if access.through and (not reply or reply.is_expired()):
             return False
-        reply = self._replies[message_id] if access.through else None
 
         async def send(message: Message) -> object:
             payload = Payload.edit(message, channel)
@@ -124,12 +124,15 @@ class Channels:
             return False
         return True
 
-    def reaches(self, message_id: int, access: Access) -> bool:
-        return not access.through or (message_id in self._replies and not self._replies[message_id].is_expired())
+    def left_open(self, channel: int) -> Access | None:
+        """The way into a channel on a server without the bot, for as long as its last reply can be followed up."""
+        reply = next((each for each in reversed(self._replies.values()) if each.channel_id == channel), None)
+        return Access.of(reply) if reply and not reply.is_expired() else None
 
     def note(self, message_id: int, access: Access) -> None:
         """Keep the means to edit a message that was just sent, or pressed."""
         if access.through:
+            self._replies.pop(message_id, None)  # the newest goes last
             self._replies[message_id] = access.through
             while self._replies and self._replies[oldest := next(iter(self._replies))].is_expired():
                 del self._replies[oldest]

@@ -22,9 +22,11 @@ from bot.render.words import plain, say
 from u13core.errors import Phrase
 
 PATIENCE = 2.0
-"""Seconds of Discord's three after which a reply is announced as coming, if no other is under way."""
+"""The most of Discord's three seconds that pass before a reply is announced as coming."""
 
-_ANNOUNCING = 0.0025  # the seconds that are set aside for each of the others, which may need announcing too
+_SLOW_CALL = 0.5  # set aside in case Discord is slow
+_CROWD = 50  # but not by a reply that finds more than this under way, where each needless call delays them all
+_ANNOUNCING = 0.0025  # set aside for each of those that are under way, if that comes to more
 _USUAL_AGE = 0.3  # an interaction that took longer to get here has that much less time
 _CLOCK_TRUSTED = 0.7  # but no more than this, since the machine's clock may be wrong
 
@@ -73,6 +75,7 @@ class Responder:
         self._report_id: int | None = None  # the message with the last one, which the next private message replaces
         self._finished = asyncio.Event()
         self._loop, self._under_way = asyncio.get_running_loop(), under_way
+        self._spare = _SLOW_CALL if len(under_way) <= _CROWD else 0
         age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
         self._began = time.perf_counter() - min(max(age - _USUAL_AGE, 0), _CLOCK_TRUSTED)
         self._timer = self._look_again()
@@ -117,8 +120,8 @@ class Responder:
                 self.updated = self._litter = self._answered
             elif (mode is Mode.ONCE or first.transient) and await self.update(first):
                 return [source.id, *await self.send(messages[1:])]
-        elif source and source.content.startswith(BOARD_MARK) and not self._channels.reaches(source.id, self.access):
-            await self._acknowledge()  # which lets this interaction edit the board, where nothing else can
+        elif source and source.content.startswith(BOARD_MARK) and self.access.through:
+            await self._acknowledge()  # which lets this interaction edit the board, for longer than any before it
             if self._answered:
                 self._channels.note(source.id, self.access)
         return await self.send(messages)
@@ -163,7 +166,7 @@ class Responder:
 
     @property
     def _time_left(self) -> float:
-        return self._began + PATIENCE - _ANNOUNCING * len(self._under_way) - time.perf_counter()
+        return self._began + PATIENCE - max(self._spare, _ANNOUNCING * len(self._under_way)) - time.perf_counter()
 
     def _look_again(self) -> asyncio.TimerHandle:
         # Set from an empty context, so that it runs on the real clock even where the bot's own is simulated.
@@ -230,7 +233,8 @@ class Responder:
     async def _deliver(self, message: Message) -> int | None:
         """Two tries as a reply and then, for a public message, two as a post in the channel."""
         self._delivered += 1
-        if message.files:  # the first answer has three seconds, its upload included
+        # The first answer has three seconds, its upload included. A small picture may risk that if a post can follow.
+        if message.files or (any(panel.picture for panel in message.panels) and not self._may_post(message)):
             await self._acknowledge(private=message.private, placeholder=True)
         for road in (self._reply, self._reply, self._post, self._post):
             try:
@@ -297,8 +301,11 @@ class Responder:
             self._placeholder = False
         return await replies.follow_up(interaction, Payload.new(message, self._channel))
 
+    def _may_post(self, message: Message) -> bool:
+        return self.access.may_post and not (message.private or self._barred or self.access.through)
+
     async def _post(self, message: Message) -> int | None:
-        if message.private or self._barred or self.access.through or not self.access.may_post:
+        if not self._may_post(message):
             return None
         try:
             nonce = f"{self._interaction.id:x}-{self._delivered:x}"

@@ -59,7 +59,7 @@ async def test_replies_are_deferred_sooner_the_more_are_waiting(fight, wire, mon
 
 async def test_a_reply_gets_longer_once_the_rush_has_cleared(fight, monkeypatch):
     class Clearing:
-        sizes = iter([3])
+        sizes = iter([3, 3])
 
         def __len__(self):
             return next(self.sizes, 1)

@@ -114,3 +114,16 @@ async def test_a_foe_that_holds_is_not_said_to_have_attacked(world):
     await world.gm.press("Scorpion holds", await world.gm.press("Pairings…", world.board))
     assert "Waiting for Hero to attack." in world.board.plain
     assert "attacked" not in world.board.plain
+
+
+async def test_without_the_bot_user_a_press_on_the_board_renews_its_quarter_of_an_hour(world):
+    world.remove_bot_user()
+    await world.scorpion_fight()
+    await world.bob.join(name="Osk")
+    await world.eve.join(name="Ulla")
+    await world.eve.do("act")
+    await world.env.advance_time(14 * 60)
+    await world.ann.press("Attack", board := world.board, rolls=[1, 1, 2])
+    await world.env.advance_time(2 * 60)
+    await world.gm.do("damage", target="Hero", amount=5)
+    assert [(each.id, "❌" in each.text) for each in world.boards()] == [(board.id, True)]

@@ -102,8 +102,7 @@ async def test_in_a_private_thread_the_gm_is_told_to_mention_the_bot(world):
 
 
 async def test_a_server_without_the_bot_user_has_a_board_through_replies_and_keeps_its_data(world):
-    del world.env.backend.get_guild(world.guild.id).members[world.env.backend.bot_user.id]
-    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    world.remove_bot_user()
     await world.scorpion_fight()
     first = world.board
     assert "Hero" in first.text
@@ -124,6 +123,35 @@ async def test_a_server_without_the_bot_user_has_a_board_through_replies_and_kee
     assert await world.gm.wounds("Hero") == "5:5"
     await world.gm.do("encounter end")
     assert not world.boards()
+
+
+async def test_without_the_bot_user_a_board_follows_a_change_at_another_table(world):
+    world.remove_bot_user()
+    await world.scorpion_fight()
+    await world.gm.at(there := world.another_channel()).do("encounter start", foe="Rat")
+    await world.ann.at(there).do("encounter join")
+    await world.gm.at(there).do("damage", target="Hero", amount=5)
+    assert "❌" in world.board.text
+    assert any("changed outside this table" in post.text for post in world.posts())
+
+
+async def test_a_slow_picture_arrives_where_no_post_could_replace_the_reply(world):
+    world.remove_bot_user()
+    await world.scorpion_fight()
+    world.discord.delay = lambda call: 3.05 * bool(call.files)
+    hit, odds = await world.at_once(world.ann.slash("attack", rolls=HIT), world.gm.slash("odds encounter"))
+    assert [post.pictures for post in (hit.public[0], *odds.posts)] == [1, 1]
+    assert "❌" in world.board.text
+    assert not [call for call in world.discord.calls if call.status >= 400]
+
+
+async def test_replies_that_wait_behind_slow_ones_are_deferred_in_time(world):
+    people = [world.person(f"player{number}") for number in range(3)]
+    await world.env.settle()
+    world.discord.delay = lambda call: 1.1 * ("/callback" in call.path)
+    answers = await world.at_once(*(person.slash("roll", dice="13") for person in people))
+    assert [answer.result.acknowledged for answer in answers] == [True] * 3
+    assert not [call for call in world.discord.calls if call.status >= 400]
 
 
 @pytest.mark.parametrize("seconds", [0.04, 0.6], ids=["direct", "some deferred"])

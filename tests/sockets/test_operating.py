@@ -66,7 +66,10 @@ async def test_boards_give_way_to_a_rush_but_not_for_ever(world):
     await world.process.idle()
 
 
-async def test_idle_boards_are_put_right_after_a_restore(world):
+@pytest.mark.parametrize("bot_user", [True, False])
+async def test_idle_boards_are_put_right_after_a_restore(world, bot_user):
+    if not bot_user:
+        world.remove_bot_user()
     await world.scorpion_fight()
     folder, unhurt, later = world.process.log.parent, world.board.text, world.another_channel()
     async with Database(f"sqlite+aiosqlite:///{folder / 'u13.db'}") as database:
