@@ -5,6 +5,7 @@ from outside the party have a Bad Thing waiting as may.
 """
 
 import asyncio
+import random
 from dataclasses import replace
 from typing import Any
 
@@ -12,24 +13,31 @@ import simcord
 
 from benchmarks.bystander import Bench, seat_party, watching
 from benchmarks.rig import Seats
+from bot.game import quotas
 from bot.game.saving import MOST_SEATS
 from bot.storage import records
+from bot.storage.bestiaries import BEASTS, PLANS
 from u13core import combatant as limits
-from u13core.combatant import Armor, Combatant, Condition, Item, Skill, Weapon
+from u13core.combatant import Armor, Beast, Combatant, Condition, Item, Skill, Weapon
 from u13core.moves.asking import MAX_ASKS
 from u13core.moves.thirteens import MAX_BAD_THINGS
+from u13core.plans import Group, Plan
 from u13core.table import MAX_COMBATANTS, MAX_PARTY, BadThing, Purpose, Who
 
-WIDE = "\U00020000"
 ALL = "everyone"
+_random = random.Random(13)
+
+
+def wide(letters: int) -> str:
+    """Rare ideographs, which take four bytes each and hardly compress."""
+    return "".join(chr(_random.randrange(0x20000, 0x2A000)) for _ in range(letters))
 
 
 def filled(combatant: Combatant) -> Combatant:
     """With room for one more condition. No two combatants share a name on their sheets."""
 
     def names(word: str, most: int) -> list[str]:
-        own = chr(ord(WIDE) + 1000 + combatant.id)
-        return [f"{word}{n}x".ljust(limits.MAX_LABEL, own) for n in range(most)]
+        return [f"{word}{n}x{wide(limits.MAX_LABEL)}"[: limits.MAX_LABEL] for n in range(most)]
 
     weapons, foe = names("Blade", limits.MAX_ITEMS), combatant.id < 0
     return replace(
@@ -41,7 +49,7 @@ def filled(combatant: Combatant) -> Combatant:
         conditions=tuple(map(Condition, names("Woe", limits.MAX_CONDITIONS - 1))),
         portrait="https://example.org/".ljust(limits.MAX_LINK, "a"),
         attacks=tuple(weapons[1:]) * foe,
-        notes=WIDE * limits.MAX_NOTES * foe,
+        notes=wide(limits.MAX_NOTES * foe),
     )
 
 
@@ -112,12 +120,29 @@ async def play(bench: Bench, t: Seats, small: Seats) -> None:
     await bench.measure("/privacy delete", bench.press(player, t, "erase"))
 
 
+async def library(bench: Bench, t: Seats) -> None:
+    """Nearly all of the bytes that a GM may have are in plans, and one foe is in every one of them."""
+    await bench.do(t.gm, t, "encounter start")
+    beasts = [Beast(**filled(Combatant(f"Name {n}", id=-1)).stats()) for n in range(45)]
+    plans = [Plan(f"Plan {n}", tuple(map(Group, beasts[:2]))) for n in range(quotas.PLANS_EACH)]
+    async with bench.database.write(t.gm.guild.id) as connection:
+        await BEASTS.save(connection, t.gm.guild.id, t.gm.id, BEASTS.written(beasts))
+        await PLANS.save(connection, t.gm.guild.id, t.gm.id, PLANS.written(plans))
+    label = f"with a library of {quotas.LIBRARY_MIB} MiB"
+    await bench.timed(label, t.gm, t, "bestiary save", name="Name 1", fighting=1)
+    await bench.timed(label, t.gm, t, "export", what="bestiary")
+    await bench.do(t.gm, t, "privacy delete")
+    await bench.measure(f"/privacy delete {label}", bench.press(t.gm, t, "erase"))
+
+
 async def main() -> None:
     async with watching() as bench:
         t = bench.bot.seats(bench.bot.people.create_guild(), MAX_PARTY)
         small = replace(t, channel=t.gm.guild.create_text_channel("small"))
+        alone = bench.bot.seats(bench.bot.people.create_guild(), 0)
         await bench.begin()
         await play(bench, t, small)
+        await library(bench, alone)
 
 
 if __name__ == "__main__":

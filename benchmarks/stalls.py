@@ -15,7 +15,6 @@ from benchmarks.files import sheet
 from benchmarks.rig import HERO, Seats
 from bot.controls import ids
 from bot.game import quotas
-from bot.game.actions.bestiary import PLANS_EACH
 from bot.game.actions.foe_attacks import Pair
 from bot.game.actions.rolling import Reveal
 from bot.game.saving import MOST_SEATS
@@ -140,11 +139,11 @@ async def same_party(bench: Bench, t: Seats) -> None:
 
 
 async def libraries(bench: Bench, t: Seats) -> None:
-    """Each of a table's GMs has as many full sheets and plans as they may, and shares them."""
+    """Each of a table's GMs has as many full sheets and plans as they may, nearly 5 MiB, and shares them."""
     await bench.do(t.gm, t, "encounter start")
     for number, gm in enumerate([t.gm, *t.players]):
         beasts = [Beast(**sheet(1000 * number + n, 0, 1)) for n in range(quotas.BEASTS_EACH)]
-        plans = [Plan(beast.name, tuple(map(Group, beasts[:MAX_GROUPS]))) for beast in beasts[:PLANS_EACH]]
+        plans = [Plan(beast.name, tuple(map(Group, beasts[: MAX_GROUPS - 2]))) for beast in beasts[: quotas.PLANS_EACH]]
         async with bench.database.write(gm.guild.id) as connection:
             await BEASTS.save(connection, gm.guild.id, gm.id, BEASTS.written(beasts))
             await PLANS.save(connection, gm.guild.id, gm.id, PLANS.written(plans))
@@ -156,7 +155,7 @@ async def libraries(bench: Bench, t: Seats) -> None:
     await bench.timed(label, t.gm, t, "plan list")
     await bench.timed("of a full library", t.gm, t, "export", what="bestiary")
     await bench.timed(label, t.gm, t, "foe add", name="Name 1")
-    await bench.timed(f"of a foe in {PLANS_EACH} plans", t.gm, t, "bestiary save", name="Name 1", fighting=1)
+    await bench.timed(f"of a foe in {quotas.PLANS_EACH} plans", t.gm, t, "bestiary save", name="Name 1", fighting=1)
     await bench.timed(label, t.gm, t, "plan save", name="Name 1", foes="Name 1, " * MAX_COUNT)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from pydantic import TypeAdapter
-from sqlalchemy import Table, delete, func, insert, select
+from sqlalchemy import LargeBinary, Table, cast, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, schema
@@ -55,9 +55,15 @@ class Store(Generic[N]):
         named = self.table.c.name_key.in_(list(keys))
         await connection.execute(delete(self.table).filter_by(guild_id=guild, owner_id=owner).where(named))
 
-    async def count(self, connection: AsyncConnection, guild: int, owner: int | None = None) -> int:
-        query = select(func.count()).select_from(self.table).filter_by(guild_id=guild)
-        return await connection.scalar(query if owner is None else query.filter_by(owner_id=owner)) or 0
+    async def count(self, connection: AsyncConnection, guild: int) -> int:
+        return await connection.scalar(select(func.count()).select_from(self.table).filter_by(guild_id=guild)) or 0
+
+    async def sizes(self, connection: AsyncConnection, guild: int, owner: int) -> dict[str, int]:
+        """The bytes of each, by its key."""
+        state, on_sqlite = self.table.c.state, connection.dialect.name == "sqlite"
+        size = func.length(cast(state, LargeBinary)) if on_sqlite else func.octet_length(state)
+        rows = await connection.execute(select(self.table.c.name_key, size).filter_by(guild_id=guild, owner_id=owner))
+        return {row[0]: row[1] for row in rows}
 
 
 BEASTS = Store(schema.beasts, codec.BEAST)

@@ -4,7 +4,6 @@ from functools import partial
 import pytest
 
 from bot.game import quotas
-from bot.game.actions import bestiary
 from bot.storage.bestiaries import Store
 from tests.harness import HERO
 from u13core.odds import tuning
@@ -138,9 +137,9 @@ async def test_bad_plans_are_refused_and_store_nothing(cave, monkeypatch):
     assert "Did you mean Troll?" in await cave.gm.refused("plan save", name="Cave", foes="2 trols")
     assert "from 1 to 50 characters" in await cave.gm.refused("plan save", name="\u200b", foes="Rat")
     assert "no plan called “Crypt”" in await cave.gm.refused("plan show", name="Crypt")
-    monkeypatch.setattr(bestiary, "PLANS_EACH", 1)
+    monkeypatch.setattr(quotas, "PLANS_EACH", 1)
     assert "limit is 1 plans" in await cave.gm.refused("plan save", name="Crypt", foes="Rat")
-    monkeypatch.setattr(bestiary, "PLANS_A_SERVER", 1)
+    monkeypatch.setattr(quotas, "PLANS_A_SERVER", 1)
     assert "plans on a server" in await cave.bob.refused("plan save", name="Crypt", foes="Rat")
     assert await cave.sql("SELECT * FROM plans") == before
 
@@ -231,3 +230,13 @@ async def test_a_library_is_read_before_the_writer_is_held_and_only_so_much_is_s
     await cave.bob.do("plan delete", name="Pit")
     await cave.bob.do("bestiary delete", name="Boa")
     assert set(writing) == {False}
+
+
+async def test_a_library_that_is_too_large_can_shrink_but_not_grow(world, monkeypatch):
+    await world.gm.do("bestiary save", name="Ogre", notes="eeee")
+    await world.gm.do("plan save", name="Cave", foes="Ogre")
+    monkeypatch.setattr(quotas, "LIBRARY_MIB", 0)
+    assert "foes and plans together" in await world.gm.refused("bestiary save", name="Ogre", notes="ééé")
+    assert "foes and plans together" in await world.gm.refused("plan save", name="Den", foes="Ogre")
+    await world.gm.do("bestiary save", name="Ogre", notes="éé")
+    assert "éé" in await world.gm.do("plan show", name="Cave")

@@ -1,6 +1,7 @@
 """A GM's own foes, beside the built-in ones."""
 
 import asyncio
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -20,9 +21,6 @@ from u13core.errors import Phrase, RuleError
 from u13core.names import N, closest, find, fold, kind_of, stem
 from u13core.plans import Plan
 from u13core.table import HouseRules
-
-PLANS_EACH = 100
-PLANS_A_SERVER = 5_000
 
 
 @dataclass(frozen=True)
@@ -58,14 +56,23 @@ class Keep(Action):
 
     async def run(self, ctx: Context) -> Results:
         connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
-        if self.beasts:
-            await BEASTS.save(connection, guild, user, self.beasts)
-            quotas.require(await BEASTS.count(connection, guild, user), quotas.BEASTS_EACH, "beasts each")
-            quotas.require(await BEASTS.count(connection, guild), quotas.BEASTS_A_SERVER, "beasts")
-        if self.plans:
-            await PLANS.save(connection, guild, user, self.plans)
-            quotas.require(await PLANS.count(connection, guild, user), PLANS_EACH, "plans each")
-            quotas.require(await PLANS.count(connection, guild), PLANS_A_SERVER, "plans")
+        stores = (
+            (BEASTS, self.beasts, quotas.BEASTS_EACH, quotas.BEASTS_A_SERVER),
+            (PLANS, self.plans, quotas.PLANS_EACH, quotas.PLANS_A_SERVER),
+        )
+        before = after = 0
+        for store, written, each, a_server in stores:
+            old = await store.sizes(connection, guild, user)
+            new = old | {key: len(state.encode()) for key, state in written.items()}
+            before, after = before + sum(old.values()), after + sum(new.values())
+            if written:
+                on_server = await store.count(connection, guild) + len(new) - len(old)
+                quotas.require(len(new), each, f"{store.table.name} each")
+                quotas.require(on_server, a_server, store.table.name)
+        if after > before:  # one that is larger than the limit can still be trimmed
+            quotas.require(math.ceil(after / 2**20), quotas.LIBRARY_MIB, "library")
+        for store, written, *_ in stores:
+            await store.save(connection, guild, user, written)
         return self.reply
 
 

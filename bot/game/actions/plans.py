@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.game import lookup
@@ -127,7 +127,7 @@ class ChangePlan(Action):
     first: int = 0
     second: int = 0
     third: int = 0
-    back: bool = False
+    back: bool = field(default=False, kw_only=True)
 
     private = True
     button = "retune name version first second third back"
