@@ -51,10 +51,9 @@ def waits(view: View) -> list[Wait]:
 
 def players(view: View, awaited: list[Wait], gms: tuple[int, ...] = ()) -> frozenset[int]:
     """The people behind these, unless they are away. Before anyone has attacked, the GM need not go first."""
-    opening = view.phase is Phase.OPENING and any(_to_act(view, Side.PARTY))
     people = {wait.who.owner for wait in awaited if wait.who and wait.who.owner}
     if any(
-        (w.for_the_gm and not (w.due is Due.FOES and opening))
+        (w.for_the_gm and not (w.due is Due.FOES and view.phase is Phase.OPENING and _to_act(view, Side.PARTY)))
         or (w.due in (Due.ROLL, Due.DEFENSE) and w.who and w.who.owner in view.absent)
         for w in awaited
     ):

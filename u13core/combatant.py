@@ -304,6 +304,9 @@ class Combatant(Sheet):
         _in_the_open(self.name, ally=self.side is Side.PARTY, hidden=self.hidden)
         if not self.meter.sound or list(self.wounds) != sorted(self.wounds):
             raise RuleError("wounds do not fit", name=self.name)
+        self.validate_conditions()
+
+    def validate_conditions(self) -> None:
         within("conditions", len(self.conditions), 0, MAX_CONDITIONS)
         _distinct([condition.name for condition in self.conditions])
         for condition in self.conditions:

@@ -6,7 +6,7 @@ import heapq
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate, takewhile
+from itertools import accumulate, compress, takewhile
 from typing import Protocol, TypeVar
 
 from u13core.errors import Phrase, RuleError
@@ -29,6 +29,7 @@ _SINGULARS = {"es": ("e", ""), "ves": ("ve", "f", "fe"), "ies": ("ie", "y", "i")
 _SINGULARS |= {"eet": ("oot",), "eeth": ("ooth",)}
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian, Indic scripts and emoji
 _BLANKS = "\u2800\u3164\u115f\u1160\uffa0"  # letters by category, but drawn as nothing
+_CONTROLS = frozenset(("Cc", "Cf", "Cs"))  # Unicode's categories
 _NUMBERED = re.compile(r" (\d+)$")
 _PUNCTUATION = str.maketrans("’‘ʼ`“”–—−ı", "''''\"\"---i")
 
@@ -36,13 +37,10 @@ _PUNCTUATION = str.maketrans("’‘ʼ`“”–—−ı", "''''\"\"---i")
 def tidy(text: str) -> str:
     """One line of visible text: no control characters, direction overrides or runs of spaces."""
     if not (text.isascii() and text.isprintable()):
-        text = "".join(
-            char
-            for char in unicodedata.normalize("NFC", text)
-            if char.isspace()
-            or char in _JOINERS
-            or (unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in _BLANKS)
-        )
+        text = unicodedata.normalize("NFC", text)
+        controls = compress(text, map(_CONTROLS.__contains__, map(unicodedata.category, text)))
+        for char in {*controls, *_BLANKS}.difference(_JOINERS):
+            text = text.replace(char, " " * char.isspace())
     return " ".join(text.split()).strip(_JOINERS + " ")
 
 

@@ -13,7 +13,7 @@ from bot.game.boards import Posted
 from bot.game.game import Game
 from bot.game.results import Board, Live
 from bot.render.message import BOARD_MARK, Message
-from bot.render.replies import render
+from bot.render.replies import rendered
 from bot.render.words import plain
 
 _SEARCHED = 100
@@ -62,7 +62,7 @@ class LiveBoard:
         elif self.access.lacking:
             return False
         else:
-            await self._show(replace(render([self.board])[0], silent=True))
+            await self._show(replace((await rendered([self.board]))[0], silent=True))
         unsure, self.unsure = self.unsure, False
         if unsure and self.access.permissions.read_message_history:
             await self._shrink_strays()

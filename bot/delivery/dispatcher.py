@@ -25,7 +25,7 @@ from bot.game.actions.files import Import, Upload
 from bot.game.game import Game, StorageError
 from bot.game.requests import Caller, Request
 from bot.game.results import Board, Form, Refused, Response, Result
-from bot.render.replies import is_slow, render
+from bot.render.replies import render, rendered
 from bot.render.words import plain, say
 from u13core.errors import Phrase, RuleError
 from u13core.names import tidy
@@ -178,7 +178,7 @@ class Dispatcher:
     ) -> None:
         """Send the results and make the edits, and record where the messages are that may be edited later."""
         results, known = response.results, {}
-        messages = await asyncio.to_thread(render, results) if is_slow(results) else render(results)
+        messages = await rendered(results)
         # In a rush, drawing all the cards and then sending them all is quicker than taking turns.
         await asyncio.sleep(0)
         edits = {key: render([result]) for key, result in response.edits.items()}

@@ -1,5 +1,6 @@
 """The way in: each request is loaded, run and saved in one transaction, which is over before anyone is answered."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.game import quotas, saving, threads
@@ -20,7 +21,10 @@ class Game(Services):
         """Carry out a request, or say why not. Raises StorageError if the database fails."""
         try:
             if isinstance(request, Action):
-                return await self._act(caller, await request.prepared(self, caller))
+                action = await request.prepared(self, caller)
+                with suppress(records.Uncached):
+                    return await self._act(caller, action, read_ahead=bool(action.reads()))
+                return await self._act(caller, action, read_ahead=True)
             if isinstance(request, Job):
                 return await request.run(self, caller)
             assert isinstance(request, Query)
@@ -31,16 +35,17 @@ class Game(Services):
         except RuleError as error:
             return Response.of(Refused(error))
 
-    async def _act(self, caller: Caller, action: Action) -> Response:
+    async def _act(self, caller: Caller, action: Action, *, read_ahead: bool) -> Response:
         kept = {}
-        if reads := action.reads():
+        if read_ahead:  # which also leaves the table's characters cached for the transaction
             async with self.look(caller) as ahead:
-                for read in reads:
+                for read in action.reads():
                     await read(ahead)
             kept = ahead.kept
         # Characters span a server's tables, so a server's writes take turns.
         async with self.database.write(caller.guild) as connection:
-            stored = await records.load(connection, caller.guild, caller.channel, caller.user, caller.interaction)
+            place = caller.guild, caller.channel, caller.user, caller.interaction
+            stored = await records.load(connection, *place, hurried=not read_ahead)
             if stored.repeated:
                 raise RuleError("interaction already applied")
             if caller.guild and not stored.exists:

@@ -16,12 +16,15 @@ from u13core.visibility import Figure, View
 
 _QUICK_EVENTS = 60
 
+_CROWD = 24
+
 
 class Result:
     @property
     def slow(self) -> bool:
-        """Whether drawing it would hold up other tables."""
-        return False
+        """Whether drawing it would hold up other tables, as may any that has a view of a crowd."""
+        view: View | None = getattr(self, "view", None)
+        return view is not None and len(view.figures) > _CROWD
 
 
 Results: TypeAlias = Result | tuple[Result, ...]
@@ -140,7 +143,7 @@ class Acted(Result):
 
     @property
     def slow(self) -> bool:
-        return len(self.entry.events) > _QUICK_EVENTS
+        return len(self.entry.events) > _QUICK_EVENTS or super().slow
 
     @property
     def key(self) -> str:

@@ -2,8 +2,8 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from dataclasses import dataclass, fields, replace
+from typing import Any, TypeAlias
 
 from bot.game import awaited, quotas
 from bot.game.context import Context, as_seen_by
@@ -25,6 +25,8 @@ MOST_SEATS = 25
 """How many tables a character may sit at, and so how many are told of one action."""
 
 _MOST_REWRITTEN = 2**19  # bytes of other tables and of their news. A usual one takes a few thousand
+_MOST_READ = 2**22  # to see that a new name is free at each
+_LISTS = [stat.name for stat in fields(Combatant) if stat.default == ()]
 
 Changes: TypeAlias = Mapping[int, tuple[Combatant | None, Combatant | None]]
 
@@ -58,7 +60,7 @@ async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
 
     fought = ctx.table.encounter or stored.table.encounter
     moved = changes or state != stored.state or meta.undo != stored.meta.undo or stored.posted.stale
-    boards, news = await _tell_other_tables(ctx, changes)
+    boards, news = await _tell_other_tables(ctx, changes, _MOST_REWRITTEN - len(state.encode()))
     return [*([stored.channel] if fought and moved else []), *boards], news
 
 
@@ -91,7 +93,7 @@ async def _save_characters(ctx: Context) -> tuple[Changes, dict[int, str]]:
     return changes, written
 
 
-async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[set[int], dict[int, Result]]:
+async def _tell_other_tables(ctx: Context, changes: Changes, to_tell: int) -> tuple[set[int], dict[int, Result]]:
     """A table hears of every change to a character who sits there. Gives the fights among them, and the news."""
     connection, caller = ctx.connection, ctx.caller
     events = {id_: event for id_, (old, new) in changes.items() if (event := _news_of(ctx, old, new))}
@@ -103,25 +105,30 @@ async def _tell_other_tables(ctx: Context, changes: Changes) -> tuple[set[int], 
     others = sorted(others, key=lambda seat: caller.user in seat.gms or not seat.gms)[:MOST_SEATS]
     fights = {seat.channel for seat in others if seat.fighting}  # a board is put right even where no news goes
     news: dict[int, Result] = {}
-    to_rename = to_tell = _MOST_REWRITTEN
+    to_read, to_rename = _MOST_READ, _MOST_REWRITTEN
     for seat in others:
         if to_tell < 0 and not renamed:
             break
         try:
-            other = await records.load(connection, caller.guild, seat.channel, outline=True)
-            table, meta, state = _with_names(other.table, renamed), other.meta, other.state
-            if table != other.table:
-                if (to_rename := to_rename - len(state)) < 0:
+            other = await records.outline(connection, caller.guild, seat.channel)
+            table, meta, state, size = other.table, other.meta, other.state, len(other.state.encode())
+            if renamed:
+                party, read = await records.names(connection, table.party)
+                table = replace(table, characters=party)
+                changed = _with_names(table, renamed) != table
+                to_read, to_rename = to_read - size - read, to_rename - size * changed
+                if min(to_read, to_rename) < 0:
                     raise RuleError("too much to rename", character=renamed[0])
-                table = _with_names((await records.load(connection, caller.guild, seat.channel)).table, renamed)
-                state = records.table_state(table)
+                if changed:
+                    table = _with_names(replace(records.filled_in(other), characters=party), renamed)
+                    state = records.table_state(table)
         except Unreadable:
             _log.warning("Table %d cannot be read, and is not told of a change to its characters", seat.channel)
             fights.discard(seat.channel)
             continue
         if to_tell < 0 and state == other.state:
             continue
-        to_tell -= len(state)  # the database writes all of a row, however little of it changes
+        to_tell -= size  # the database writes all of a row, however little of it changes
         if told := tuple(events[id_] for id_ in table.party if id_ in events):
             entry = LogEntry(meta.entries + 1, caller.user, caller.name, caller.at, told)
             meta = replace(meta, entries=entry.number)
@@ -145,7 +152,8 @@ def _with_names(table: Table, renamed: Iterable[Combatant]) -> Table:
 def _news_of(ctx: Context, old: Combatant | None, new: Combatant | None) -> Event | None:
     if old and new and old.owner != new.owner:
         return Giving(Stage.ACCEPTED, Who.of(new), ctx.me if new.owner == ctx.caller.user else Who(0, "", new.owner))
-    return None if old and new and _as_told(old) == _as_told(new) else sheet_changed(Note.ELSEWHERE, old, new)
+    news = sheet_changed(Note.ELSEWHERE, old, new)
+    return None if news.before and news.after and _as_told(news.before) == _as_told(news.after) else news
 
 
 def _as_told(character: Combatant) -> Combatant:
@@ -155,6 +163,12 @@ def _as_told(character: Combatant) -> Combatant:
 
 
 def sheet_changed(note: Note, before: Combatant | None, after: Combatant | None) -> SheetChanged:
+    """A list that is the same on both sides is left out, and so is any if there is only one side: nothing shows it."""
     character = after or before
     assert character is not None
-    return SheetChanged(note, Who.of(character), before, after)
+    untold: dict[str, Any] = {
+        name: () for name in _LISTS if not (before and after) or getattr(before, name) == getattr(after, name)
+    }
+    return SheetChanged(
+        note, Who.of(character), before and replace(before, **untold), after and replace(after, **untold)
+    )

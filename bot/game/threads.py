@@ -11,7 +11,7 @@ async def inherit(connection: AsyncConnection, stored: records.Stored, parent: i
     """A table as it was loaded or, if it follows the channel `parent`, with that one's GMs and settings."""
     if not parent or (stored.exists and not stored.meta.follows):
         return stored
-    channel = await records.load(connection, stored.guild, parent)
+    channel = await records.outline(connection, stored.guild, parent)
     gm_since = stored.meta.gm_since if stored.meta.gms else stored.meta.entries + 1
     meta = replace(stored.meta, gms=channel.meta.gms, sharing=channel.meta.sharing, gm_since=gm_since, follows=True)
     table = replace(stored.table, rules=channel.table.rules)

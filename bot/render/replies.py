@@ -1,6 +1,7 @@
 """Results as messages, and the few results that are only words."""
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.game import results
@@ -25,9 +26,9 @@ def render(outcome: Iterable[results.Result]) -> list[Message]:
     return messages
 
 
-def is_slow(outcome: Iterable[results.Result]) -> bool:
-    """Whether drawing this would hold up other tables."""
-    return any(result.slow for result in outcome)
+async def rendered(outcome: Sequence[results.Result]) -> list[Message]:
+    """On a thread, if drawing this would hold up other tables."""
+    return await asyncio.to_thread(render, outcome) if any(result.slow for result in outcome) else render(outcome)
 
 
 @draw.register

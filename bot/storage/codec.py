@@ -98,14 +98,18 @@ class Codec(Generic[T]):
         self._adapter = adapter
         self.upgraders = upgraders
         self._sparse = sparse
-        self._opening = f'{{"v":{len(upgraders) + 1},"d":'
+        self._opening = b'{"v":%d,"d":' % (len(upgraders) + 1)
 
     def dump(self, value: T) -> str:
-        return f"{self._opening}{self._adapter.dump_json(value, exclude_defaults=self._sparse).decode()}}}"
+        return self.encode(value).decode()
 
-    def load(self, text: str) -> T:
+    def encode(self, value: T) -> bytes:
+        return b"%b%b}" % (self._opening, self._adapter.dump_json(value, exclude_defaults=self._sparse))
+
+    def load(self, text: str | bytes) -> T:
         try:
-            if text.startswith(self._opening) and text.endswith("}"):
+            text = text if isinstance(text, bytes) else text.encode()
+            if text.startswith(self._opening) and text.endswith(b"}"):
                 return self._adapter.validate_json(text[len(self._opening) : -1])
             document = json.loads(text)
             version, data = document["v"], document["d"]

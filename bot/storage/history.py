@@ -3,7 +3,6 @@
 import asyncio
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +20,8 @@ from u13core.ids import Id, ids_in
 
 RECENT_BYTES = 5 * 2**20  # of stored entries, which take several times as much once they are read
 _BATCH = 100
+_STEPS = 20  # read at once, and one may take 2 MB
+_MOST_COMPRESSED = 2**19  # bytes of an undo step: more would hold the writer for too long
 _INSERT_ENTRY = Quick(insert(log), *log.c.keys())
 _INSERT_IMAGES = Quick(insert(undo_images), *undo_images.c.keys())
 _ENTRIES = select(
@@ -50,7 +51,7 @@ class LogEntry:
 
 
 async def append(connection: AsyncConnection, channel: int, entry: LogEntry, interaction: int | None = None) -> int:
-    """Gives the length of what was stored."""
+    """Gives the bytes of its events."""
     events = codec.EVENTS.dump(entry.events) if entry.events else None
     await _INSERT_ENTRY.run(
         connection,
@@ -64,7 +65,7 @@ async def append(connection: AsyncConnection, channel: int, entry: LogEntry, int
         secret=entry.secret,
         undone=False,
     )
-    return len(events or "")
+    return len(events.encode()) if events else 0
 
 
 async def get(connection: AsyncConnection, channel: int, number: int) -> LogEntry | None:
@@ -106,7 +107,8 @@ async def add_step(
     connection: AsyncConnection, channel: int, entry: LogEntry, parent: int, images: UndoSnapshot
 ) -> None:
     # Before and after are nearly the same text, so together they shrink to a fraction of one.
-    packed = zlib.compress(codec.SNAPSHOT.dump(images).encode(), 1)
+    whole = codec.SNAPSHOT.encode(images)
+    packed = zlib.compress(whole, zlib.Z_BEST_SPEED if len(whole) < _MOST_COMPRESSED else zlib.Z_NO_COMPRESSION)
     await _INSERT_IMAGES.run(
         connection, channel_id=channel, number=entry.number, parent=parent, at=entry.at, images=packed
     )
@@ -123,20 +125,24 @@ async def last_number(connection: AsyncConnection, channel: int) -> int:
 
 
 async def newest_step(database: Database, channel: int, after: int, wanted: Callable[[UndoSnapshot], bool]) -> int:
-    """The number of the newest step that is wanted or unreadable, or 0. Other work gets a turn after each."""
+    """The number of the newest step that is wanted or unreadable, or 0. The steps are looked at on a thread."""
+
+    def counts(row: Row[*tuple[Any, ...]]) -> bool:
+        try:
+            return wanted(unpack(row.images))
+        except Unreadable:
+            return True
+
     query = select(undo_images.c.number, undo_images.c.images).filter_by(channel_id=channel)
-    query, before = query.where(undo_images.c.number > after).order_by(undo_images.c.number.desc()).limit(_BATCH), 2**62
+    query, before = query.where(undo_images.c.number > after).order_by(undo_images.c.number.desc()).limit(_STEPS), 2**62
     while True:
         async with database.read() as connection:
             rows = (await connection.execute(query.where(undo_images.c.number < before))).all()
-        for before, packed in rows:
-            with suppress(Unreadable):
-                if not wanted(unpack(packed)):
-                    await asyncio.sleep(0)
-                    continue
-            return int(before)
-        if len(rows) < _BATCH:
+        if found := await asyncio.to_thread(next, filter(counts, rows), None):
+            return int(found.number)
+        if len(rows) < _STEPS:
             return 0
+        before = rows[-1].number
 
 
 async def recent(
@@ -159,8 +165,8 @@ async def recent(
 
 def unpack(packed: bytes) -> UndoSnapshot:
     try:
-        return codec.SNAPSHOT.load(zlib.decompress(packed).decode())
-    except (zlib.error, UnicodeDecodeError, TypeError) as error:
+        return codec.SNAPSHOT.load(zlib.decompress(packed))
+    except (zlib.error, TypeError) as error:
         raise Unreadable("undo step") from error
 
 

@@ -1,10 +1,12 @@
 """A table and its characters: loaded in one statement, and saved in as few as what changed allows."""
 
+import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import inf
 from typing import Any
 
 from sqlalchemy import BigInteger, Text, bindparam, cast, delete, func, insert, literal_column, null, select, union_all
@@ -22,14 +24,16 @@ from u13core.table import Table
 
 _log = logging.getLogger(__name__)
 
+_MOST_UNCACHED = 50
 _TABLE_ROW, _REPEAT_ROW = 0, -1
 _CHANNEL = bindparam("channel", type_=BigInteger)
 _NO_TEXT = cast(null(), Text)
 _CHARACTER_ROWS = select(characters.c.id, characters.c.state, _NO_TEXT, _NO_TEXT)
+_OWN_ROW = select(literal_column(str(_TABLE_ROW), BigInteger), tables.c.state, tables.c.desk, tables.c.board).where(
+    tables.c.channel_id == _CHANNEL
+)
 _ROWS = union_all(
-    select(literal_column(str(_TABLE_ROW), BigInteger), tables.c.state, tables.c.desk, tables.c.board).where(
-        tables.c.channel_id == _CHANNEL
-    ),
+    _OWN_ROW,
     _CHARACTER_ROWS.join(links, links.c.character_id == characters.c.id).where(links.c.channel_id == _CHANNEL),
     _CHARACTER_ROWS.where(characters.c.guild_id == bindparam("guild"), characters.c.owner_id == bindparam("user")),
     select(literal_column(str(_REPEAT_ROW), BigInteger), _NO_TEXT, _NO_TEXT, _NO_TEXT).where(
@@ -37,7 +41,7 @@ _ROWS = union_all(
     ),
 )
 _UPDATE_TABLE = sql_update(tables).where(tables.c.channel_id == _CHANNEL)
-_LOAD = Quick(_ROWS)
+_LOAD, _LOAD_ALONE = Quick(_ROWS), Quick(_OWN_ROW)
 _SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "remind_at", "played_at")
 _UPDATE_CHARACTER = sql_update(characters).where(characters.c.id == bindparam("character"))
 _SAVE_CHARACTER = Quick(_UPDATE_CHARACTER, "state")
@@ -58,18 +62,49 @@ class Stored:
     repeated: bool  # the interaction that it was loaded for has been applied already
 
 
+class Uncached(Exception):
+    """The table has many characters who have not been read lately, and reading them would take long."""
+
+
 async def load(
-    connection: AsyncConnection, guild: int, channel: int, user: int = 0, interaction: int = 0, *, outline: bool = False
+    connection: AsyncConnection, guild: int, channel: int, user: int = 0, interaction: int = 0, *, hurried: bool = False
 ) -> Stored:
-    """An `outline` is quick however full the table is. It has no sheets, so no new state can be made from it."""
+    """Many new characters are read on a thread or, if it is `hurried`, raise Uncached."""
     found = await _LOAD.run(connection, guild=guild, channel=channel, user=user, interaction=interaction)
+    try:
+        return _stored(guild, channel, found, codec.TABLE, _MOST_UNCACHED)
+    except Uncached:
+        if hurried:
+            raise
+        return await asyncio.to_thread(_stored, guild, channel, found, codec.TABLE)
+
+
+async def outline(connection: AsyncConnection, guild: int, channel: int) -> Stored:
+    """Quick however full the table is: it has no characters, and only the names of its foes."""
+    return _stored(guild, channel, await _LOAD_ALONE.run(connection, channel=channel), codec.OUTLINE)
+
+
+def filled_in(outlined: Stored) -> Table:
+    """With its foes' sheets, which a new state needs."""
+    return replace(codec.TABLE.load(outlined.state), next_id=outlined.meta.next_id)
+
+
+async def names(connection: AsyncConnection, ids: Collection[int]) -> tuple[tuple[Any, ...], int]:
+    """These characters, for an outline, and the bytes that were read."""
+    rows = (await connection.execute(select(characters.c.id, characters.c.state).where(characters.c.id.in_(ids)))).all()
+    named = tuple(replace(codec.NAMED.load(state), id=id_) for id_, state in rows)
+    return named, sum(len(state.encode()) for _, state in rows)
+
+
+def _stored(
+    guild: int, channel: int, found: Iterable[Sequence[Any]], reading: codec.Codec[Table], most_uncached: float = inf
+) -> Stored:
     rows = {row[0]: row for row in found}
     repeated = rows.pop(_REPEAT_ROW, None) is not None
     row = rows.pop(_TABLE_ROW, None)
     state, meta = (row[1], codec.META.load(row[2])) if row else (_EMPTY, TableMeta())
-    table = (codec.OUTLINE if outline else codec.TABLE).load(state)
-    loaded = _readable(((id_, row[1]) for id_, row in rows.items()), meta.links, _named if outline else read_character)
-    table = replace(table, characters=tuple(loaded), next_id=meta.next_id)
+    loaded = _readable(((id_, row[1]) for id_, row in rows.items()), meta.links, most_uncached)
+    table = replace(reading.load(state), characters=tuple(loaded), next_id=meta.next_id)
     return Stored(channel, guild, table, meta, _posted(row[3] if row else None), state, row is not None, repeated)
 
 
@@ -180,17 +215,15 @@ async def boards(connection: AsyncConnection) -> list[tuple[int, int, int, Poste
     ]
 
 
-def _named(id_: int, state: str) -> Any:
-    return replace(codec.NAMED.load(state), id=id_)
-
-
 def _readable(
-    states: Iterable[tuple[int, str]], needed: Collection[int], read: Callable[[int, str], Combatant] = read_character
+    states: Iterable[tuple[int, str]], needed: Collection[int], most_uncached: float = inf
 ) -> list[Combatant]:
-    found = []
+    found, misses = [], read_character.cache_info().misses
     for id_, state in sorted(states):
+        if read_character.cache_info().misses - misses > most_uncached:
+            raise Uncached
         try:
-            found.append(read(id_, state))
+            found.append(read_character(id_, state))
         except Unreadable:
             if id_ in needed:
                 raise

@@ -1,17 +1,24 @@
 """What is kept only for a while: old undo images, the data of servers that are done with the bot, and small notes."""
 
-from sqlalchemy import ColumnElement, Table, delete, exists, func, insert, select, tuple_, union
+from itertools import accumulate
+
+from sqlalchemy import ColumnElement, LargeBinary, Table, Text, delete, exists, func, insert, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.schema import characters, log, metadata, notes, removed_guilds, tables, undo_images
 
 ALWAYS_UNDOABLE = 100
 ROWS_AT_ONCE = 100
+_LENGTH_AT_ONCE = 2**20  # so fewer if they are very long, since SQLite writes over all that it deletes
 
 
 async def delete_some(connection: AsyncConnection, table: Table, *conditions: ColumnElement[bool]) -> bool:
     """Delete the first few such rows, so that no other writer waits long. Says whether there were any."""
     first = select(*table.primary_key).where(*conditions).order_by(*table.primary_key).limit(ROWS_AT_ONCE)
+    lengths = [func.length(column) for column in table.c if isinstance(column.type, Text | LargeBinary)]
+    found = await connection.execute(first.with_only_columns(*table.primary_key, *lengths))
+    sizes = accumulate(sum(filter(None, row[len(table.primary_key) :])) for row in found)
+    first = first.limit(max(sum(size <= _LENGTH_AT_ONCE for size in sizes), 1))
     result = await connection.execute(delete(table).where(tuple_(*table.primary_key).in_(first.correlate(None))))
     return bool(result.rowcount)
 

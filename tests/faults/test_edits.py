@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from unittest import mock
 
 import pytest
 
@@ -32,7 +33,7 @@ async def script(world, monkeypatch):
         return await response(caller) if callable(response) else response
 
     monkeypatch.setattr(Game, "perform", perform)
-    monkeypatch.setattr(dispatcher, "is_slow", lambda _: False)
+    monkeypatch.setattr(dispatcher, "rendered", mock.AsyncMock(side_effect=lambda results: dispatcher.render(results)))
     monkeypatch.setattr(
         dispatcher, "render", lambda results: [r if isinstance(r, Message) else render([r])[0] for r in results]
     )

@@ -149,7 +149,9 @@ async def test_the_telling_stops_after_very_large_tables_but_a_new_name_reaches_
     for ann in map(world.ann.at, channels):
         await ann.do("encounter join")
         await ann.do("check", rolls=[6, 7])
-    monkeypatch.setattr(saving, "_MOST_REWRITTEN", 1)
+    async with world.database.read() as connection:
+        own = await records.outline(connection, world.guild.id, world.channel.id)
+    monkeypatch.setattr(saving, "_MOST_REWRITTEN", len(own.state) + 1)
     await world.ann.do("item add", name="Crown")
     assert sum(any("Crown" in post.text for post in world.posts(each)) for each in channels) == 1
     await world.gm.at(channels[0]).do("foe add", name="Osk")
@@ -257,10 +259,35 @@ async def test_another_table_keeps_its_sheets_when_it_is_told_and_only_so_much_i
     await world.gm.do("damage", target="Ulla", amount=5)
 
 
+async def test_a_new_name_is_refused_if_there_is_too_much_to_read(world, monkeypatch):
+    await world.ann.at(await table_of(world, world.gm)).do("encounter join")
+    monkeypatch.setattr(saving, "_MOST_READ", 100)
+    assert "too much to give a new name" in await world.ann.refused("character edit", name="Vik")
+    assert "Hero" in await world.ann.do("item add", name="Crown")
+
+
+async def test_news_holds_only_the_lists_that_changed(world):
+    await world.ann.at(there := await table_of(world, world.gm)).do("encounter join")
+    await world.ann.do("item add", name="Crown")
+    ((stored,),) = await world.sql(f"SELECT events FROM log WHERE channel_id = {there.id} ORDER BY number DESC LIMIT 1")
+    assert ("Crown" in stored, "Sword" in stored) == (True, False)
+    assert "Items Crown ×0 → Crown ×1" in await world.gm.at(there).do("log")
+
+
+async def test_many_characters_are_read_before_the_transaction_and_the_dice_roll_once(world, monkeypatch):
+    monkeypatch.setattr(records, "_MOST_UNCACHED", 0)
+    records.read_character.cache_clear()
+    load, hurried = records.load, []
+    monkeypatch.setattr(records, "load", lambda *a, **k: hurried.append(k.get("hurried")) or load(*a, **k))
+    assert "9, 8 = 17" in await world.ann.do("check", rolls=[9, 8])
+    assert hurried == [True, None, False]
+
+
 async def test_an_outline_is_never_stored(world):
     async with world.database.read() as connection:
-        stored = await records.load(connection, world.guild.id, world.channel.id, outline=True)
-    assert [each.name for each in stored.table.present] == ["Hero", "Jalice"]
+        stored = await records.outline(connection, world.guild.id, world.channel.id)
+        party, _ = await records.names(connection, stored.table.party)
+    assert sorted(each.name for each in party) == ["Hero", "Jalice"]
     with pytest.raises(AssertionError, match="without its sheets"):
         records.table_state(stored.table)
 

@@ -165,8 +165,9 @@ async def test_days_that_the_bot_was_down_or_a_backup_lay_unused_do_not_count(wo
     assert await servers(world) == set()
 
 
-async def test_a_purge_goes_a_few_rows_at_a_time_and_stops_if_the_server_comes_back(world, monkeypatch):
-    monkeypatch.setattr(upkeep, "ROWS_AT_ONCE", 1)
+@pytest.mark.parametrize("limit", ["ROWS_AT_ONCE", "_LENGTH_AT_ONCE"])
+async def test_a_purge_goes_a_few_rows_at_a_time_and_stops_if_the_server_comes_back(world, monkeypatch, limit):
+    monkeypatch.setattr(upkeep, limit, 1)
     await world.scorpion_fight()
     await leave(world)
     purge_some = upkeep.purge_some

@@ -16,7 +16,7 @@ def add(play: Play, bearer_id: int, condition: Condition) -> None:
     if (condition.rounds or condition.damage) and play.table.encounter and play.table.is_present(bearer_id):
         condition = replace(condition, table=play.place, waits=play.fight.role(bearer_id).acted)
     others = [c for c in bearer.conditions if fold(c.name) != fold(condition.name)]
-    play.put(replace(bearer, conditions=(*others, condition))).validate()
+    play.put(replace(bearer, conditions=(*others, condition))).validate_conditions()
     play.tell(Afflicted(Who.of(bearer), condition))
 
 

@@ -102,8 +102,8 @@ def drop_what_lapsed(play: Play) -> None:
                 play.note(Note.LAPSED, question.who, why)
             if question.purpose.in_combat and not table.is_present(question.who.id):
                 _walked_out(play, question)
-    lapsed = [bad_thing.id for bad_thing in table.bad_things if bad_thing.who.id not in (0, *table.by_id)]
-    lapsed += [bad_thing.id for bad_thing in table.drawn if not table.is_present(bad_thing.who.id)]
+    lapsed = [thing.id for thing in table.bad_things if thing.who.id and thing.who.id not in table.by_id]
+    lapsed += [thing.id for thing in table.drawn if not table.is_present(thing.who.id)]
     attacked = {attack.target for attack in table.attacks}
     skipped = {id_ for id_ in attacked if id_ in table.standing_by_id and table.skipped(table.get(id_))}
     for attack in table.attacks:

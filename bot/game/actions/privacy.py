@@ -194,7 +194,7 @@ async def _erase(services: Services, caller: Caller, characters: set[int]) -> bo
         async with database.read() as connection:
             last = await history.last_number(connection, channel)
             with suppress(Unreadable):
-                gm = user in (await records.load(connection, guild, channel)).meta.gms
+                gm = user in (await records.outline(connection, guild, channel)).meta.gms
         numbers = []
         async for entry in personal.entries(database, channel, user, done, private=True):
             numbers.append(entry.number)
