@@ -95,10 +95,13 @@ class Bench:
         await self.answered(who.click(simcord.ResponseMessage(self.bot.people, message), custom_id=id_))
 
     async def answered(self, interaction: Awaitable[object]) -> None:
+        refusals = await self.refusals(interaction)
+        assert not refusals, refusals
+
+    async def refusals(self, interaction: Awaitable[object]) -> list[Any]:
         seen = len(calls := self.bot.discord.calls)
         await self.bot.at_once([interaction])
-        refusals = [c.body for c in calls[seen:] if card_for(c) and "'content': '⚠️" in str(c.body)]
-        assert not refusals, refusals
+        return [c.body for c in calls[seen:] if card_for(c) and "'content': '⚠️" in str(c.body)]
 
     async def measure(self, label: str, work: Awaitable[object]) -> None:
         async def play_beside() -> None:
@@ -124,6 +127,12 @@ class Bench:
 
     async def timed(self, label: str, who: simcord.MemberActor, t: Seats, command: str, /, **options: Any) -> None:
         await self.measure(f"/{command} {label}".rstrip(), self.do(who, t, command, **options))
+
+    async def refused(self, label: str, who: simcord.MemberActor, t: Seats, command: str, /, **options: Any) -> None:
+        async def work() -> None:
+            assert await self.refusals(who.slash(t.channel, command, **options))
+
+        await self.measure(f"/{command} {label}, which is refused", work())
 
     async def lengthen(self, t: Seats, times: int = ENTRIES, **changes: object) -> None:
         """Repeat a table's last log entry and its last undo image, as if that had been done very many times."""

@@ -88,13 +88,13 @@ async def timed(game: Game, label: str, request: Request) -> Any:
 
     @asynccontextmanager
     async def timed_write(scope: int) -> AsyncIterator[Any]:
-        async with write(scope) as connection:
-            began, used = time.perf_counter(), time.process_time()
-            try:
+        began, used = time.perf_counter(), time.process_time()
+        try:
+            async with write(scope) as connection:
                 yield connection
-            finally:
-                writes.append(time.perf_counter() - began)
-                work.append(time.process_time() - used)
+        finally:
+            writes.append(time.perf_counter() - began)
+            work.append(time.process_time() - used)
 
     async def perform() -> Any:
         response = await game.perform(Caller(1, 1, 1, "GM"), request)

@@ -113,6 +113,7 @@ async def play(bench: Bench, t: Seats, small: Seats) -> None:
     await bench.copy(small, 1, MOST_SEATS - 1, party)
     await tried(player, "item use", f"by one of a party at {MOST_SEATS} tables", name="Torch1x")
     await tried(gm, "damage", "to all of them", target=ALL, amount=1)
+    await bench.refused("of a name there", player, t, "character edit", name="Osk")
     await bench.timed("", gm, t, "encounter end")
     await tried(gm, "rest", "for a day", days=1)
     await tried(gm, "rest", "until healed", until_healed=True)

@@ -115,7 +115,7 @@ async def full_tables(bench: Bench, tables: list[Seats]) -> None:
     await bench.copy(first, 1, COPIES)
     await bench.timed(f"by the GM of {len(tables) + COPIES:,} full tables", gm, first, "encounter join", character=last)
     await bench.timed(f"to one at {MOST_SEATS} full tables", player, first, "damage", target="Hero 0", amount=3)
-    await bench.timed("of their name", player, first, "character edit", name="Osk")
+    await bench.refused("of their name", player, first, "character edit", name="Osk")
 
 
 async def spread_party(bench: Bench, t: Seats, full: Seats) -> None:
@@ -136,6 +136,7 @@ async def same_party(bench: Bench, t: Seats) -> None:
     await bench.timed(f"to one of {MAX_PARTY} {label}", t.gm, t, "damage", target="Hero 1", amount=3)
     await bench.timed(f"to {MAX_PARTY} {label}", t.gm, t, "damage", target="party", amount=3)
     await bench.timed("of that damage", t.gm, t, "undo")
+    await bench.timed("of a name there", t.players[0], t, "character edit", name="Osk")
 
 
 async def libraries(bench: Bench, t: Seats) -> None:

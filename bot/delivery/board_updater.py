@@ -60,6 +60,7 @@ class BoardUpdater:
         self._calm.set()
         self._giving_way: asyncio.TimerHandle | None = None
         self._drawing = asyncio.Semaphore(_AT_ONCE)
+        self._reading = asyncio.Lock()  # so that boards are drawn one by one, and leave the other readers to players
         self._client = client
         self._game = game
         self._jobs: dict[int, _Redraw] = {}
@@ -182,7 +183,8 @@ class BoardUpdater:
         live, wait = job.live, None
         news, job.news = job.news, []
         try:
-            await live.load()
+            async with self._reading:
+                await live.load()
             if (barred := job.refused[1] + BARRED_SECONDS - _now()) > 0 and job.refused[0] == job.circumstances:
                 wait = barred
             elif await self._draw(job, news):

@@ -37,7 +37,7 @@ class Game(Services):
 
     async def _act(self, caller: Caller, action: Action, *, read_ahead: bool) -> Response:
         kept = {}
-        if read_ahead:  # which also leaves the table's characters cached for the transaction
+        if read_ahead:  # which also leaves the table cached for the transaction
             async with self.look(caller) as ahead:
                 for read in action.reads():
                     await read(ahead)

@@ -25,7 +25,7 @@ MOST_SEATS = 25
 """How many tables a character may sit at, and so how many are told of one action."""
 
 _MOST_REWRITTEN = 2**19  # bytes of other tables and of their news. A usual one takes a few thousand
-_MOST_READ = 2**22  # to see that a new name is free at each
+_MOST_READ = 2**21  # to see that a new name is free at each
 _LISTS = [stat.name for stat in fields(Combatant) if stat.default == ()]
 
 Changes: TypeAlias = Mapping[int, tuple[Combatant | None, Combatant | None]]

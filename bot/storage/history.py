@@ -4,6 +4,7 @@ import asyncio
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Row, Select, bindparam, func, insert, select, update
@@ -163,6 +164,7 @@ async def recent(
     return entries, False
 
 
+@lru_cache(maxsize=1)  # from the reading before an undo's transaction to the one inside it
 def unpack(packed: bytes) -> UndoSnapshot:
     try:
         return codec.SNAPSHOT.load(zlib.decompress(packed))

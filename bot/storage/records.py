@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import inf
@@ -24,6 +24,7 @@ from u13core.table import Table
 
 _log = logging.getLogger(__name__)
 
+_LARGE = 2**17  # letters in a table's state, where a usual one has a few thousand
 _MOST_UNCACHED = 50
 _TABLE_ROW, _REPEAT_ROW = 0, -1
 _CHANNEL = bindparam("channel", type_=BigInteger)
@@ -63,30 +64,32 @@ class Stored:
 
 
 class Uncached(Exception):
-    """The table has many characters who have not been read lately, and reading them would take long."""
+    """Reading the table would take long: it is very large, or has many characters who have not been read lately."""
 
 
 async def load(
     connection: AsyncConnection, guild: int, channel: int, user: int = 0, interaction: int = 0, *, hurried: bool = False
 ) -> Stored:
-    """Many new characters are read on a thread or, if it is `hurried`, raise Uncached."""
+    """What would take long raises Uncached if it is `hurried`. Loading it without hurry makes the next load quick."""
     found = await _LOAD.run(connection, guild=guild, channel=channel, user=user, interaction=interaction)
+    if hurried and any(len(row[1] or "") > _LARGE for row in found):
+        raise Uncached
     try:
-        return _stored(guild, channel, found, codec.TABLE, _MOST_UNCACHED)
+        return _stored(guild, channel, found, read_table, _MOST_UNCACHED)
     except Uncached:
         if hurried:
             raise
-        return await asyncio.to_thread(_stored, guild, channel, found, codec.TABLE)
+        return await asyncio.to_thread(_stored, guild, channel, found, read_table)
 
 
 async def outline(connection: AsyncConnection, guild: int, channel: int) -> Stored:
     """Quick however full the table is: it has no characters, and only the names of its foes."""
-    return _stored(guild, channel, await _LOAD_ALONE.run(connection, channel=channel), codec.OUTLINE)
+    return _stored(guild, channel, await _LOAD_ALONE.run(connection, channel=channel), codec.OUTLINE.load)
 
 
 def filled_in(outlined: Stored) -> Table:
     """With its foes' sheets, which a new state needs."""
-    return replace(codec.TABLE.load(outlined.state), next_id=outlined.meta.next_id)
+    return replace(read_table(outlined.state), next_id=outlined.meta.next_id)
 
 
 async def names(connection: AsyncConnection, ids: Collection[int]) -> tuple[tuple[Any, ...], int]:
@@ -97,14 +100,14 @@ async def names(connection: AsyncConnection, ids: Collection[int]) -> tuple[tupl
 
 
 def _stored(
-    guild: int, channel: int, found: Iterable[Sequence[Any]], reading: codec.Codec[Table], most_uncached: float = inf
+    guild: int, channel: int, found: Iterable[Sequence[Any]], read: Callable[[str], Table], most_uncached: float = inf
 ) -> Stored:
     rows = {row[0]: row for row in found}
     repeated = rows.pop(_REPEAT_ROW, None) is not None
     row = rows.pop(_TABLE_ROW, None)
     state, meta = (row[1], codec.META.load(row[2])) if row else (_EMPTY, TableMeta())
     loaded = _readable(((id_, row[1]) for id_, row in rows.items()), meta.links, most_uncached)
-    table = replace(reading.load(state), characters=tuple(loaded), next_id=meta.next_id)
+    table = replace(read(state), characters=tuple(loaded), next_id=meta.next_id)
     return Stored(channel, guild, table, meta, _posted(row[3] if row else None), state, row is not None, repeated)
 
 
@@ -116,6 +119,11 @@ def table_state(table: Table) -> str:
 
 def character_state(character: Combatant) -> str:
     return codec.CHARACTER.dump(replace(character, id=0))
+
+
+@lru_cache(maxsize=4)  # from the reading before a transaction to the one inside it
+def read_table(state: str) -> Table:
+    return codec.TABLE.load(state)
 
 
 @lru_cache(maxsize=1024)  # a table's characters are read for each action, which changes few of them

@@ -274,8 +274,9 @@ async def test_news_holds_only_the_lists_that_changed(world):
     assert "Items Crown ×0 → Crown ×1" in await world.gm.at(there).do("log")
 
 
-async def test_many_characters_are_read_before_the_transaction_and_the_dice_roll_once(world, monkeypatch):
-    monkeypatch.setattr(records, "_MOST_UNCACHED", 0)
+@pytest.mark.parametrize("limit", ["_MOST_UNCACHED", "_LARGE"])
+async def test_a_large_table_is_read_before_the_transaction_and_the_dice_roll_once(world, monkeypatch, limit):
+    monkeypatch.setattr(records, limit, 0)
     records.read_character.cache_clear()
     load, hurried = records.load, []
     monkeypatch.setattr(records, "load", lambda *a, **k: hurried.append(k.get("hurried")) or load(*a, **k))

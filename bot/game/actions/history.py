@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from bot.game import lookup
 from bot.game.actions.characters import require_new_name
 from bot.game.context import Context, as_seen_by
-from bot.game.request_types import Action, Query
+from bot.game.request_types import Action, Query, Reads
 from bot.game.requests import Ref
 from bot.game.results import Choice, Halt, LogEntry, Refused, Result, Results
-from bot.storage import codec, history, records, seats
+from bot.storage import history, records, seats
 from bot.storage.codec import UndoSnapshot
 from u13core import moves
 from u13core.errors import Phrase, RuleError
@@ -54,6 +54,9 @@ class Undo(Action):
     step: int = 0
     button = "undo step"
 
+    def reads(self) -> Reads:
+        return (lambda ctx: _read_ahead(ctx, ctx.meta.undo),)
+
     async def run(self, ctx: Context) -> Results:
         number = ctx.meta.undo
         entry, parent, snapshot = await _step(ctx, self, number, "undo")
@@ -65,10 +68,20 @@ class Redo(Action):
     step: int = 0
     button = "redo step"
 
+    def reads(self) -> Reads:
+        return (lambda ctx: _read_ahead(ctx, (0, *ctx.meta.redo)[-1]),)
+
     async def run(self, ctx: Context) -> Results:
         number = ctx.meta.redo[-1] if ctx.meta.redo else 0
         entry, _, snapshot = await _step(ctx, self, number, "redo")
         return await _rewind(ctx, entry, snapshot, Verb.REDID, undo=number, redo=ctx.meta.redo[:-1])
+
+
+async def _read_ahead(ctx: Context, number: int) -> None:
+    """This only fills the caches, so the transaction still goes by what is stored then."""
+    if found := await history.step(ctx.connection, ctx.caller.channel, number):
+        for state in found[1].table:
+            records.read_table(state)
 
 
 async def _step(ctx: Context, request: Undo | Redo, number: int, verb: str) -> tuple[LogEntry, int, UndoSnapshot]:
@@ -91,7 +104,7 @@ async def _rewind(
 ) -> Results:
     undoing, before, was_open = verb is Verb.UNDID, ctx.public_view, ctx.table.questions
     wanted, expected = (0, 1) if undoing else (1, 0)
-    table = codec.TABLE.load(snapshot.table[wanted])
+    table = records.read_table(snapshot.table[wanted])
     seated = {*table.party, *ctx.table.party}
     await ctx.bring(table.character_ids | snapshot.characters.keys())
     characters = {character.id: character for character in ctx.table.characters}
