@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from bot.game import awaited, quotas
@@ -11,7 +12,7 @@ from bot.game.results import LogEntry, Result
 from bot.storage import history, records, seats
 from bot.storage.codec import UndoSnapshot
 from bot.storage.errors import Unreadable
-from u13core.combatant import Combatant
+from u13core.combatant import Combatant, Condition
 from u13core.errors import RuleError
 from u13core.events import Event, Note, SheetChanged
 from u13core.moves import sheets
@@ -27,6 +28,7 @@ MOST_SEATS = 25
 _MOST_REWRITTEN = 2**19  # bytes of other tables and of their news. A usual one takes a few thousand
 _MOST_READ = 2**21  # to see that a new name is free at each
 _LISTS = [stat.name for stat in fields(Combatant) if stat.default == ()]
+_CONDITION_TOLD = attrgetter(*(each.name for each in fields(Condition) if each.name not in ("table", "waits")))
 
 Changes: TypeAlias = Mapping[int, tuple[Combatant | None, Combatant | None]]
 
@@ -156,10 +158,9 @@ def _news_of(ctx: Context, old: Combatant | None, new: Combatant | None) -> Even
     return None if news.before and news.after and _as_told(news.before) == _as_told(news.after) else news
 
 
-def _as_told(character: Combatant) -> Combatant:
+def _as_told(character: Combatant) -> object:
     """Which table counts a condition down, and from when, is no news."""
-    conditions = tuple(replace(condition, table=0, waits=False) for condition in character.conditions)
-    return replace(character.shown(), conditions=conditions)
+    return replace(character.shown(), conditions=()), list(map(_CONDITION_TOLD, character.conditions))
 
 
 def sheet_changed(note: Note, before: Combatant | None, after: Combatant | None) -> SheetChanged:

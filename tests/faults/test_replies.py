@@ -7,8 +7,9 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.delivery import dispatcher, failures, responder
+from bot.delivery import failures, responder
 from bot.game import saving
+from bot.render import replies
 from tests.faults.wire import DOWN, FORBIDDEN, UNHEARD, Fault, assert_board_is_right, deny
 
 HIT = (5, 7, 11, 4, 7)
@@ -228,10 +229,8 @@ async def test_an_error_before_the_request_is_made_matches_the_log(fight, monkey
 
 
 async def test_a_card_that_cannot_be_drawn_still_stands(fight, monkeypatch, errors):
-    render = dispatcher.render
-    monkeypatch.setattr(
-        dispatcher, "render", lambda results: 1 / 0 if hasattr(results[0], "entry") else render(results)
-    )
+    draw = replies.draw
+    monkeypatch.setattr(replies, "draw", lambda result: 1 / 0 if hasattr(result, "entry") else draw(result))
     answer = await fight.ann.slash("attack", rolls=HIT)
     assert "was saved" in answer
     assert reference(answer) in errors.take()
