@@ -138,5 +138,5 @@ async def test_a_crowd_is_drawn_off_the_event_loop(world, monkeypatch):
     assert all(on_the_loop)
     await world.gm.do("foe add", name="Rat", count=30)
     on_the_loop.clear()
-    await world.gm.do("damage", target="Hero", rolls=[5, 6])
+    await world.gm.do("damage", target="Hero", rolls=[5, 6, 7])
     assert on_the_loop == [False, False], "the card and the board"
