@@ -33,6 +33,7 @@ class LiveBoard:
         self.known: Live | None = None  # what the next `load` would find
         self.adopted: list[tuple[int, str]] = []  # boards that are up but not yet recorded, with their moments
         self.unsure = False  # the channel may hold a board that was never recorded
+        self._message: Message | None = None
         self._client = client
         self._channels = channels
         self._game = game
@@ -45,6 +46,7 @@ class LiveBoard:
         known, self.known = self.known, None
         self.board, self.posted = known or await boards.live(self._game, self.guild, self.channel)
         self.unsure |= self.posted.stale
+        self._message = self.board and replace((await rendered([self.board]))[0], silent=True)
 
     async def remember(self, **changes: Any) -> None:
         if (posted := replace(self.posted, **changes)) != self.posted:
@@ -56,13 +58,13 @@ class LiveBoard:
         if not self.access.may_edit:
             return not (self.board or self.posted.message or self.adopted)
         await self._take_over()
-        if self.board is None:
+        if self._message is None:
             await self._shrink(self.posted.message)
             await self.remember(message=None, moment="")
         elif self.access.lacking:
             return False
         else:
-            await self._show(replace((await rendered([self.board]))[0], silent=True))
+            await self._show(self._message)
         unsure, self.unsure = self.unsure, False
         if unsure and self.access.permissions.read_message_history:
             await self._shrink_strays()

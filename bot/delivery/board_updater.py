@@ -60,7 +60,7 @@ class BoardUpdater:
         self._calm.set()
         self._giving_way: asyncio.TimerHandle | None = None
         self._drawing = asyncio.Semaphore(_AT_ONCE)
-        self._reading = asyncio.Lock()  # so that boards are drawn one by one, and leave the other readers to players
+        self._loading = asyncio.Lock()  # one by one, so that boards leave readers and processor time to players
         self._client = client
         self._game = game
         self._jobs: dict[int, _Redraw] = {}
@@ -183,7 +183,7 @@ class BoardUpdater:
         live, wait = job.live, None
         news, job.news = job.news, []
         try:
-            async with self._reading:
+            async with self._loading:
                 await live.load()
             if (barred := job.refused[1] + BARRED_SECONDS - _now()) > 0 and job.refused[0] == job.circumstances:
                 wait = barred

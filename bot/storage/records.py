@@ -45,6 +45,7 @@ _UPDATE_TABLE = sql_update(tables).where(tables.c.channel_id == _CHANNEL)
 _LOAD, _LOAD_ALONE = Quick(_ROWS), Quick(_OWN_ROW)
 _SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "remind_at", "played_at")
 _UPDATE_CHARACTER = sql_update(characters).where(characters.c.id == bindparam("character"))
+_LOAD_CHARACTER = Quick(select(characters.c.state).where(characters.c.id == bindparam("character")))
 _SAVE_CHARACTER = Quick(_UPDATE_CHARACTER, "state")
 _EMPTY = codec.TABLE.dump(Table())
 
@@ -94,9 +95,8 @@ def filled_in(outlined: Stored) -> Table:
 
 async def names(connection: AsyncConnection, ids: Collection[int]) -> tuple[tuple[Any, ...], int]:
     """These characters, for an outline, and the bytes that were read."""
-    rows = (await connection.execute(select(characters.c.id, characters.c.state).where(characters.c.id.in_(ids)))).all()
-    named = tuple(replace(codec.NAMED.load(state), id=id_) for id_, state in rows)
-    return named, sum(len(state.encode()) for _, state in rows)
+    rows = [(id_, state.encode()) for id_ in ids for (state,) in await _LOAD_CHARACTER.run(connection, character=id_)]
+    return tuple(replace(codec.NAMED.load(state), id=id_) for id_, state in rows), sum(len(row[1]) for row in rows)
 
 
 def _stored(
