@@ -46,7 +46,7 @@ class LiveBoard:
         known, self.known = self.known, None
         self.board, self.posted = known or await boards.live(self._game, self.guild, self.channel)
         self.unsure |= self.posted.stale
-        self._message = self.board and replace((await rendered([self.board]))[0], silent=True)
+        self._message = replace((await rendered([self.board]))[0], silent=True) if self.board else None
 
     async def remember(self, **changes: Any) -> None:
         if (posted := replace(self.posted, **changes)) != self.posted:

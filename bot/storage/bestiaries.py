@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from pydantic import TypeAdapter
-from sqlalchemy import LargeBinary, Table, cast, delete, func, insert, select
+from sqlalchemy import Table, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, schema
@@ -60,8 +60,7 @@ class Store(Generic[N]):
 
     async def sizes(self, connection: AsyncConnection, guild: int, owner: int) -> dict[str, int]:
         """The bytes of each, by its key."""
-        state, on_sqlite = self.table.c.state, connection.dialect.name == "sqlite"
-        size = func.length(cast(state, LargeBinary)) if on_sqlite else func.octet_length(state)
+        size = func.length(schema.Utf8(self.table.c.state))
         rows = await connection.execute(select(self.table.c.name_key, size).filter_by(guild_id=guild, owner_id=owner))
         return {row[0]: row[1] for row in rows}
 

@@ -19,7 +19,7 @@ def _read_step(packed: bytes) -> None:
         codec.TABLE.load(state)
     for id_, pair in images.characters.items():
         for state in filter(None, pair):
-            records.read_character(id_, state)
+            records.read_character(id_, state.encode())
 
 
 RECORDS: dict[Column[Any], Callable[[Any], object]] = {

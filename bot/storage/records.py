@@ -9,7 +9,20 @@ from functools import lru_cache
 from math import inf
 from typing import Any
 
-from sqlalchemy import BigInteger, Text, bindparam, cast, delete, func, insert, literal_column, null, select, union_all
+from sqlalchemy import (
+    BigInteger,
+    LargeBinary,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    insert,
+    literal_column,
+    null,
+    select,
+    union_all,
+)
 from sqlalchemy import update as sql_update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -17,7 +30,7 @@ from bot.storage import codec
 from bot.storage.codec import Posted, TableMeta
 from bot.storage.errors import Unreadable
 from bot.storage.quick import Quick
-from bot.storage.schema import characters, links, log, people, tables
+from bot.storage.schema import Utf8, characters, links, log, people, tables
 from u13core.combatant import Combatant
 from u13core.ids import Id, ids_in
 from u13core.table import Table
@@ -28,16 +41,16 @@ _LARGE = 2**17  # letters in a table's state, where a usual one has a few thousa
 _MOST_UNCACHED = 50
 _TABLE_ROW, _REPEAT_ROW = 0, -1
 _CHANNEL = bindparam("channel", type_=BigInteger)
-_NO_TEXT = cast(null(), Text)
-_CHARACTER_ROWS = select(characters.c.id, characters.c.state, _NO_TEXT, _NO_TEXT)
-_OWN_ROW = select(literal_column(str(_TABLE_ROW), BigInteger), tables.c.state, tables.c.desk, tables.c.board).where(
-    tables.c.channel_id == _CHANNEL
-)
+_NO_TEXT, _NO_BYTES, _SHEET = cast(null(), Text), cast(null(), LargeBinary), Utf8(characters.c.state)
+_CHARACTER_ROWS = select(characters.c.id, _NO_TEXT, _NO_TEXT, _NO_TEXT, _SHEET)
+_OWN_ROW = select(
+    literal_column(str(_TABLE_ROW), BigInteger), tables.c.state, tables.c.desk, tables.c.board, _NO_BYTES
+).where(tables.c.channel_id == _CHANNEL)
 _ROWS = union_all(
     _OWN_ROW,
     _CHARACTER_ROWS.join(links, links.c.character_id == characters.c.id).where(links.c.channel_id == _CHANNEL),
     _CHARACTER_ROWS.where(characters.c.guild_id == bindparam("guild"), characters.c.owner_id == bindparam("user")),
-    select(literal_column(str(_REPEAT_ROW), BigInteger), _NO_TEXT, _NO_TEXT, _NO_TEXT).where(
+    select(literal_column(str(_REPEAT_ROW), BigInteger), _NO_TEXT, _NO_TEXT, _NO_TEXT, _NO_BYTES).where(
         log.c.interaction_id == bindparam("interaction")
     ),
 )
@@ -45,7 +58,7 @@ _UPDATE_TABLE = sql_update(tables).where(tables.c.channel_id == _CHANNEL)
 _LOAD, _LOAD_ALONE = Quick(_ROWS), Quick(_OWN_ROW)
 _SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "remind_at", "played_at")
 _UPDATE_CHARACTER = sql_update(characters).where(characters.c.id == bindparam("character"))
-_LOAD_CHARACTER = Quick(select(characters.c.state).where(characters.c.id == bindparam("character")))
+_LOAD_CHARACTER = Quick(select(_SHEET).where(characters.c.id == bindparam("character")))
 _SAVE_CHARACTER = Quick(_UPDATE_CHARACTER, "state")
 _EMPTY = codec.TABLE.dump(Table())
 
@@ -95,7 +108,7 @@ def filled_in(outlined: Stored) -> Table:
 
 async def names(connection: AsyncConnection, ids: Collection[int]) -> tuple[tuple[Any, ...], int]:
     """These characters, for an outline, and the bytes that were read."""
-    rows = [(id_, state.encode()) for id_ in ids for (state,) in await _LOAD_CHARACTER.run(connection, character=id_)]
+    rows = [(id_, state) for id_ in ids for (state,) in await _LOAD_CHARACTER.run(connection, character=id_)]
     return tuple(replace(codec.NAMED.load(state), id=id_) for id_, state in rows), sum(len(row[1]) for row in rows)
 
 
@@ -106,7 +119,7 @@ def _stored(
     repeated = rows.pop(_REPEAT_ROW, None) is not None
     row = rows.pop(_TABLE_ROW, None)
     state, meta = (row[1], codec.META.load(row[2])) if row else (_EMPTY, TableMeta())
-    loaded = _readable(((id_, row[1]) for id_, row in rows.items()), meta.links, most_uncached)
+    loaded = _readable(((id_, row[4]) for id_, row in rows.items()), meta.links, most_uncached)
     table = replace(read(state), characters=tuple(loaded), next_id=meta.next_id)
     return Stored(channel, guild, table, meta, _posted(row[3] if row else None), state, row is not None, repeated)
 
@@ -127,7 +140,7 @@ def read_table(state: str) -> Table:
 
 
 @lru_cache(maxsize=1024)  # a table's characters are read for each action, which changes few of them
-def read_character(id_: int, state: str) -> Combatant:
+def read_character(id_: int, state: bytes) -> Combatant:
     return replace(codec.CHARACTER.load(state), id=id_)
 
 
@@ -193,7 +206,7 @@ async def find_characters(
 ) -> list[Combatant]:
     """An owner's unreadable characters are left out, so that they can make others. One wanted by id is an error."""
     wanted = characters.c.id.in_(ids) if ids else characters.c.owner_id.in_(owners)
-    rows = await connection.execute(select(characters.c.id, characters.c.state).filter_by(guild_id=guild).where(wanted))
+    rows = await connection.execute(select(characters.c.id, _SHEET).filter_by(guild_id=guild).where(wanted))
     return _readable(((id_, state) for id_, state in rows), needed=ids)
 
 
@@ -224,7 +237,7 @@ async def boards(connection: AsyncConnection) -> list[tuple[int, int, int, Poste
 
 
 def _readable(
-    states: Iterable[tuple[int, str]], needed: Collection[int], most_uncached: float = inf
+    states: Iterable[tuple[int, bytes]], needed: Collection[int], most_uncached: float = inf
 ) -> list[Combatant]:
     found, misses = [], read_character.cache_info().misses
     for id_, state in sorted(states):

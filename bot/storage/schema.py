@@ -1,5 +1,7 @@
 """The tables. Columns hold what is searched by; the rest is versioned JSON (see `codec`)."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -13,6 +15,8 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
 )
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
 
 metadata = MetaData(
     naming_convention={
@@ -109,3 +113,16 @@ removed_guilds = Table(
 )
 
 notes = Table("notes", metadata, Column("key", Text, primary_key=True), Column("value", Text, nullable=False))
+
+
+class Utf8(FunctionElement[bytes]):
+    """A column of text as bytes, which are quicker to fetch, and which pydantic reads as they are."""
+
+    type = LargeBinary()
+    inherit_cache = True
+
+
+@compiles(Utf8)
+def _utf8(element: Utf8, compiler: Any, **options: Any) -> str:
+    form = "CAST({} AS BLOB)" if compiler.dialect.name == "sqlite" else "convert_to({}, 'UTF8')"
+    return form.format(compiler.process(element.clauses, **options))

@@ -109,7 +109,7 @@ async def _rewind(
     await ctx.bring(table.character_ids | snapshot.characters.keys())
     characters = {character.id: character for character in ctx.table.characters}
     for id_, states in snapshot.characters.items():
-        pair = [records.read_character(id_, state) if state else None for state in states]
+        pair = [records.read_character(id_, state.encode()) if state else None for state in states]
         restored, current = pair[wanted], characters.pop(id_, None)
         needed = not restored and await seats.elsewhere(ctx.connection, ctx.caller.channel, [id_])
         if current != pair[expected] and (not current or (ctx.meta.gms and id_ not in seated)):
