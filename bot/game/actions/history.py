@@ -69,12 +69,16 @@ class Redo(Action):
     button = "redo step"
 
     def reads(self) -> Reads:
-        return (lambda ctx: _read_ahead(ctx, (0, *ctx.meta.redo)[-1]),)
+        return (lambda ctx: _read_ahead(ctx, _last(ctx.meta.redo)),)
 
     async def run(self, ctx: Context) -> Results:
-        number = ctx.meta.redo[-1] if ctx.meta.redo else 0
+        number = _last(ctx.meta.redo)
         entry, _, snapshot = await _step(ctx, self, number, "redo")
         return await _rewind(ctx, entry, snapshot, Verb.REDID, undo=number, redo=ctx.meta.redo[:-1])
+
+
+def _last(steps: tuple[int, ...]) -> int:
+    return steps[-1] if steps else 0
 
 
 async def _read_ahead(ctx: Context, number: int) -> None:
@@ -130,8 +134,7 @@ async def _rewind(
     await history.change(ctx.connection, ctx.caller.channel, entry.number, undone=undoing)
     ctx.meta = replace(ctx.meta, undo=undo, redo=redo)
     ctx.events.append(Revisited(verb, entry.number))
-    again = redo[-1] if redo else 0
-    rewound = Rewound(ctx.entry, as_seen_by(entry), before, ctx.public_view, undo, again, ctx.pings(before))
+    rewound = Rewound(ctx.entry, as_seen_by(entry), before, ctx.public_view, undo, _last(redo), ctx.pings(before))
     return rewound, ctx.secrets_waiting(lambda item: isinstance(item, Question) and item not in was_open)
 
 
