@@ -32,6 +32,7 @@ class BeastShown(Result):
     text: Phrase | None = None
     plans: Phrase | None = None
     suggested: tuple[str, ...] = ()
+    slow = True
 
 
 @dataclass(frozen=True)
