@@ -121,13 +121,17 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class MeterChanged(Event):
-    """`spent` is minutes of first aid or days of rest."""
+    """`spent` is minutes of first aid or days of rest.
+
+    `before` and `spent` count from the start, also where a 13 has interrupted. One that is `unfinished` waits for a 13.
+    """
 
     who: Who
     cause: Cause
     before: Meter
     after: Meter
     spent: int = 0
+    unfinished: bool = False
     type: Literal["meter"] = "meter"
 
     def public(self) -> Event | None:
@@ -272,7 +276,10 @@ class AwaySet(OpenEvent):
 
 @dataclass(frozen=True)
 class RulesSet(OpenEvent):
+    """`changed` names the fields of `rules` that are new. Entries from before it was stored have none."""
+
     rules: HouseRules
+    changed: tuple[str, ...] = ()
     type: Literal["rules"] = "rules"
 
 

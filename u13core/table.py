@@ -53,7 +53,8 @@ class Question:
     """An unanswered 13, with all that is needed to finish the roll.
 
     `other` is the target, the attacker or the patient. `wounds` are those still to be healed, the one in question
-    first. `resume` says that the defender's other attacks are to be rolled once this is answered.
+    first. `wounds_done` counts those that were rolled for before it, and `wounds_before` are the patient's wounds as
+    the first aid or rest began. `resume` says that the defender's other attacks are rolled once this is answered.
     """
 
     id: Serial
@@ -68,6 +69,8 @@ class Question:
     resume: bool = False
     secret: bool = False
     ask: Serial | None = None
+    wounds_done: int = 0
+    wounds_before: tuple[Wound, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -175,11 +175,14 @@ def _require_question(question: Question, encounter: Encounter | None, roster: _
         "round": purpose.in_combat,
         "resume": purpose is Purpose.DEFENSE,
         "secret": purpose is Purpose.SKILL,
+        "wounds_done": healing,
+        "wounds_before": healing,
     }
     for key, may in allowed.items():
         require(may or not getattr(question, key), Phrase("13 with a stray key", purpose=purpose, key=key))
         require(getattr(question, key) or not needed.get(key), Phrase("13 lacks a key", purpose=purpose, key=key))
-    require(all(wound.value <= wound.box for wound in question.wounds), Phrase("wound below its value"))
+    wounds = (*question.wounds, *question.wounds_before)
+    require(all(wound.value <= wound.box for wound in wounds), Phrase("wound below its value"))
     faces = all(1 <= face <= SIDES for face in question.damage_dice)
     require(faces, Phrase("not a number in range", key="damage_dice", low=1, high=SIDES))
     require(None not in (check.terms.level, check.terms.difficulty), Phrase("check without its numbers"))

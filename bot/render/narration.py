@@ -60,7 +60,11 @@ def _meter_changed(event: ev.MeterChanged) -> str:
     old, new = event.before, event.after
     if event.cause is Cause.GEAR:
         return marked("armor changed", who=event.who, before=old.armor_value, after=new.armor_value)
-    case = "rest in vain" if event.cause is Cause.REST and old == new else event.cause
+    case: str = event.cause
+    if event.unfinished and event.cause in (Cause.FIRST_AID, Cause.REST):
+        case = f"{event.cause} so far"
+    elif event.cause is Cause.REST and old == new:
+        case = "rest in vain"
     told = marked(
         "meter changed",
         case=case,
@@ -123,7 +127,7 @@ def _away_set(event: ev.AwaySet) -> str:
 
 @line.register
 def _rules_set(event: ev.RulesSet) -> str:
-    return marked("rules set", settings=settings(event.rules))
+    return marked("rules set", settings=settings(event.rules, event.changed))
 
 
 @line.register
@@ -160,8 +164,8 @@ def healed(event: ev.Healed) -> Markup:
     return marked("wound after healing", case=case, box=event.after and meters.wound(event.after))
 
 
-def settings(rules: HouseRules) -> list[str]:
-    cases = ((f"{name} {value}", name, value) for name, value in asdict(rules).items())
+def settings(rules: HouseRules, only: Sequence[str] = ()) -> list[str]:
+    cases = ((f"{name} {value}", name, value) for name, value in asdict(rules).items() if name in only or not only)
     return [plain("setting", case=c if c in SENTENCES["setting"] else name, value=value) for c, name, value in cases]
 
 

@@ -21,6 +21,9 @@ from u13core.meter import Look
 from u13core.table import Cards, Pings, Purpose, Who
 from u13core.visibility import View
 
+HEALER_LEVEL = 1
+_HEALER = Phrase("healer level", level=HEALER_LEVEL)
+
 
 def recap(event: ev.Ended, view: View) -> Panel:
     lines: list[str] = []
@@ -42,9 +45,8 @@ def recap(event: ev.Ended, view: View) -> Panel:
     if view.bad_things:
         lines.append(marked("bad things left", names=[*dict.fromkeys(thing.who for thing in view.bad_things)]))
     if any(member.untreated for member in _party(view)):
-        lines += [
-            marked("best medic", medic=best, chance=_chance(best)) for best in recovering.medics(_party(view))[:1]
-        ]
+        best = next(iter(recovering.medics(_party(view))), None)
+        lines.append(marked("best medic", medic=best, chance=_chance(best)) if best else marked("no medic left"))
     color = {None: Color.PLAIN, Side.PARTY: Color.GOOD, Side.FOES: Color.BAD}[event.victor]
     return Panel(marked("recap", case=bool(event.name), name=event.name, rounds=event.rounds), lines, color)
 
@@ -53,16 +55,33 @@ def recap_rows(view: View) -> list[Row]:
     """What a party can do for its wounds between fights."""
     party = _party(view)
     untreated = [member for member in party if member.untreated]
-    buttons = [Button.saying("treat wounds button", FirstAid(pressed=True), ButtonStyle.success)] if untreated else []
-    if any(member.wounds for member in party):
+    can_treat = bool(untreated and recovering.medics(party))
+    buttons = []
+    if can_treat:
+        buttons += [
+            Button.saying("treat wounds button", FirstAid(pressed=True), ButtonStyle.success),
+            Button.saying("rest button", Rest()),
+        ]
+    elif any(member.wounds for member in party) and recovering.medics(party):
         buttons += [
             Button.saying("rest button", Rest()),
-            *([] if untreated else [Button.saying("rest until healed button", Rest(until_healed=True))]),
+            Button.saying("rest until healed button", Rest(until_healed=True)),
+        ]
+    elif any(member.wounds for member in party):  # all have fallen, and one day seldom brings anyone back
+        buttons += [
+            Button.saying("rest until healed button", Rest(until_healed=True), ButtonStyle.success),
+            Button.saying("rest button", Rest()),
         ]
     rows: list[Row] = [buttons + ([prompts.BAD_THINGS] if view.bad_things else [])]
-    if untreated and len(party) > 1:
+    if can_treat and len(party) > 1:
         patients = [Choice(member.name, FirstAid(member.id), meters.wounds(member.meter)) for member in untreated]
         rows.append(Menu(plain("patients menu"), patients))
+    elif untreated and not can_treat:
+        visits = [
+            Choice(Phrase("healer choice", patient=member), FirstAid(member.id, healer_level=HEALER_LEVEL), _HEALER)
+            for member in untreated
+        ]
+        rows.append(Menu(plain("healer menu"), visits))
     return rows
 
 

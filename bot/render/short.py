@@ -27,15 +27,14 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Panel | None]:
         if harm and harm.favored and first.favoring:
             lines.append(marked("favored, briefly", spot=first.favoring))
     else:
-        hits = sum(harm is not None for _, harm in pairs)
-        fells = bool(harms) and rolls.fells(harms[-1])
-        case = "fells" if fells else hits or ("open" if rolled[-1].check.open else "dodged")
-        headline = marked("defenses", case=case, who=first.who, hits=hits, attacks=len(pairs))
-        lines = [rolls.with_effect(headline, harms[-1] if fells or hits == 1 else None)]
+        lines = [_defenses_headline(rolled, harms)]
         for event, blow in pairs:
             varies = any(each.other == event.other and each.weapon != event.weapon for each in rolled)
             foe, dice = narration.attacker(event) if varies else event.other or "", _dice(event, blow, view)
-            lines.append(marked("one of the defenses", case=event.check.succeeded, foe=foe, dice=dice))
+            # The headline already says what a lone hit did.
+            effect = rolls.landing(blow) if isinstance(blow, Hurt) and len(harms) > 1 else ""
+            case = "dodged" if event.check.succeeded else "with its effect" if effect else "dice only"
+            lines.append(marked("one of the defenses", case=case, foe=foe, dice=dice, effect=effect))
     lines += [line for q in view.questions if q.id == rolled[-1].question for line in prompts.offer(q, view)]
     if not first.purpose.in_combat:
         return lines, None
@@ -56,6 +55,21 @@ def _headline(event: Checked, harm: Hurt | Seemed | None) -> Markup:
     fells = harm is not None and rolls.fells(harm)
     case = f"{purpose} {rolls.result(check)}{', fells' * fells}"
     return rolls.with_effect(marked("short headline", case=case, who=event.who, other=event.other or ""), harm)
+
+
+def _defenses_headline(rolled: Sequence[Checked], harms: Sequence[Hurt | Seemed]) -> Markup:
+    """What several defenses came to, taken together."""
+    who, hits = rolled[0].who, len(harms)
+    if not harms:
+        return marked("defenses with no hit", case=rolled[-1].check.open, who=who, attacks=len(rolled))
+    blows = [harm.blow for harm in harms if isinstance(harm, Hurt)]
+    if (fells := rolls.fells(harms[-1])) or len(blows) < 2:
+        return rolls.with_effect(marked("defenses", case="fells" if fells else hits, who=who, hits=hits), harms[-1])
+    stopped = sum(not blow.wounds for blow in blows)
+    boxes = [wound.box for blow in blows for wound in blow.wounds]
+    case = "all stopped" if not boxes else "some stopped" if stopped else "none stopped"
+    wounds = marked("landing", case=len(boxes), boxes=boxes)
+    return marked("several hits", case=case, who=who, hits=hits, stopped=stopped, wounds=wounds)
 
 
 def _dice(event: Checked, harm: Hurt | Seemed | None, view: View) -> Markup:

@@ -77,7 +77,7 @@ def needs_rest(sleeper: Combatant) -> bool:
 def resume(play: Play, question: Question, answered: Check) -> None:
     """Go on from the wound whose 13 has been answered."""
     terms = None if question.who.id else answered.terms
-    _treat(play, question.purpose, question.who, question.other or 0, question.wounds, terms, answered)
+    _treat(play, question.purpose, question.who, question.other or 0, question.wounds, terms, (question, answered))
 
 
 def _treat(
@@ -87,11 +87,14 @@ def _treat(
     patient_id: int,
     wounds: Sequence[Wound],
     healer: Terms | None = None,
-    answered: Check | None = None,
+    resumed: tuple[Question, Check] | None = None,
 ) -> None:
-    """One check for each wound in turn, pausing at a 13. `answered` settles the first wound without a roll."""
+    """One check for each wound in turn, pausing at a 13. When `resumed`, the answered 13 settles the first wound."""
     patient, aid = play.table.get(patient_id), purpose is Purpose.FIRST_AID
     meter, who, done, paused = patient.meter, Who.of(patient), 0, False
+    question, answered = resumed or (None, None)
+    earlier = question.wounds_done if question else 0
+    before = replace(meter, wounds=question.wounds_before) if question and earlier else meter
     for position, listed in enumerate(wounds):
         if (wound := same_wound(meter, listed)) is None:
             continue
@@ -99,6 +102,7 @@ def _treat(
         check = answered if answered and position == 0 else terms.roll(play.dice)
         checked = Checked(roller, purpose, check, who, wound=wound, answer=check is answered, follows=done > 0)
         if not play.rolled(checked, wounds=wounds[position:]):
+            _keep_progress(play, earlier + done, before)
             paused = True
             break
         after: Wound | None = wound
@@ -110,8 +114,16 @@ def _treat(
         meter = meter.reseated()
     play.put(replace(patient, wounds=meter.wounds))
     if done:
-        spent = done * MINUTES_A_WOUND if aid else 1
-        play.tell(MeterChanged(who, Cause.FIRST_AID if aid else Cause.REST, patient.meter, meter, spent, follows=True))
+        cause, spent = (Cause.FIRST_AID, (earlier + done) * MINUTES_A_WOUND) if aid else (Cause.REST, 1)
+        play.tell(MeterChanged(who, cause, before, meter, spent, unfinished=paused, follows=True))
+
+
+def _keep_progress(play: Play, done: int, before: Meter) -> None:
+    """Store it on the 13 that was just rolled, so that its answer can tell of the whole treatment."""
+    if done:
+        *others, question = play.table.questions
+        question = replace(question, wounds_done=done, wounds_before=before.wounds)
+        play.table = replace(play.table, questions=(*others, question))
 
 
 def same_wound(meter: Meter, wound: Wound) -> Wound | None:

@@ -1,6 +1,6 @@
 """Who is at the table: joining and leaving, foes and allies, absent players."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from u13core.combatant import Beast, Combatant, Side, Status
 from u13core.errors import RuleError
@@ -93,8 +93,9 @@ def back_if_rolling(play: Play, player: Who) -> None:
 
 def set_rules(play: Play, rules: HouseRules) -> None:
     rules.validate()
+    changed = tuple(name for name, value in asdict(rules).items() if value != getattr(play.table.rules, name))
     play.table = replace(play.table, rules=rules)
-    play.tell(RulesSet(rules))
+    play.tell(RulesSet(rules, changed))
 
 
 def _give_names(play: Play, beast: Beast) -> list[str]:

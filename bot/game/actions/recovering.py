@@ -61,7 +61,7 @@ class FirstAid(Action):
     limit: int | None = None
     pressed: bool = False
     healer_level: int | None = None
-    button = "aid patient medic limit pressed"
+    button = "aid patient medic limit pressed healer_level"
 
     async def run(self, ctx: Context) -> Results:
         if ctx.table.encounter and not ctx.is_gm:
