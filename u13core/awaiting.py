@@ -43,6 +43,8 @@ def waits(view: View) -> list[Wait]:
     found += [Wait(Due.DEFENSE, a.id, who(view.by_id[a.target])) for a in view.attacks if a.target not in blocked]
     if fight := view.encounter:
         found += [Wait(Due.TURN, fight.round_id, who(c)) for c in _to_act(view, Side.PARTY) if c.id not in blocked]
+        if view.rules.autopilot and any(wait.who and wait.who.owner for wait in found):
+            found = [wait for wait in found if not (wait.due is Due.TURN and wait.for_the_gm)]  # allies follow
         if due := _stalled(view, idle=not found):
             found.append(Wait(due, fight.round_id))
     found += [Wait(Due.ROLL, ask.id, each) for ask in view.asks for each in ask.pending]
@@ -76,6 +78,9 @@ def _stalled(view: View, *, idle: bool) -> Due | None:
     if not (standing := [member for member in view.side(Side.PARTY) if member.standing]):
         return Due.ENDING
     if all(member.owner in skipped for member in standing):
+        return Due.RETURNING
+    owners = {member.owner for member in standing if member.owner}
+    if view.rules.autopilot and idle and owners and owners <= view.absent:
         return Due.RETURNING
     if not view.contested:
         return Due.ADDING

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from u13core.combatant import Combatant, Side, Status
-from u13core.encounter import Encounter, Phase, Role
+from u13core.encounter import Encounter, Role
 from u13core.errors import RuleError
 from u13core.events import Cause, Ended, MeterChanged, Note, RoundBegan, Standing
-from u13core.moves import asking, conditions, fighting, foe_turns, recovering, thirteens
+from u13core.moves import asking, autopilot, conditions, fighting, recovering, thirteens
 from u13core.moves.play import Play
 from u13core.table import Fate, Purpose, Question, Table, Who
+
+_A_CARDFUL = 16  # events
 
 
 def start(play: Play, name: str = "") -> None:
@@ -77,17 +79,22 @@ def end(play: Play) -> None:
 
 
 def settle(play: Play) -> None:
-    """Do what needs nobody's word: drop what has lapsed, act for the absent or the GM, and end a finished round."""
+    """Do what needs nobody's word: drop what has lapsed, act for the absent or the GM, and end a finished round.
+
+    Allies who fight on without the players stop at the end of a round, once there is enough to fill a card.
+    """
     drop_what_lapsed(play)
     ended = False
     while True:
-        if not (_act_for_the_absent(play) or _autopilot(play)):
-            if ended or not play.table.round_complete:
+        if not (_act_for_the_absent(play) or autopilot.step(play)):
+            if not play.table.round_complete or (ended and len(play.events) >= _A_CARDFUL):
                 break
             ended = True
             next_round(play)
         drop_what_lapsed(play)
     asking.end_finished(play)
+    if autopilot.finished(play.table) and not unfinished(play.table):
+        end(play)
 
 
 def drop_what_lapsed(play: Play) -> None:
@@ -165,24 +172,4 @@ def _act_for_the_absent(play: Play) -> bool:
         if table.absence(target.owner) and not table.question_for(target):
             fighting.defend_all(play, target.id, away=True)
             return True
-    return False
-
-
-def _autopilot(play: Play) -> bool:
-    table = play.table
-    if not table.rules.autopilot:
-        return False
-    for bad_thing in table.bad_things:
-        if not (bad_thing.secret or bad_thing.owed):
-            thirteens.draw(play, bad_thing)
-            return True
-    if not table.encounter or not any(
-        c.status is Status.ACTIVE and not table.absence(c.owner) for c in table.standing(Side.PARTY)
-    ):
-        return False  # the foes would fight on alone, round after round
-    if table.fight.first is Side.FOES or (table.phase is not Phase.DECIDED and not table.yet_to_attack(Side.PARTY)):
-        for foe, target in foe_turns.pairings(table):
-            if len(table.attacks) + max(len(foe.routine), 1) * len(table.targets_for(foe)) <= foe_turns.MAX_ATTACKS:
-                foe_turns.declare_turn(play, foe.id, [target.id])
-                return True
     return False

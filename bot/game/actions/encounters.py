@@ -9,7 +9,7 @@ from bot.game.context import Context
 from bot.game.request_types import Action, Query, Reads
 from bot.game.results import AskShown, Board, Choice, Halt, Notice, Result, Results, Waiting
 from u13core.errors import Phrase, RuleError
-from u13core.moves import rounds
+from u13core.moves import autopilot, rounds
 from u13core.names import find, tidy
 from u13core.visibility import View
 
@@ -60,7 +60,8 @@ class NextRound(Action):
     button = "next round_id"
 
     async def run(self, ctx: Context) -> Results:
-        ctx.require_gm("end the round")
+        if not (_left_to_the_players(ctx) and ctx.table.round_complete):
+            ctx.require_gm("end the round")
         stale.require_round(ctx, self)
         ctx.play(rounds.next_round)
         return ctx.acted()
@@ -87,7 +88,8 @@ class End(Action):
     button = "end encounter_id dropping sure"
 
     async def run(self, ctx: Context) -> Results:
-        ctx.require_gm("end the encounter")
+        if not (_left_to_the_players(ctx) and autopilot.finished(ctx.table)):
+            ctx.require_gm("end the encounter")
         stale.require_encounter(ctx, self.encounter_id)
         table, fight = ctx.table, ctx.table.fight
         open_ = {question.id: Phrase("open thirteen", who=question.who) for question in table.questions}
@@ -163,3 +165,8 @@ class ShowGmControls(Query):
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("use those controls")
         return GmControls(ctx.own_view, ctx.meta.undo)
+
+
+def _left_to_the_players(ctx: Context) -> bool:
+    """On autopilot, whoever has a seat may take a step that there is no choice about."""
+    return ctx.table.rules.autopilot and bool(lookup.seated(ctx))

@@ -147,6 +147,8 @@ class Pair(Action):
         else:
             target_id = None if self.target is None else lookup.among(self.target, ctx.table.present).id
             ctx.play(foe_turns.pair, foe.id, target_id, lookup.weapon(ctx, foe, self.weapon), self.part)
+        if not (ctx.table.encounter and ctx.table.contested):  # the allies on autopilot have finished the fight
+            return ctx.card(), *await _amended(ctx)
         quiet = all(isinstance(event, Noted) and event.note in (Note.PAIRED, Note.SKIPPED) for event in ctx.events)
         return _pairings(ctx, foe.id, self.part), *([] if quiet else [ctx.card()]), *await _amended(ctx)
 

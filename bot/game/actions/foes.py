@@ -32,8 +32,9 @@ class AddFoe(Action):
 
 
 def bring_in(ctx: Context, beast: Beast) -> tuple[Result, ...]:
-    ctx.play(seating.add, beast)
-    sample = ctx.table.npcs[-1] if beast.count == 1 else replace(ctx.table.npcs[-1], name=beast.name)
+    arrived: list[Combatant] = []
+    ctx.play(lambda play: arrived.extend(seating.add(play, beast)))
+    sample = arrived[-1] if beast.count == 1 else replace(arrived[-1], name=beast.name)
     return *ctx.acted(sample, confide=sample.hidden or bool(sample.notes)), *bestiary.warnings(beast)
 
 
@@ -47,8 +48,9 @@ class EditFoe(Action):
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("edit a foe")
         foe = lookup.npc(ctx, self.foe)
-        ctx.play(sheets.edit, replace(foe, **self.stats.read(weapons=foe.weapons)))
-        foe = ctx.table.get(foe.id)
+        edited = replace(foe, **self.stats.read(weapons=foe.weapons))
+        ctx.play(sheets.edit, edited)
+        foe = ctx.table.by_id.get(foe.id, edited)  # on autopilot, that may have ended the fight
         warnings = bestiary.warnings(foe) if self.stats.safe_boxes is not None else ()
         return (
             *ctx.acted(foe, confide=foe.hidden or bool(self.stats.notes)),

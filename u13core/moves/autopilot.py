@@ -1,0 +1,84 @@
+"""The autopilot, which does the GM's part of a fight: the foes' turns, the allies' rolls and the Bad Things."""
+
+from u13core import tactics
+from u13core.combatant import Side
+from u13core.encounter import Phase
+from u13core.moves import fighting, foe_turns, thirteens, turns
+from u13core.moves.play import Play
+from u13core.table import Table
+
+
+def step(play: Play) -> bool:
+    """Do the next thing that needs no player, and say whether there was one."""
+    if not play.table.rules.autopilot:
+        return False
+    if _draw_a_bad_thing(play):
+        return True
+    if not play.table.encounter:
+        return False
+    return _defend_an_ally(play) or (not _all_away(play.table) and (_allies_turn(play) or _foes_turn(play)))
+
+
+def finished(table: Table) -> bool:
+    """Whether the fight has run its course. A party that had fallen before it began may yet be joined or healed."""
+    if not (table.rules.autopilot and table.encounter):
+        return False
+    if table.standing(Side.PARTY):
+        return table.decided
+    return bool(table.side(Side.PARTY)) and table.fight.first is not None
+
+
+def _all_away(table: Table) -> bool:
+    """Whether nobody is there to play: the foes would fight on alone, round after round."""
+    players = [member for member in table.standing(Side.PARTY) if member.owner]
+    players = players or [member for member in table.side(Side.PARTY) if member.owner]
+    return bool(players) and all(table.absence(member.owner) for member in players)
+
+
+def _draw_a_bad_thing(play: Play) -> bool:
+    for bad_thing in play.table.bad_things:
+        if not (bad_thing.secret or bad_thing.owed):
+            thirteens.draw(play, bad_thing)
+            return True
+    return False
+
+
+def _defend_an_ally(play: Play) -> bool:
+    """An ally also refuses every 13 of the fight."""
+    table = play.table
+    for question in table.questions:
+        if question.who.id < 0 and question.purpose.in_combat:
+            thirteens.answer(play, question, accept=False)
+            return True
+    for attack in table.attacks:
+        if not (target := table.get(attack.target)).owner and not table.question_for(target):
+            fighting.defend_all(play, target.id)
+            return True
+    return False
+
+
+def _allies_turn(play: Play) -> bool:
+    """Allies go after the players, so they never start a fight."""
+    table = play.table
+    waiting = table.yet_to_attack(Side.PARTY)
+    if table.phase is not Phase.ATTACK or not table.contested or any(member.owner for member in waiting):
+        return False
+    for ally in waiting:
+        if not table.question_for(ally):
+            chosen = tactics.choose([ally], table.standing(Side.PARTY), table.standing(Side.FOES), table.fight.roles)
+            if chosen:
+                fighting.attack(play, ally.id, chosen[0].target.id)
+            else:  # it keeps out of a duel
+                turns.take(play, ally.id, turns.Deed.WAIT)
+            return True
+    return False
+
+
+def _foes_turn(play: Play) -> bool:
+    table = play.table
+    if table.fight.first is Side.FOES or not table.yet_to_attack(Side.PARTY):
+        for foe, target in foe_turns.pairings(table):
+            if len(table.attacks) + max(len(foe.routine), 1) * len(table.targets_for(foe)) <= foe_turns.MAX_ATTACKS:
+                foe_turns.declare_turn(play, foe.id, [target.id])
+                return True
+    return False
