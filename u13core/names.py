@@ -21,9 +21,16 @@ N = TypeVar("N", bound=Named)
 
 MAX_LISTED = 60
 
+COMMAS = ",،、，､﹐﹑፣"
+SEMICOLONS = ";؛；﹔፤\u037e"
+SEPARATORS = COMMAS + SEMICOLONS + "|｜•\n\r"
+"""The marks that stand between the entries of every list."""
+
+BETWEEN = re.compile(rf"(\s*(?:[{SEPARATORS}&+]|/(?!\d+\b(?! ?\w))|(?<=\s)·)\s*(?:and\s+)?|\s+and\s+)", re.IGNORECASE)
+"""Those marks, and the joining words and signs that can also be part of a name."""
+
 _MOST_COMPARED = 50  # in full, which is slow
 _LONGEST = 100  # of a name with its count
-_BETWEEN = re.compile(r"(\s*[,;&+、，]\s*(?:and\s+)?|\s+and\s+)", re.IGNORECASE)
 _PLURAL = re.compile(r"(?:[iv]?e)?s\b|men\b|eeth?\b")
 _SINGULARS = {"es": ("e", ""), "ves": ("ve", "f", "fe"), "ies": ("ie", "y", "i"), "s": ("",), "men": ("man",)}
 _SINGULARS |= {"eet": ("oot",), "eeth": ("ooth",)}
@@ -77,7 +84,7 @@ def singulars(name: str) -> list[str]:
 
 def listed(typed: str, is_whole: Callable[[str], object]) -> Iterator[str]:
     """The names in a list. A name may itself hold a comma or an "and", so the longest stretch that is whole wins."""
-    pieces = _BETWEEN.split(tidy(typed))
+    pieces = BETWEEN.split(tidy(",".join(typed.splitlines())))
     if len(pieces) > 2 * MAX_LISTED:
         raise RuleError("too many names", most=MAX_LISTED)
     while pieces:

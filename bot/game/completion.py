@@ -45,7 +45,7 @@ async def complete(game: Game, caller: Caller, kind: Completer, typed: str, give
     if not isinstance(kind, ListOf):
         return names.completions(typed, offered)[:MOST]
     # In a list, only the last name is completed.
-    *earlier, last = (piece.strip() for piece in re.split(r"[,;]", typed))
+    *earlier, last = (piece.strip() for piece in re.split(f"[{names.SEPARATORS}]", typed))
     groups = () if earlier or not offered else kind.groups
     left = [name for name in offered if names.fold(name) not in map(names.fold, earlier)]
     lists = [", ".join([*filter(None, earlier), name]) for name in names.completions(last, left)[: MOST - len(groups)]]

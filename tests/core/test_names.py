@@ -6,7 +6,7 @@ from bot.render.words import say, series
 from tests.core.tabletop import refused
 from u13core import RuleError
 from u13core.combatant import Sheet
-from u13core.names import completions, find, fold, tidy
+from u13core.names import SEPARATORS, completions, find, fold, listed, tidy
 
 NAMES = [
     "Rat",
@@ -90,3 +90,12 @@ def test_completions_put_prefixes_first():
 
 def test_long_lists_are_cut_short():
     assert series(list("abcdefghi"), 6, "or") == "a, b, c, d, e, f or 3 more"
+
+
+@pytest.mark.parametrize("between", [*SEPARATORS, " and ", " & ", " + ", " / ", " · ", ", and "])
+def test_a_list_of_names_takes_every_separator(between):
+    assert list(listed(f"علي{between}حسن", lambda name: False)) == ["علي", "حسن"]
+
+
+def test_a_whole_name_may_hold_a_separator():
+    assert list(listed("AC/DC / Half 1/2", "AC/DC".__eq__)) == ["AC/DC", "Half 1/2"]
