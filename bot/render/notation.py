@@ -3,6 +3,7 @@
 import unicodedata
 
 from bot.render import drawing
+from bot.render.rolls import set_apart
 from bot.render.text import clip, esc
 from bot.render.words import marked
 from u13core.events import FreeRoll
@@ -53,15 +54,16 @@ def _line(line: Line) -> str:
 
 
 def _part(part: Part) -> str:
-    dice = [_die(die, part.sides) for die in part.dice]
+    counted = [_die(die, part.sides) for die in part.dice if die.counted]
+    dropped = [_die(die, part.sides) for die in part.dice if not die.counted]
+    dice: list[str] = [set_apart(counted, dropped)] if part.dice else []
     if part.more:
         dice.append(marked("more dice", count=part.more) if dice else "…")
     return part.text + (f" [{', '.join(dice)}]" if dice else "") + (f" *{esc(part.label)}*" if part.label else "")
 
 
 def _die(die: Die, sides: int) -> str:
-    text = f"{_FUDGE_FACES[die.face] if sides == FUDGE else die.face}{die.mark}"
-    return text if die.counted else f"~~{text}~~"
+    return f"{_FUDGE_FACES[die.face] if sides == FUDGE else die.face}{die.mark}"
 
 
 def pointer(error: NotationError) -> str:

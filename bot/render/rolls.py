@@ -1,5 +1,7 @@
 """The words for a roll: its dice, its outcome, and why it was rolled that way. A newcomer learns the rules here."""
 
+from collections.abc import Sequence
+
 from bot.render import meters
 from bot.render.text import Markup
 from bot.render.words import marked
@@ -13,7 +15,15 @@ from u13core.table import Purpose
 
 
 def faces(roll: Roll) -> Markup:
-    return Markup(", ".join(f"~~{face}~~" if i in roll.dropped else str(face) for i, face in enumerate(roll.faces)))
+    return set_apart(list(map(str, roll.kept)), [str(roll.faces[position]) for position in sorted(roll.dropped)])
+
+
+def set_apart(counted: Sequence[str], dropped: Sequence[str]) -> Markup:
+    """The dice that count, then the rest. A line through a digit is easily missed, and screen readers skip it."""
+    if not dropped:
+        return Markup(", ".join(counted))
+    struck = Markup(", ".join(f"~~{die}~~" for die in dropped))
+    return marked("some dice dropped", case=bool(counted), counted=Markup(", ".join(counted)), dropped=struck)
 
 
 def dice(roll: Roll) -> Markup:

@@ -21,7 +21,7 @@ async def test_one_card_pings_fills_in_and_ends_with_who_passed(party):
     assert (asked.pings, "A cliff \\*looms\\*" in card.text) == ({party.ann.id, party.bob.id}, True)
     before, roll = len(party.posts()), card.buttons["Roll"]
     await party.ann.press("Roll", card, rolls=[2, 9, 9])  # at her own level, which is a bonus
-    assert "✅ Hero ~~2~~, 9, 9 = 18" in card.plain
+    assert "✅ Hero 9, 9 (not ~~2~~) = 18" in card.plain
     assert "Next: Jalice to roll" in card.plain
     assert len(party.posts()) == before
     assert "You have rolled already" in await party.ann.press("Roll", card)

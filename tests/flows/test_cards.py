@@ -12,7 +12,7 @@ async def test_a_short_card_says_each_thing_once_and_why_has_the_rest_at_any_lat
     (card,) = (await world.ann.do("attack", rolls=HIT)).posts
     assert card.plain.split("\n") == [
         "⚔️ Hero hits Scorpion: wound in box 4",
-        "🎲 ~~5~~, 7, 11 = 18 · damage 4, ~~7~~",
+        "🎲 7, 11 (not ~~5~~) = 18 · damage 4 (not ~~7~~)",
         "Next: the GM, for the foes",
         "Scorpion · wound in 4",
     ]
@@ -166,7 +166,7 @@ async def test_a_13_that_is_answered_at_once_is_told_once(world, cards):
     await world.gm.do("table settings", cards=cards, pictures=False)
     await world.ann.do("table away", mode="defend", thirteens="refuse")
     card = await world.gm.do("foe attack", foe="Scorpion", target="Hero", rolls=[9, 9, 9, 6, 7, 8, 5, 6])
-    assert card.plain.count("6, 7, ~~8~~") == 1
+    assert card.plain.count("6, 7 (not ~~8~~)") == 1
     assert card.plain.count("❌") == card.plain.count("💀") == 1
     assert "Scorpion (Claw)" in card
     assert "Scorpion (Stinger)" in card

@@ -15,7 +15,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 async def test_a_list_with_comments_rolls_again_and_is_in_the_log(world):
     card = await world.ann.do("roll", dice="1d20+5 adv >= 15 to hit; 1d8 [cut] harm", rolls=[3, 12, 6])
-    assert "to hit · ✅ reaches 15: 2d20kh1 [~~3~~, 12] + 5 = **17**" in card.text
+    assert "to hit · ✅ reaches 15: 2d20kh1 [12 (not ~~3~~)] + 5 = **17**" in card.text
     await world.restart()
     assert "harm: 1d8 [2] *cut* = **2**" in (await world.bob.press("Roll again", card, rolls=[1, 1, 2])).text
     assert "harm: 1d8 [6] *cut* = **6**" in (await world.bob.do("log")).text
@@ -58,17 +58,17 @@ async def test_luck_counts_the_d12s_that_were_not_listed(world):
 def test_a_roll_stored_with_named_fields_still_reads():
     (event,) = codec.EVENTS.load((FIXTURES / "roll_entry_1.json").read_text(encoding="utf-8").strip())
     assert roll_lines(event.rolled) == [
-        "3d12!kh2 [9, 7, ~~5~~] + 2dF [0, 0] + 1 = **17**",
-        "3d12!kh2 [~~3~~, 12!, 12!, ~~9~~, ~~11~~] + 2dF [0, −] + 1 = **24**",
+        "3d12!kh2 [9, 7 (not ~~5~~)] + 2dF [0, 0] + 1 = **17**",
+        "3d12!kh2 [12!, 12! (not ~~3~~, ~~9~~, ~~11~~)] + 2dF [0, −] + 1 = **24**",
     ]
     assert (event.comment, event.rolled.faces(12)) == ("fire", (9, 7, 5, 3, 12, 12, 9, 11))
 
 
 def test_a_roll_stored_with_arrays_still_reads():
     (event,) = codec.EVENTS.load((FIXTURES / "roll_entry_2.json").read_text(encoding="utf-8").strip())
-    assert roll_lines(event.rolled, 140) == [
+    assert roll_lines(event.rolled, 144) == [
         "hit · ✅ reaches 15: 2d20 [17, 14] *a* + 1 = **32**",
-        "harm: 600d12kh1 [~~5~~, ~~6~~, ~~5~~, … 597 more] = **12**",
+        "harm: 600d12kh1 [not ~~5~~, ~~6~~, ~~5~~, … 597 more] = **12**",
     ]
     assert len(event.rolled.faces(12)) == 600
     assert event.rolled.notes == (("summed", "2x d20"),)

@@ -14,7 +14,7 @@ from u13core.odds import Forecast
 async def test_a_roll_shows_every_die_and_how_it_was_read(world):
     rolled = await world.ann.do("roll", dice="4D6 K3 ＋2", comment="strength", rolls=[1, 4, 5, 6])
     assert "ann rolls: strength" in rolled
-    assert "4d6kh3 [~~1~~, 4, 5, 6] + 2 = **17**" in rolled.text.split("\n")
+    assert "4d6kh3 [4, 5, 6 (not ~~1~~)] + 2 = **17**" in rolled.text.split("\n")
     await world.restart()
     assert "bob rolls: strength" in await world.bob.press("Roll again", rolled, rolls=[1, 1, 1, 1])
     assert "= 17" in await world.eve.do("log")

@@ -12,9 +12,9 @@ async def test_the_scorpion_fight(world):
     await world.scorpion_fight()
 
     hit = await hero.do("attack", rolls=[5, 7, 11, 4, 7])
-    assert "~~5~~, 7, 11 = 18 · Hit" in hit
+    assert "7, 11 (not ~~5~~) = 18 · Hit" in hit
     assert "Bonus (highest two of 3d12): Fighting 1 is above Agility 0." in hit
-    assert "4, ~~7~~ = 4 · Wound in box 4" in hit
+    assert "4 (not ~~7~~) = 4 · Wound in box 4" in hit
     assert "Greater damage (lowest of 2d12): Sword 4 is above armor 3." in hit
     assert [post.pictures for post in hit.public] == [1]
     assert await gm.wounds("Scorpion") == "4:4"
@@ -76,7 +76,7 @@ async def test_jalice(world):
 
     recap = await gm.do("encounter end")
     aid = await jalice.press("Treat wounds", recap, rolls=[1, 2, 3, 4, 5, 11, 2, 4, 11])
-    for step in ("5 → 4: box 4", "~~4~~, 5, 11 = 16", "5 → 0: healed", "~~2~~, 4, 11 = 15", "7 → 3: box 3"):
+    for step in ("5 → 4: box 4", "5, 11 (not ~~4~~) = 16", "5 → 0: healed", "4, 11 (not ~~2~~) = 15", "7 → 3: box 3"):
         assert step in aid
     assert "Time: 30 minutes" in aid
     assert "Before: wounds in 5, 6 (5), 7" in aid

@@ -30,7 +30,7 @@ async def test_thirteens_are_answered_both_ways_on_a_console_with_only_ascii(mon
     printed = console.buffer.getvalue().decode()
     for line in ("> Ann presses Accept Bad Thing", "> GM chooses Lose Leather", "> Bob presses Take the failure"):
         assert line in printed
-    assert "(1), 6, 7 = Unlucky 13" in printed
+    assert "6, 7 (not 1) = Unlucky 13" in printed
     assert "[A][A][A][ ][ ][ ][!]" in printed
 
 
