@@ -6,9 +6,8 @@ from sqlalchemy import BigInteger, Column, Table, Text
 
 from bot.game.actions import privacy
 from bot.game.actions.rolling import RollDice
-from bot.game.game import Game
 from bot.game.requests import Caller
-from bot.storage import history, personal, schema, upkeep
+from bot.storage import history, personal, schema, steps
 from bot.storage.errors import StorageError
 from tests.harness import HERO, JALICE
 
@@ -71,10 +70,52 @@ async def test_deletion_leaves_no_trace_and_a_playable_table(world, zed):
 
     assert "Zed" not in world.board.text
     assert "deleted at a player's request" in await world.gm.do("log")
-    assert "nothing to undo" in await world.gm.refused("undo")
     await world.ann.do("attack", rolls=[1, 2, 3])
     assert "Hero faces Troll" in await world.gm.press("Foes attack", world.board)
     await world.gm.do("undo")
+
+
+async def test_the_others_undo_to_the_start_and_redo_without_bringing_anything_back(world, zed):
+    await zed.press("Delete everything", await zed.do("privacy delete"))
+    end = (await world.gm.export())["combatants"]
+    for verb in ("undo", "redo"):
+        while not (answer := await world.gm.slash(verb)).refused:
+            assert "Zed" not in answer.text + await everything_stored(world)
+        assert f"nothing to {verb}" in answer
+        if verb == "undo":
+            assert not world.boards()
+    assert (await world.gm.export())["combatants"] == end
+
+
+async def test_a_co_gm_takes_their_own_notes_and_nothing_of_the_other_gms(world):
+    gm, bob = world.gm, world.bob
+    await world.scorpion_fight(notes="Fears fire")
+    await gm.do("table gm", user=bob, how="add as co-GM")
+    await bob.do("foe add", name="Spy", notes="A traitor")
+    await bob.do("foe edit", foe="Scorpion", fighting=2)
+    await gm.do("foe edit", foe="Spy", fighting=2)
+    await gm.do("damage", target="Hero", amount=6)
+    await bob.press("Delete everything", await bob.do("privacy delete"))
+
+    assert "traitor" not in await everything_stored(world)
+    assert "Fears fire" in await gm.do("character show", character="Scorpion")
+    await gm.do("undo")
+    assert await gm.wounds("Hero") == ""
+    for _ in range(3):
+        await gm.do("undo")
+        assert "Fears fire" in await gm.do("character show", character="Scorpion")
+    assert "Spy" not in world.board.text
+
+
+@pytest.mark.parametrize("co_gm", [False, True])
+async def test_a_note_older_than_the_undo_steps_goes_only_with_the_last_gm(world, co_gm):
+    await world.scorpion_fight(notes="Fears fire")
+    if co_gm:
+        await world.gm.do("table gm", user=world.bob, how="add as co-GM")
+    await world.sql("DELETE FROM undo_images")
+    leaver = world.bob if co_gm else world.gm
+    await leaver.press("Delete everything", await leaver.do("privacy delete"))
+    assert ("Fears fire" in await everything_stored(world)) == co_gm
 
 
 async def test_a_table_whose_gm_was_deleted_can_be_taken_up(world):
@@ -156,21 +197,21 @@ async def test_an_export_holds_open_13s_but_no_secret_of_a_hidden_foe(world):
 
 
 async def test_a_deletion_covers_what_is_played_while_it_runs(world, zed, monkeypatch):
-    drop_steps, game, played = Game.drop_steps, world.bot._game, []
+    rewrite, game, played = steps.rewrite, world.bot._game, []
 
-    async def and_play(self, guild, channel, last):
-        await drop_steps(self, guild, channel, last)
+    async def and_play(database, guild, channel, *rest):
+        await rewrite(database, guild, channel, *rest)
         if channel == world.channel.id and not played:
             played.append(await game.perform(Caller(guild, channel, zed.id, "Zedekiah"), RollDice("d6")))
 
     world.dice.seed(1)
-    monkeypatch.setattr(Game, "drop_steps", and_play)
+    monkeypatch.setattr(steps, "rewrite", and_play)
     await zed.press("Delete everything", await zed.do("privacy delete"))
     assert played[0].applied
     assert "Zed" not in await everything_stored(world)
 
 
-@pytest.mark.parametrize("step", [(upkeep, "drop_steps"), (personal, "rewrite_entries"), (personal, "leave_table")])
+@pytest.mark.parametrize("step", [(steps, "rewrite"), (personal, "rewrite_entries"), (personal, "leave_table")])
 async def test_a_deletion_that_was_cut_short_can_be_finished(world, zed, monkeypatch, errors, step):
     await world.gm.do("foe add", name="Rat")
     with monkeypatch.context() as patch:
@@ -209,7 +250,7 @@ async def test_a_gms_notes_go_with_their_data(world):
     await world.ann.join(name="Osk")
     await world.gm.press("Delete everything", await world.gm.do("privacy delete"))
     await world.bob.do("table gm", user=world.bob)
-    for _ in range(3):
+    for _ in range(2):
         assert "traitor" not in str([await world.dump(), await world.sql("SELECT events FROM log")])
-        await world.bob.slash("undo")
-    assert "Spy" in await world.bob.do("character show", character="Spy")
+        assert "Spy" in await world.bob.do("character show", character="Spy")
+        await world.bob.do("undo")

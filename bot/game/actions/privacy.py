@@ -3,43 +3,37 @@
 import asyncio
 import json
 import logging
-import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import exchange
+from bot.game.actions import erasing
 from bot.game.actions.general import CANCEL
 from bot.game.context import as_seen_at
 from bot.game.request_types import Job
 from bot.game.requests import Caller
 from bot.game.results import Choice, File, Notice, Refused, Response
 from bot.game.services import Services
-from bot.storage import bestiaries, codec, history, personal, records, traces
+from bot.storage import bestiaries, codec, personal, records, traces
 from bot.storage.errors import StorageError, Unreadable
 from u13core import moves, visibility
-from u13core.dice import Dice
 from u13core.errors import Phrase
-from u13core.events import Event, Note, Noted, SheetChanged
 from u13core.ids import Id, ids_in
 
 _log = logging.getLogger(__name__)
 
 PART_BYTES = 6 * 2**20
-_STRETCH_SECONDS = 0.02
-_ENTRIES_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
 class ShowMyData(Job):
     async def run(self, services: Services, caller: Caller) -> Response:
         policy, entries = services.settings.privacy_url, 0
-        if not (places := await _places(services, caller.user)):
+        if not (places := await erasing.places(services.database, caller.user)):
             return Response.of(Notice(Phrase("nothing stored about you"), link=policy))
         channels = [channel for _, channel in places if channel]
         for channel in channels:
@@ -70,7 +64,7 @@ class ExportMyData(Job):
         user, room, rest = caller.user, PART_BYTES, None
         servers: dict[int, tuple[dict[str, Any], list[bytes]]] = {}
         with services.slow_work():
-            for place, (guild, channel) in list(enumerate(await _places(services, user)))[self.place :]:
+            for place, (guild, channel) in list(enumerate(await erasing.places(services.database, user)))[self.place :]:
                 if room < 0:
                     rest = rest or ExportMyData(place)
                     break
@@ -110,31 +104,12 @@ class DeleteMyData(Job):
             yes = Choice(Phrase("delete everything"), DeleteMyData(sure=True), grave=True)
             return Response.of(Notice(Phrase("confirm deleting your data"), (yes, CANCEL)))
         boards: list[tuple[int, int]] = []
-        owned: set[int] = set()
-        places = await _places(services, caller.user)
         try:
-            for guild, channel in places:
-                if not channel:
-                    async with services.database.write(guild) as connection:
-                        owned = {c.id for c in await records.find_characters(connection, guild, owners=[caller.user])}
-                        await personal.delete_owned(connection, guild, caller.user)
-                elif await _erase(services, replace(caller, guild=guild, channel=channel), set(owned)) and guild:
-                    boards.append((guild, channel))
+            await erasing.erase(services, caller.user, boards)
         except StorageError:
             _log.exception("A deletion stopped part of the way through")
             return Response((Refused(Phrase("deletion unfinished")),), boards=tuple(boards))
-        await services.database.flush()
         return Response((Notice(Phrase("your data is deleted")),), applied=True, boards=tuple(boards))
-
-
-async def _places(services: Services, user: int) -> list[tuple[int, int]]:
-    """Each server with channel 0, which stands for what the user owns there, and then its tables that know them."""
-    async with services.database.read() as connection:
-        return [
-            (guild, channel)
-            for guild in await personal.guilds(connection, user)
-            for channel in (0, *await personal.channels(connection, guild, user))
-        ]
 
 
 async def _owned(services: Services, guild: int, user: int) -> dict[str, Any]:
@@ -180,78 +155,3 @@ async def _logged(
 def _joined(head: dict[str, Any], key: str, items: list[bytes]) -> bytes:
     """A JSON object that ends in a list of items that are JSON already. Writing megabytes at once would stall."""
     return b"".join([to_json(head | {key: []}).removesuffix(b"]}"), b",".join(items), b"]}"])
-
-
-async def _erase(services: Services, caller: Caller, characters: set[int]) -> bool:
-    """Take someone out of one table while it is played on. Says whether it is in a fight.
-
-    What leads to the rest goes last, so a deletion that is cut short can be run again.
-    """
-    database, guild, channel, user = services.database, caller.guild, caller.channel, caller.user
-    done = forgotten = 0
-    gm = False
-    while True:
-        async with database.read() as connection:
-            last = await history.last_number(connection, channel)
-            with suppress(Unreadable):
-                gm = user in (await records.outline(connection, guild, channel)).meta.gms
-        numbers = []
-        async for entry in personal.entries(database, channel, user, done, private=True):
-            numbers.append(entry.number)
-            characters |= traces.characters_of(entry.events, user)  # only the log knows those deleted earlier
-        async with database.read() as connection:
-            characters -= await personal.of_others(connection, characters, user)  # such as one who was given away
-        forgotten = (
-            await history.newest_step(database, channel, done, partial(_holds, user, characters, gm)) or forgotten
-        )
-        await services.drop_steps(guild, channel, forgotten)
-        while numbers:
-            async with database.write(guild) as connection:
-                end = time.perf_counter() + _STRETCH_SECONDS
-                while numbers and time.perf_counter() < end:
-                    some, numbers[-_ENTRIES_AT_ONCE:] = numbers[-_ENTRIES_AT_ONCE:], []
-                    await personal.rewrite_entries(connection, channel, user, some, lambda e: _without(e, user))
-            if numbers:
-                await asyncio.sleep(_STRETCH_SECONDS)  # another process can only poll for SQLite's lock
-        async with database.write(guild) as connection:
-            if await history.last_number(connection, channel) == last:  # or else there is new play to go through
-                return await _leave(connection, caller, characters, forgotten, services.dice)
-        done = last
-
-
-async def _leave(connection: AsyncConnection, caller: Caller, characters: set[int], forgotten: int, dice: Dice) -> bool:
-    await personal.delete_owned(
-        connection, caller.guild, caller.user
-    )  # again, since an undo can bring a character back
-    await personal.leave_table(connection, caller.channel, caller.user)
-    try:
-        stored = await records.load(connection, caller.guild, caller.channel)
-    except Unreadable:
-        await personal.delete_table(connection, caller.channel)  # it cannot be played, nor shown to be free of them
-        return False
-    table, meta = traces.without_person(moves.tidied(stored.table, dice), caller.user), stored.meta
-    table = traces.without_characters(table, characters)
-    if caller.user in meta.gms:  # what was for their eyes alone is not left to the next GM
-        table = replace(table, npcs=tuple(npc.shown() for npc in table.npcs))
-    meta = replace(
-        traces.without_characters(traces.without_person(meta, caller.user), characters),
-        undo=meta.undo if meta.undo > forgotten else 0,
-        redo=meta.redo if all(step > forgotten for step in meta.redo) else (),
-    )
-    if stored.exists:
-        await records.save_table(connection, stored, table, records.table_state(table), meta, user=0, now=0)
-    return table.encounter is not None
-
-
-def _without(events: tuple[Event, ...], user: int) -> tuple[Event, ...]:
-    kept = tuple(e.without_notes() if isinstance(e, SheetChanged) else e for e in traces.without_person(events, user))
-    return kept if kept and len(kept) == len(events) else (*kept, Noted(Note.ERASED))
-
-
-def _holds(user: int, characters: set[int], gm: bool, snapshot: codec.UndoSnapshot) -> bool:
-    """A fight knows a character by id alone, and remembers the name of their weapon."""
-    tables = tuple(map(codec.TABLE.load, snapshot.table))
-    sheets = tuple(codec.CHARACTER.load(state) for pair in snapshot.characters.values() for state in pair if state)
-    if gm and any(npc != npc.shown() for table in tables for npc in table.npcs):
-        return True
-    return user in ids_in((tables, sheets), Id.USER) or not characters.isdisjoint(ids_in(tables, Id.COMBATANT))

@@ -1,0 +1,77 @@
+"""Going through all of a table's undo steps, to take something out of them."""
+
+import asyncio
+import zlib
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec, history
+from bot.storage.codec import UndoSnapshot
+from bot.storage.database import Database
+from bot.storage.errors import Unreadable
+from bot.storage.schema import log, tables, undo_images
+
+_BATCH = 10
+_PAUSE_SECONDS = 0.02  # between transactions, since another process can only poll for SQLite's lock
+
+
+async def with_authors(database: Database, channel: int) -> AsyncIterator[tuple[int, UndoSnapshot]]:
+    """Each readable step, oldest first, with the user who took it."""
+    its_entry = (log.c.channel_id == undo_images.c.channel_id) & (log.c.number == undo_images.c.number)
+    query = select(undo_images.c.number, undo_images.c.images, log.c.user_id).join(log, its_entry)
+    query, after = query.where(undo_images.c.channel_id == channel).order_by(undo_images.c.number).limit(_BATCH), 0
+    while True:
+        async with database.read() as connection:
+            rows = (await connection.execute(query.where(undo_images.c.number > after))).all()
+        if not rows:
+            return
+        after = rows[-1].number
+        for row in rows:
+            with suppress(Unreadable):
+                yield row.user_id, history.unpack(row.images)
+
+
+async def rewrite(
+    database: Database, guild: int, channel: int, after: int, change: Callable[[UndoSnapshot], UndoSnapshot]
+) -> None:
+    """Change each step later than `after`, newest first and a few to a transaction.
+
+    A step is removed if it cannot be read, or if the change leaves it with nothing to undo.
+    """
+    query = select(undo_images).filter_by(channel_id=channel).where(undo_images.c.number > after)
+    query = query.order_by(undo_images.c.number.desc()).limit(_BATCH)
+    older = query
+    while True:
+        async with database.write(guild) as connection:
+            rows = (await connection.execute(older)).all()
+            for row in rows:
+                try:
+                    old = history.unpack(row.images)
+                    new = change(old)
+                except Unreadable:
+                    await _remove(connection, channel, row.number, parent=0)  # those before it are out of reach
+                    continue
+                if new != old and new.table[0] == new.table[1] and not new.characters:
+                    await _remove(connection, channel, row.number, row.parent)
+                elif new != old:
+                    step = update(undo_images).filter_by(channel_id=channel, number=row.number)
+                    await connection.execute(step.values(images=zlib.compress(codec.SNAPSHOT.encode(new))))
+        if len(rows) < _BATCH:
+            return
+        older = query.where(undo_images.c.number < rows[-1].number)
+        await asyncio.sleep(_PAUSE_SECONDS)
+
+
+async def _remove(connection: AsyncConnection, channel: int, number: int, parent: int) -> None:
+    """Whatever led to this step leads to `parent` instead."""
+    await connection.execute(delete(undo_images).filter_by(channel_id=channel, number=number))
+    await connection.execute(update(undo_images).filter_by(channel_id=channel, parent=number).values(parent=parent))
+    with suppress(Unreadable):
+        meta = codec.META.load(await connection.scalar(select(tables.c.desk).filter_by(channel_id=channel)) or "")
+        undo = parent if meta.undo == number else meta.undo
+        meta = replace(meta, undo=undo, redo=tuple(step for step in meta.redo if step != number))
+        await connection.execute(update(tables).filter_by(channel_id=channel).values(desk=codec.META.dump(meta)))
