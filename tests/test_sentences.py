@@ -22,6 +22,7 @@ RELAYS = [n for _, n in NODES if isinstance(n, ast.FunctionDef) and n.args.kwarg
 TAKE_A_KEY = {"RuleError", "Phrase", *(node.name for node in RELAYS)} - {"__init__"}
 TAKE_A_KEY |= {error.name for error in ERRORS if any(method in RELAYS for method in error.body)}
 RELAYED = {node for relay in RELAYS for node in ast.walk(relay)}
+UNSAID = {None, "case", "typed", "readings"}  # an unclear text's readings become buttons
 IN_ERRORS = {node for error in ERRORS for node in ast.walk(error)}
 
 
@@ -97,7 +98,7 @@ def test_every_fact_is_said():
             f"{use.place}: {use.key} never says {spare}"
             for use in USES
             if use.place.startswith("bot") and use.sentences
-            if (spare := use.facts.keys() - {None, "case"} - set().union(*map(braces, SENTENCES[use.key].values())))
+            if (spare := use.facts.keys() - UNSAID - set().union(*map(braces, SENTENCES[use.key].values())))
         ]
     )
 

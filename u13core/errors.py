@@ -1,6 +1,7 @@
 """The one way the rules say no, and the facts that stand in for a sentence."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -28,6 +29,34 @@ class RuleError(ValueError):
 
     def __str__(self) -> str:
         return str(self.phrase) if self.phrase.facts else super().__str__()
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One thing that a text may have meant. `text` is the whole of it, spelled so that it needs no question."""
+
+    label: Phrase | str
+    text: str
+
+
+class Unclear(RuleError):
+    """The text that was `typed` has several readings, or one that is doubtful, so whoever typed it must choose."""
+
+    def __init__(self, reason: str, /, *, typed: str, readings: Sequence[Reading], **facts: object) -> None:
+        super().__init__(reason, typed=typed, **facts)
+        self.typed = typed
+        self.readings = readings
+        self.option: str | None = None
+
+
+@contextmanager
+def option(name: str) -> Iterator[None]:
+    """Name the option that is being read, in case its text is unclear and another option has the same text."""
+    try:
+        yield
+    except Unclear as unclear:
+        unclear.option = unclear.option or name
+        raise
 
 
 def within(what: str, value: int, low: int, high: int, name: str = "") -> None:

@@ -19,14 +19,18 @@ class PlanCommands(Cog):
 
     @command(
         group,
-        name="What the plan is called. An existing name changes that plan",
+        name="What the plan is called. For a plan that exists, what you leave out stays as it is",
         foes="From the bestiary, like: 3 giant rats, Troll",
         hidden="Players see words, never the foes' stats or meters",
         notes="For your eyes only. They are shown to you when the fight begins",
     )
     @completing(name=lambda ctx, given: bestiary.own_plans(ctx), foes=plans.foe_lists)
     def save(
-        self, name: NewName, foes: Several, hidden: bool | None = None, notes: Range[str, 1, MAX_NOTES] | None = None
+        self,
+        name: NewName,
+        foes: Several | None = None,
+        hidden: bool | None = None,
+        notes: Range[str, 1, MAX_NOTES] | None = None,
     ) -> Request:
         """Keep an encounter for later"""
         return plans.SavePlan(name, foes, hidden, notes)

@@ -3,16 +3,17 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.game import quotas, saving, threads
+from bot.game import clarifying, quotas, saved_requests, saving, threads
 from bot.game.context import Context
 from bot.game.request_types import Action, Job, Query, respond
 from bot.game.requests import Caller, Request
-from bot.game.results import Halt, Refused, Response
+from bot.game.results import Clarify, Halt, Refused, Response
+from bot.game.saved_requests import Resume
 from bot.game.services import Services
 from bot.storage import records
 from bot.storage.errors import StorageError as StorageError
 from u13core import moves
-from u13core.errors import RuleError
+from u13core.errors import RuleError, Unclear
 from u13core.ids import Id, ids_in
 
 
@@ -20,20 +21,30 @@ class Game(Services):
     async def perform(self, caller: Caller, request: Request) -> Response:
         """Carry out a request, or say why not. Raises StorageError if the database fails."""
         try:
-            if isinstance(request, Action):
-                action = await request.prepared(self, caller)
-                with suppress(records.Uncached):
-                    return await self._act(caller, action, read_ahead=bool(action.reads()))
-                return await self._act(caller, action, read_ahead=True)
-            if isinstance(request, Job):
-                return await request.run(self, caller)
-            assert isinstance(request, Query)
-            async with self.look(caller) as ctx:
-                return await respond(request, ctx)
+            if isinstance(request, Resume):
+                caller, request = await saved_requests.load(self.database, caller, request)
+            return await self._carry_out(caller, request)
         except Halt as halt:
-            return Response.of(halt.reply)
+            reply = halt.reply
+        except Unclear as unclear:
+            reply = clarifying.question(request, unclear)
         except RuleError as error:
-            return Response.of(Refused(error))
+            reply = Refused(error)
+        if isinstance(reply, Clarify):
+            reply = await clarifying.with_buttons(self.database, caller, reply)
+        return Response.of(reply)
+
+    async def _carry_out(self, caller: Caller, request: Request) -> Response:
+        if isinstance(request, Action):
+            action = await request.prepared(self, caller)
+            with suppress(records.Uncached):
+                return await self._act(caller, action, read_ahead=bool(action.reads()))
+            return await self._act(caller, action, read_ahead=True)
+        if isinstance(request, Job):
+            return await request.run(self, caller)
+        assert isinstance(request, Query)
+        async with self.look(caller) as ctx:
+            return await respond(request, ctx)
 
     async def _act(self, caller: Caller, action: Action, *, read_ahead: bool) -> Response:
         kept = {}

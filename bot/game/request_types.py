@@ -9,7 +9,7 @@ from bot.game.context import Context
 from bot.game.requests import Caller, Request
 from bot.game.results import Halt, Refused, Response, Results, Waiting
 from bot.game.services import Services
-from u13core.errors import RuleError
+from u13core.errors import RuleError, Unclear
 from u13core.table import Blocked
 
 Reads: TypeAlias = tuple[Callable[[Context], Awaitable[object]], ...]
@@ -57,7 +57,7 @@ async def respond(request: Action | Query, ctx: Context) -> Response:
         again = Waiting(view, [q for q in view.questions if q.id == blocked.question.id], private=True)
         raise Halt((Refused(blocked), again)) from blocked
     except RuleError as error:
-        if request.in_turn and ctx.loaded.encounter:
+        if request.in_turn and not isinstance(error, Unclear) and ctx.loaded.encounter:
             ctx.table = ctx.loaded
             raise Halt(Refused(error, view=ctx.public_view, theirs=ctx.owes())) from error
         raise

@@ -40,6 +40,7 @@ class Request:
     writes: ClassVar[bool] = False
     spends: ClassVar[bool] = False  # its button is of no more use afterwards
     in_turn: ClassVar[bool] = False  # a refusal of it says who is awaited
+    needs_attachment: ClassVar[bool] = False  # its button takes the file from the message that it is on
 
     @property
     def private(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from bot.game.requests import Pressable
 from bot.storage.codec import Posted
@@ -67,7 +67,7 @@ class Amendment(Result):
 @dataclass(frozen=True)
 class Choice:
     label: Phrase | str
-    request: Pressable
+    request: Any  # a request with a `button` or, in a Clarify, any request
     detail: Phrase | str = ""
     grave: bool = False
     about: Figure | None = None  # whose wounds to show as the detail
@@ -98,6 +98,13 @@ class Refused(Result):
     buttons: tuple[Choice, ...] = ()
     view: View | None = None
     theirs: tuple[Wait, ...] = ()
+
+
+@dataclass(frozen=True)
+class Clarify(Refused):
+    """A question about what was meant. Each button carries the action out one way, and may hold any request."""
+
+    file: File | None = None  # the one that is asked about
 
 
 @dataclass(frozen=True)

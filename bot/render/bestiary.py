@@ -29,8 +29,9 @@ def beast(result: BeastShown) -> Message:
     content: str = esc(say(result.text)) if result.text else marked("beast shown", name=entry)
     if result.plans:
         content += f"\n{esc(say(result.plans))}"
+    buttons = list(map(Button.of, result.buttons))
     panel = meters.panel(esc(entry.name), lines, Color.BOARD, entry.meter, result.rules)
-    return Message(content, [replace(panel, thumbnail=entry.portrait)], private=True)
+    return Message(content, [replace(panel, thumbnail=entry.portrait)], [buttons], private=True)
 
 
 @draw.register

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.game.actions.files import Imported
 from bot.render.drawing import draw
-from bot.render.message import Message
+from bot.render.message import Button, Message
 from bot.render.text import esc
 from bot.render.words import say
 from u13core.errors import Phrase
@@ -23,7 +23,7 @@ def _imported(result: Imported) -> Message:
         *result.notes,
     ]
     text = "\n".join(say(line) for line in lines if isinstance(line, Phrase))
-    return Message(esc(text), private=True, transient=True, once=True)
+    return Message(esc(text), rows=[list(map(Button.of, result.buttons))], private=True, transient=True)
 
 
 def _some(names: Sequence[Phrase | str]) -> Phrase | str:

@@ -16,6 +16,8 @@ from u13core.notation import NotationError
 
 import_all("bot.render")
 
+_BUTTONS_IN_A_ROW = 5
+
 
 def render(outcome: Iterable[results.Result]) -> list[Message]:
     messages = []
@@ -44,11 +46,14 @@ def _notice(result: results.Notice) -> Message:
 @draw.register
 def _refused(result: results.Refused) -> Message:
     spot = f"\n{notation.pointer(result.why)}" if isinstance(result.why, NotationError) else ""
-    lines, rows = [f"⚠️ {esc(say(result.why))}{spot}"], [list(map(Button.of, result.buttons))]
+    buttons = list(map(Button.of, result.buttons))
+    lines = [f"⚠️ {esc(say(result.why))}{spot}"]
+    rows = [buttons[start : start + _BUTTONS_IN_A_ROW] for start in range(0, len(buttons), _BUTTONS_IN_A_ROW)]
+    files = [result.file] if isinstance(result, results.Clarify) and result.file else []
     if result.view:
         lines.append(prompts.next_line(result.view))
         rows = rows if result.buttons else [prompts.buttons(result.view, result.theirs)]
-    return Message("\n".join(lines), rows=rows, private=True, once=True)
+    return Message("\n".join(lines), rows=rows, files=files, private=True, once=True)
 
 
 @draw.register

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, TypeAlias
 
 from pydantic import TypeAdapter
 from sqlalchemy import Table, delete, func, insert, select
@@ -17,6 +17,9 @@ from u13core.names import N, fold
 from u13core.plans import Plan
 
 _log = logging.getLogger(__name__)
+
+States: TypeAlias = Mapping[str, str | None]
+"""Entries as they are stored, by their folded names. None stands for no entry of that name."""
 
 
 @dataclass(frozen=True)
@@ -44,16 +47,17 @@ class Store(Generic[N]):
         """Each as it is stored, by its key."""
         return {fold(entry.name): self.codec.dump(entry) for entry in entries}
 
-    async def save(self, connection: AsyncConnection, guild: int, owner: int, written: Mapping[str, str]) -> None:
-        """Entries replace any others of their names."""
+    async def save(self, connection: AsyncConnection, guild: int, owner: int, states: States) -> States:
+        """Entries replace any others of their names. Gives what was stored under those names before."""
+        if not states:
+            return {}
         mine = {"guild_id": guild, "owner_id": owner}
-        if rows := [{**mine, "name_key": key, "state": state} for key, state in written.items()]:
-            await self.remove(connection, guild, owner, written)
+        removing = delete(self.table).filter_by(**mine).where(self.table.c.name_key.in_(list(states)))
+        removed = await connection.execute(removing.returning(self.table.c.name_key, self.table.c.state))
+        before = dict.fromkeys(states) | {row.name_key: row.state for row in removed}
+        if rows := [{**mine, "name_key": key, "state": state} for key, state in states.items() if state]:
             await connection.execute(insert(self.table), rows)
-
-    async def remove(self, connection: AsyncConnection, guild: int, owner: int, keys: Iterable[str]) -> None:
-        named = self.table.c.name_key.in_(list(keys))
-        await connection.execute(delete(self.table).filter_by(guild_id=guild, owner_id=owner).where(named))
+        return before
 
     async def count(self, connection: AsyncConnection, guild: int) -> int:
         return await connection.scalar(select(func.count()).select_from(self.table).filter_by(guild_id=guild)) or 0

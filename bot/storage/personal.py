@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, history
 from bot.storage.database import Database
-from bot.storage.schema import characters, log, metadata, people, tables
+from bot.storage.schema import characters, log, metadata, people, saved_requests, tables
 from u13core.events import Event
 
 _BATCH = 100
@@ -25,7 +25,8 @@ async def guilds(connection: AsyncConnection, user: int) -> list[int]:
     """The servers that hold anything about the user. 0 stands for DMs."""
     seen_at = select(tables.c.guild_id).join(people).where(people.c.user_id == user)
     owned = (select(table.c.guild_id).filter_by(owner_id=user) for table in owned_tables())
-    return sorted(await connection.scalars(union(seen_at, *owned)))
+    asked_about = select(saved_requests.c.guild_id).filter_by(about_id=user)
+    return sorted(await connection.scalars(union(seen_at, asked_about, *owned)))
 
 
 async def channels(connection: AsyncConnection, guild: int, user: int) -> list[int]:
@@ -53,6 +54,7 @@ async def of_others(connection: AsyncConnection, ids: Collection[int], user: int
 async def delete_owned(connection: AsyncConnection, guild: int, user: int) -> None:
     for table in reversed(owned_tables()):
         await connection.execute(delete(table).filter_by(guild_id=guild, owner_id=user))
+    await connection.execute(delete(saved_requests).filter_by(guild_id=guild, about_id=user))
 
 
 async def entries(

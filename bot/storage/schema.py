@@ -105,6 +105,20 @@ def _kept_by_name(name: str) -> Table:
 beasts = _kept_by_name("beasts")
 plans = _kept_by_name("plans")
 
+# The requests behind buttons whose ids cannot hold them: answers to a question, and Put it back.
+saved_requests = Table(
+    "saved_requests",
+    metadata,
+    Column("id", _KEY, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("owner_id", BigInteger, nullable=False, index=True),
+    Column("about_id", BigInteger, index=True),  # another person whom the request names
+    Column("question_id", BigInteger),  # the interaction that was asked about, or NULL for Put it back
+    Column("at", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
 removed_guilds = Table(
     "removed_guilds",
     metadata,

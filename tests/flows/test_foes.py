@@ -47,10 +47,10 @@ async def test_the_reply_shows_what_was_understood(world):
     assert await names(world.gm) == ["Softshell"]
 
 
-async def test_a_near_miss_of_a_bestiary_name_is_pointed_out(world):
+async def test_a_near_miss_of_a_bestiary_name_is_asked_about(world):
     assert "Did you mean Scorpion" in await world.gm.refused("encounter start", foe="Scropion")
     await world.gm.do("encounter start")
-    assert "If you meant Scorpion" in await world.gm.do("foe add", name="Scorpoin")
+    assert "Scorpion" in (await world.gm.refused("foe add", name="Scorpoin")).buttons
     assert "Claw 2" in await world.gm.do("foe add", name="Pincers", like="scorp")
 
 
@@ -187,10 +187,10 @@ async def test_a_group_takes_in_those_who_left_the_fight_where_that_is_meant(wor
     assert await statuses() == []
 
 
-async def test_a_plural_gets_a_hint_at_the_kind_that_is_in_the_fight(world):
+async def test_a_plural_is_offered_the_kind_that_is_in_the_fight(world):
     await world.gm.do("encounter start")
     await world.gm.do("foe add", name="Goblin", count=2, weapons="Spear 2")
-    assert "If you meant Goblin," in await world.gm.do("foe add", name="Goblins", count=2)
+    assert "Goblin" in (await world.gm.refused("foe add", name="Goblins", count=2)).buttons
 
 
 async def test_the_recap_says_that_an_ally_fled(world):

@@ -1,24 +1,22 @@
 """A GM's own foes, beside the built-in ones."""
 
-import asyncio
-import math
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+import statistics
+from dataclasses import dataclass, replace
 
 from bot.game import lookup, quotas
+from bot.game.actions import put_back
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query, Reads
-from bot.game.requests import Caller, key
+from bot.game.requests import key
 from bot.game.results import Choice, Halt, Notice, Result, Results
-from bot.game.services import Services
 from bot.game.stats import Stats, read_name
 from bot.storage.bestiaries import BEASTS, PLANS, Store
 from u13core.bestiary import BESTIARY, SUGGESTED
 from u13core.combatant import Beast, Combatant, Sheet, Side
 from u13core.dice import SIDES
 from u13core.errors import Phrase, RuleError
-from u13core.names import N, closest, find, fold, kind_of, stem
+from u13core.names import N, find, fold, kind_of, stem
 from u13core.plans import Plan
 from u13core.table import HouseRules
 
@@ -32,6 +30,7 @@ class BeastShown(Result):
     text: Phrase | None = None
     plans: Phrase | None = None
     suggested: tuple[str, ...] = ()
+    buttons: tuple[Choice, ...] = ()
     slow = True
 
 
@@ -43,55 +42,24 @@ class BeastsListed(Result):
     page: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Keep(Action):
-    """Store entries and plans. Writing out many is slow, so that is done before the transaction, by `of`."""
-
-    beasts: Mapping[str, str] = field(default_factory=dict)
-    plans: Mapping[str, str] = field(default_factory=dict)
-    reply: Results = ()
-
-    @staticmethod
-    def of(beasts: Iterable[Beast], plans: Iterable[Plan], reply: Results) -> "Keep":
-        return Keep(beasts=BEASTS.written(beasts), plans=PLANS.written(plans), reply=reply)
-
-    async def run(self, ctx: Context) -> Results:
-        connection, guild, user = ctx.connection, ctx.caller.guild, ctx.caller.user
-        stores = (
-            (BEASTS, self.beasts, quotas.BEASTS_EACH, quotas.BEASTS_A_SERVER),
-            (PLANS, self.plans, quotas.PLANS_EACH, quotas.PLANS_A_SERVER),
-        )
-        before = after = 0
-        for store, written, each, a_server in stores:
-            old = await store.sizes(connection, guild, user)
-            new = old | {key: len(state.encode()) for key, state in written.items()}
-            before, after = before + sum(old.values()), after + sum(new.values())
-            if written:
-                on_server = await store.count(connection, guild) + len(new) - len(old)
-                quotas.require(len(new), each, f"{store.table.name} each")
-                quotas.require(on_server, a_server, store.table.name)
-        if after > before:  # one that is larger than the limit can still be trimmed
-            quotas.require(math.ceil(after / 2**20), quotas.LIBRARY_MIB, "library")
-        for store, written, *_ in stores:
-            await store.save(connection, guild, user, written)
-        return self.reply
-
-
 @dataclass(frozen=True)
-class SaveBeast(Keep):
+class SaveBeast(Action):
     stats: Stats
     like: str | None = None
     private = True
 
-    async def prepared(self, services: Services, caller: Caller) -> Action:
-        async with services.look(caller) as ctx:
-            beast, _ = await compose(ctx, self.stats, self.like)
-            known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
-            plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
+    def reads(self) -> Reads:
+        return available, own_plans
+
+    async def run(self, ctx: Context) -> Results:
+        beast = await compose(ctx, self.stats, self.like)
+        known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
+        plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
+        buttons = await put_back.store(ctx, BEASTS.written([beast]), PLANS.written(plans))
         text = Phrase("beast updated", name=beast.name) if known else Phrase("beast saved", name=beast.name)
-        shown = BeastShown(beast, ctx.table.rules, text, Phrase("plans follow", plans=plans) if plans else None)
-        reply = shown, *map(Notice, self.stats.remarks()), *warnings(beast)
-        return await asyncio.to_thread(Keep.of, [beast], plans, reply)
+        following = Phrase("plans follow", plans=plans) if plans else None
+        shown = BeastShown(beast, ctx.table.rules, text, following, buttons=buttons)
+        return shown, *map(Notice, self.stats.remarks()), *warnings(beast)
 
 
 @dataclass(frozen=True)
@@ -112,12 +80,12 @@ class DeleteBeast(Action):
         if typed not in (None, fold(beast.name)):
             confirm = Choice(Phrase("delete button"), DeleteBeast(key(beast)), grave=True)
             raise Halt(Notice(Phrase("delete beast?", name=beast.name), (confirm, CANCEL)))
-        await BEASTS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [fold(beast.name)])
+        buttons = await put_back.store(ctx, {fold(beast.name): None}, {})
         plans = [
             plan for plan in await own_plans(ctx) if any(fold(g.beast.name) == fold(beast.name) for g in plan.foes)
         ]
         copies = Phrase("plans keep a copy", plans=plans) if plans else None
-        return BeastShown(beast, ctx.table.rules, Phrase("beast deleted", name=beast.name), copies)
+        return BeastShown(beast, ctx.table.rules, Phrase("beast deleted", name=beast.name), copies, buttons=buttons)
 
 
 @dataclass(frozen=True)
@@ -171,32 +139,23 @@ async def own_plans(ctx: Context) -> list[Plan]:
     return await _kept(ctx, PLANS, ctx.caller.user)
 
 
-async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, tuple[Notice, ...]]:
-    """The typed stats over those of the bestiary's entry or of its kind in this fight, and a hint if there are none.
+async def compose(ctx: Context, stats: Stats, like: str | None, *, reinforcing: bool = False) -> Beast:
+    """The typed stats over those of the bestiary's entry, or of its kind in this fight.
 
+    One that is `reinforcing` the fight is like its kind there, as they were tuned, even if the bestiary has an entry.
     Only a whole name calls up an entry, since a new foe may well be called Giant or Al.
     """
     beasts = {fold(beast.name): beast for beast in await available(ctx)}
     typed = read_name(stats.name or "")
-    name, hints = fold(typed), []
-    here = {kind_of(npc): npc for npc in ctx.table.npcs if ctx.is_gm}
+    entry = beasts.get(fold(typed))
+    kin = [npc for npc in ctx.table.npcs if ctx.is_gm and kind_of(npc) == fold(typed)]
     if like is not None:
         base = find(like, beasts.values(), "foe in the bestiary")
-    elif name in beasts:
-        base = beasts[name]
-        typed = base.name
-    elif name in here:
-        base = _like(here[name])
     else:
-        base = Beast("")
-        known = {kind: stem(npc.name) for kind, npc in here.items()}
-        known |= {kind: beast.name for kind, beast in beasts.items()}
-        near = [kind for kind in known if kind.startswith(name)] or closest(name, known, 0.8)
-        if stats == Stats(stats.name, count=stats.count, hidden=stats.hidden, ally=stats.ally):
-            hint = Phrase("foe has no stats", name=typed)
-            if near:
-                hint = Phrase("foe has no stats, but a near name", name=typed, near=known[near[0]])
-            hints.append(Notice(hint))
+        base = entry or Beast("")
+        typed = base.name or typed
+        if kin and (reinforcing or not entry):
+            base = replace(statistics.mode(map(_like, kin)), count=base.count)
     given = stats.read(base.weapons)
     given["name"] = typed
     if "attacks" not in given:  # new weapons take the old ones out of the routine
@@ -205,13 +164,14 @@ async def compose(ctx: Context, stats: Stats, like: str | None) -> tuple[Beast, 
         given["hidden"] = None
     beast = replace(base, **given)
     beast.validate()
-    return beast, tuple(hints)
+    return beast
 
 
 def _like(npc: Combatant) -> Beast:
     weapons = tuple(replace(weapon, dropped=False) for weapon in npc.weapons)
     armor = tuple(replace(piece, dropped=False) for piece in npc.armor)
-    return Beast(**replace(npc, weapons=weapons, armor=armor).stats(), hidden=npc.hidden, ally=npc.side is Side.PARTY)
+    fresh = replace(npc, name=stem(npc.name), weapons=weapons, armor=armor)
+    return Beast(**fresh.stats(), hidden=npc.hidden, ally=npc.side is Side.PARTY)
 
 
 def warnings(sheet: Sheet) -> tuple[Notice, ...]:

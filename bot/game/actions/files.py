@@ -9,7 +9,7 @@ from itertools import count, islice
 
 from bot import exchange
 from bot.game import quotas, saving
-from bot.game.actions import bestiary, joining
+from bot.game.actions import bestiary, joining, put_back
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query, Reads
@@ -17,12 +17,12 @@ from bot.game.requests import Caller
 from bot.game.results import Choice, File, Halt, Notice, Result, Results, Waiting
 from bot.game.services import Services
 from bot.storage import records, seats
+from bot.storage.bestiaries import BEASTS, PLANS
 from u13core import moves
-from u13core.combatant import MAX_NAME, Beast, Combatant
+from u13core.combatant import MAX_NAME, Combatant
 from u13core.errors import Phrase, RuleError
 from u13core.events import Note, Noted
 from u13core.names import N, fold
-from u13core.plans import Plan
 from u13core.table import HouseRules, Table
 from u13core.visibility import Veiled
 
@@ -73,6 +73,7 @@ class Imported(Result):
     same: list[Phrase | str] = field(default_factory=list)
     npcs: list[str] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)
+    buttons: tuple[Choice, ...] = ()
 
     def compare(self, new: Iterable[N], old: Iterable[N], called: Callable[[str], Phrase | str] = str) -> list[N]:
         """Note each of the new as added, replaced or the same, and give those that are not the same."""
@@ -103,7 +104,7 @@ class Import(Action):
     file: File | None = None
     contents: exchange.FileContents = field(default_factory=exchange.FileContents)
 
-    private = True
+    private = needs_attachment = True
     button = "import sure head"
 
     async def prepared(self, services: Services, caller: Caller) -> Action:
@@ -112,37 +113,36 @@ class Import(Action):
         exchange.require_size(self.upload.size)
         file = File(self.upload.name, await self.upload.read())
         contents = await services.compute(lambda: exchange.read_file(file.data, file.name))
-        read = replace(self, file=file, contents=contents)
-        if contents.table or contents.characters:
-            return read
-        # Only its owner changes a bestiary, and their requests take turns, so this can be done before the transaction.
-        async with services.look(caller) as ctx:
-            beasts, plans = await bestiary.own(ctx), await bestiary.own_plans(ctx)
-        return await asyncio.to_thread(read._merged, beasts, plans)
+        return replace(self, file=file, contents=contents)
 
     def reads(self) -> Reads:
-        return (Context.led,) if self.contents.table else ()
+        if self.contents.table:
+            return (Context.led,)
+        return () if self.contents.characters else (bestiary.own, bestiary.own_plans)
 
     async def run(self, ctx: Context) -> Results:
         done = Imported(notes=list(self.contents.notes))
         if table := self.contents.table:
             await _take_table(ctx, table, done)
-        else:
+        elif self.contents.characters:
             await _take_characters(ctx, self.contents.characters, done)
+        else:
+            return await self._take_library(ctx, done)
         self._require_consent(done)
         if table:
             return done, ctx.card(), Waiting.everything(ctx.public_view)
         return (done, ctx.card()) if ctx.events else done
 
-    def _merged(self, beasts: list[Beast], plans: list[Plan]) -> Action:
+    async def _take_library(self, ctx: Context, done: Imported) -> Imported:
         """Plans follow the entries that change, unless the file has them too."""
-        done = Imported(notes=list(self.contents.notes))
+        beasts, plans = await bestiary.own(ctx), await bestiary.own_plans(ctx)
         changed = done.compare(self.contents.beasts, beasts)
         done.compare(self.contents.plans, plans, lambda name: Phrase("the plan", name=name))
         self._require_consent(done)
         old = {fold(plan.name): plan for plan in plans}
         new = {fold(plan.name): plan for plan in (*(p.following(changed) for p in plans), *self.contents.plans)}
-        return bestiary.Keep.of(changed, [plan for name, plan in new.items() if plan != old.get(name)], done)
+        plans = [plan for name, plan in new.items() if plan != old.get(name)]
+        return replace(done, buttons=await put_back.store(ctx, BEASTS.written(changed), PLANS.written(plans)))
 
     def _require_consent(self, done: Imported) -> None:
         head = zlib.crc32("".join(map(repr, done.replaced)).encode())

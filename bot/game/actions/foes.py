@@ -1,34 +1,80 @@
 """Foes and allies: bringing them in, changing them and taking them away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from bot.game import lookup
-from bot.game.actions import bestiary
+from bot.game.actions import bestiary, plans
 from bot.game.context import Context
 from bot.game.request_types import Action, Reads
-from bot.game.results import Notice, Result, Results
+from bot.game.results import Choice, Clarify, Halt, Notice, Result, Results
 from bot.game.stats import Stats
 from u13core.combatant import Beast, Combatant, Status
+from u13core.errors import Phrase
 from u13core.moves import seating, sheets
+from u13core.names import closest, fold, kind_of, singulars, stem
 
 
 @dataclass(frozen=True)
 class AddFoe(Action):
+    """`unarmed` says that a name with no stats is meant as it is, though it looks like a plan's or a known foe's."""
+
     stats: Stats
     like: str | None = None
+    unarmed: bool = False
 
     @property
     def private(self) -> bool:
         return self.like is not None or self.stats != Stats(self.stats.name, count=self.stats.count)
 
     def reads(self) -> Reads:
-        return (bestiary.available,)
+        return bestiary.available, plans.names_available
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("add a foe")
-        beast, hints = await bestiary.compose(ctx, self.stats, self.like)
-        return *bring_in(ctx, beast), *hints, *map(Notice, self.stats.remarks())
+        beast = await bestiary.compose(ctx, self.stats, self.like, reinforcing=True)
+        known = {kind_of(npc): stem(npc.name) for npc in ctx.table.npcs}
+        known |= {fold(entry.name): entry.name for entry in await bestiary.available(ctx)}
+        stats = self.stats
+        bare = stats == Stats(stats.name, count=stats.count, hidden=stats.hidden, ally=stats.ally)
+        unknown = bare and self.like is None and fold(beast.name) not in known
+        if unknown and not self.unarmed and (readings := await self._other_readings(ctx, beast.name, known)):
+            as_typed = Choice(Phrase("add unarmed button", name=beast.name), replace(self, unarmed=True))
+            raise Halt(Clarify(Phrase("which foe", name=beast.name), (*readings, as_typed)))
+        told = [Notice(Phrase("foe has no stats", name=beast.name))] if unknown and not self.unarmed else []
+        return *bring_in(ctx, beast), *told, *map(Notice, self.stats.remarks())
+
+    async def _other_readings(self, ctx: Context, typed: str, known: Mapping[str, str]) -> list[Choice]:
+        """The plans and the foes that a name may have been meant for."""
+        planned = {fold(plan.name): plan.name for plan in await plans.names_available(ctx)}
+        return [
+            *(
+                Choice(Phrase("add plan button", name=name), AddPlan(name, self.stats.hidden))
+                for name in _near(typed, planned)
+            ),
+            *(Choice(name, replace(self, stats=replace(self.stats, name=name))) for name in _near(typed, known)),
+        ]
+
+
+@dataclass(frozen=True)
+class AddPlan(Action):
+    """Bring a plan into the running fight."""
+
+    name: str
+    hidden: bool | None = None
+
+    private = True
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("add a foe")
+        return await plans.bring_in(ctx, self.name, self.hidden)
+
+
+def _near(typed: str, names: Mapping[str, str]) -> list[str]:
+    """Up to three of the names, which are keyed by their folded forms."""
+    key = fold(typed)
+    alike = [other for other in names if other.startswith(key) or other in singulars(key)]
+    return [names[other] for other in (alike or closest(key, names, 0.8))[:3]]
 
 
 def bring_in(ctx: Context, beast: Beast) -> tuple[Result, ...]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.game import lookup
-from bot.game.actions import bestiary, odds
+from bot.game.actions import bestiary, odds, put_back
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Job, Query, Reads
@@ -21,7 +21,7 @@ from u13core.errors import Phrase, RuleError
 from u13core.names import fold, tidy
 from u13core.odds import Forecast, tuning
 from u13core.odds.tuning import Difficulty, Offer
-from u13core.plans import Change, Group, Plan, Stat
+from u13core.plans import Change, Plan, Stat
 from u13core.statlists import is_nothing
 
 LONGEST_CHOICE = 100
@@ -56,7 +56,7 @@ class PlanTuned(Result):
 @dataclass(frozen=True)
 class SavePlan(Action):
     name: str
-    foes: str
+    foes: str | None = None
     hidden: bool | None = None
     notes: str | None = None
 
@@ -66,22 +66,26 @@ class SavePlan(Action):
         return bestiary.available, bestiary.own_plans
 
     async def run(self, ctx: Context) -> Results:
-        """What is left out stays as it was. So does the tuning, if the foes are listed as they stand."""
+        """What is left out stays as it was, and so does the tuning of each kind of foe that stays."""
         old = next((plan for plan in await bestiary.own_plans(ctx) if fold(plan.name) == fold(self.name)), None)
-        beasts = {fold(group.beast.name): group.beast for group in (old.foes if old else ())}
-        beasts |= {fold(beast.name): beast for beast in await bestiary.available(ctx)}
-        foes = plans.read_foes(self.foes, list(beasts.values()))
-        plan = replace(old or Plan("", ()), name=tidy(self.name), foes=foes)
+        if old is None and self.foes is None:
+            raise RuleError("new plan needs foes", name=tidy(self.name))
+        plan = replace(old or Plan("", ()), name=tidy(self.name))
+        if self.foes is not None:
+            beasts = {fold(group.beast.name): group.beast for group in plan.foes}
+            beasts |= {fold(beast.name): beast for beast in await bestiary.available(ctx)}
+            tuned = {fold(group.beast.name): group for group in plan.foes}
+            foes = (
+                replace(tuned.get(fold(group.beast.name), group), beast=group.beast, count=group.count)
+                for group in plans.read_foes(self.foes, list(beasts.values()))
+            )
+            plan = replace(plan, foes=tuple(foes))
         text = Phrase("plan updated", name=plan.name) if old else Phrase("plan saved", name=plan.name)
-        if old and _counts(old.foes) == _counts(foes):
-            plan = replace(plan, foes=old.foes).following(group.beast for group in foes)
-        elif old and any(group != Group(group.beast, group.count) for group in old.foes):
-            text = Phrase("plan updated, tuning dropped", name=plan.name)
         if self.hidden is not None:
             plan = replace(plan, hidden=self.hidden)
         if self.notes is not None:
             plan = replace(plan, notes="" if is_nothing(self.notes) else tidy(self.notes))
-        return await _keep(ctx, plan, text)
+        return _saved(plan, text, await _store(ctx, plan))
 
 
 @dataclass(frozen=True)
@@ -151,7 +155,8 @@ class ChangePlan(Action):
         back = ChangePlan.of(plan, tuple(change._replace(by=-change.by) for change in changes))
         text = Phrase("plan changed", case=self.back, name=plan.name) if mine else Phrase("plan copied", name=plan.name)
         offered = () if self.back else (Choice(Phrase("change it back"), replace(back, back=True)),)
-        return await _keep(ctx, plan, text, *offered)
+        await _store(ctx, plan)
+        return _saved(plan, text, offered)
 
 
 @dataclass(frozen=True)
@@ -171,8 +176,8 @@ class DeletePlan(Action):
         if isinstance(self.name, str) and fold(self.name) != fold(plan.name):
             confirm = Choice(Phrase("delete button"), DeletePlan(key(plan)), grave=True)
             raise Halt(Notice(Phrase("delete plan?", name=plan.name), (confirm, CANCEL)))
-        await PLANS.remove(ctx.connection, ctx.caller.guild, ctx.caller.user, [fold(plan.name)])
-        return PlanShown(plan, Phrase("plan deleted", name=plan.name))
+        buttons = await put_back.store(ctx, {}, {fold(plan.name): None})
+        return PlanShown(plan, Phrase("plan deleted", name=plan.name), buttons)
 
 
 @dataclass(frozen=True)
@@ -226,14 +231,13 @@ async def _find(ctx: Context, ref: int | str) -> Plan:
     return lookup.keyed(ref, available, "plan")
 
 
-async def _keep(ctx: Context, plan: Plan, text: Phrase, *buttons: Choice) -> Results:
+async def _store(ctx: Context, plan: Plan) -> tuple[Choice, ...]:
     plan.validate()
-    shown = PlanShown(plan, text, (Choice(Phrase("forecast it"), ShowPlan(key(plan))), *buttons))
-    return await bestiary.Keep.of([], [plan], shown).run(ctx)
+    return await put_back.store(ctx, {}, PLANS.written([plan]))
 
 
-def _counts(foes: tuple[Group, ...]) -> dict[str, int]:
-    return {fold(group.beast.name): group.count for group in foes if group.count}
+def _saved(plan: Plan, text: Phrase, buttons: tuple[Choice, ...]) -> PlanShown:
+    return PlanShown(plan, text, (Choice(Phrase("forecast it"), ShowPlan(key(plan))), *buttons))
 
 
 def _version(plan: Plan) -> int:
