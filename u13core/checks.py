@@ -127,8 +127,8 @@ class Check:
         return len(set(self.roll.kept)) == 1
 
     def veiled(self) -> "Check":
-        """Without the difficulty, which is a hidden foe's level."""
-        return replace(self, terms=replace(self.terms, difficulty=None))
+        """Without a hidden foe's skill, and its level, which is the difficulty."""
+        return replace(self, terms=replace(self.terms, difficulty=None, against=""))
 
 
 def check(dice: Dice, level: int = 0, difficulty: int = 0) -> Check:

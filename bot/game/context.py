@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game import pinging, quotas
+from bot.game import pinging, quotas, secret_rolls
 from bot.game.requests import Caller
 from bot.game.results import Acted, AskShown, Board, Live, LogEntry, Result, SecretRollNotice, Waiting
 from bot.storage import records, seats
@@ -37,6 +37,7 @@ class Context:
         self.table = moves.tidied(stored.table, dice)
         self.loaded = self.table
         self.meta = stored.meta
+        self.number = stored.meta.entries + 1  # of this request's entry in the log
         self.events: list[Event] = []
         self.step = False  # whether /undo can take this back
         self.secret = False
@@ -167,9 +168,7 @@ class Context:
     @property
     def entry(self) -> LogEntry:
         caller = self.caller
-        return LogEntry(
-            self.stored.meta.entries + 1, caller.user, caller.name, caller.at, tuple(self.events), self.secret
-        )
+        return LogEntry(self.number, caller.user, caller.name, caller.at, tuple(self.events), self.secret)
 
     @property
     def public_view(self) -> View:
@@ -192,6 +191,11 @@ class Context:
     def seen(self, entry: LogEntry) -> LogEntry:
         """An entry as the caller may see it."""
         return as_seen_at(self.meta, entry, self.caller.user)
+
+    def listed(self, entry: LogEntry, *, public: bool = False) -> LogEntry | None:
+        """An entry as the caller's log has it, or the `public` one. None if that leaves it out."""
+        seen = as_seen_by(entry) if public else self.seen(entry)
+        return None if not seen.events and secret_rolls.leaves_no_trace(entry) else seen
 
     def secrets_waiting(self, wanted: Callable[[Question | BadThing], bool] = bool) -> Waiting:
         """The secret 13s and Bad Things that the caller may see, in private."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 from typing import Any, TypeAlias
 
-from bot.game import awaited, quotas
+from bot.game import awaited, quotas, secret_rolls
 from bot.game.context import Context, as_seen_by
 from bot.game.results import LogEntry, Result
 from bot.storage import history, records, seats
@@ -49,7 +49,7 @@ async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
     meta = awaited.noted(ctx)
     undo, redo = (entry.number, ()) if ctx.step else (meta.undo, meta.redo)
     gm_since = entry.number if meta.gms and not stored.meta.gms else meta.gm_since
-    meta = replace(meta, entries=entry.number, gm_since=gm_since, undo=undo, redo=redo)
+    meta = secret_rolls.numbered(replace(meta, gm_since=gm_since, undo=undo, redo=redo), entry, ctx.table)
     await records.save_table(connection, stored, ctx.table, state, meta, entry.user, ctx.caller.at)
     await history.append(connection, stored.channel, entry, ctx.caller.interaction or None)
     if ctx.step:

@@ -7,7 +7,7 @@ from bot.game.results import AskShown
 from bot.render import prompts, rolls
 from bot.render.drawing import draw, line
 from bot.render.message import Button, Color, Message, Panel
-from bot.render.text import esc
+from bot.render.story import story
 from bot.render.words import marked
 from u13core import awaiting
 from u13core.moves.asking import AskTold
@@ -18,14 +18,14 @@ from u13core.visibility import View
 @line.register
 def _told(event: AskTold) -> str:
     ask = event.ask
-    return _outcome(ask) if ask.ended else " ".join(filter(None, (ask.say and f"*{esc(ask.say)}*", _request(ask))))
+    return _outcome(ask) if ask.ended else " ".join(filter(None, (ask.say and f"📖 {story(ask.say)}", _request(ask))))
 
 
 @draw.register
 def card(result: AskShown) -> Message:
     if (ask := result.ask) is None:
         return Message(marked("ask taken back"), key=result.key)
-    lines = [f"📖 *{esc(ask.say)}*"] * bool(ask.say) + [f"🎲 {_request(ask)}"]
+    lines = [f"📖 {story(ask.say)}"] * bool(ask.say) + [f"🎲 {_request(ask)}"]
     if ask.damage:
         lines.append(marked("damage on failing", damage=ask.damage))
     if ask.secret and not ask.ended:
@@ -49,6 +49,8 @@ def card(result: AskShown) -> Message:
 
 def _request(ask: Ask) -> str:
     case = "nobody" if not ask.asked else "opposed" if ask.against else "difficulty" if ask.difficulty else "plain"
+    if ask.asked and ask.against and ask.against.hidden and not ask.against_skill:
+        case = "opposed in secret"
     names, theirs = [each.who for each in ask.asked], ask.against_skill or ask.skill
     return marked(
         "asked",

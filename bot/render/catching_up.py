@@ -3,11 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from discord import ButtonStyle
+
 from bot.game.actions.catching_up import CaughtUp
 from bot.game.actions.history import ShowLog
+from bot.game.actions.table import SetAway
 from bot.render import meters, narration, prompts
 from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
+from bot.render.story import story
 from bot.render.text import bold, clip, size
 from bot.render.words import marked
 from u13core import awaiting
@@ -28,7 +32,8 @@ _SUMMED_UP = (ev.Hurt, ev.Seemed, ev.Healed, ev.Declared, ev.Accepted, ev.Said, 
 @draw.register
 def caught_up(result: CaughtUp) -> Message:
     view, lines = result.view, list(_lines(result))
-    room, kept = _HEIGHT, set()
+    away = result.user in view.absent
+    room, kept = _HEIGHT - 1 if away else _HEIGHT, set()
     for place in sorted(range(len(lines)), key=lambda place: (lines[place][0], -place)):
         if (room := room - math.ceil(size(lines[place][1]) / _WIDTH)) >= 0:
             kept.add(place)
@@ -37,15 +42,18 @@ def caught_up(result: CaughtUp) -> Message:
         [Panel(lines=[lines[place][1] for place in sorted(kept)], color=Color.BOARD, footer=footer)] if lines else []
     )
     heading = marked("caught up", case=bool(result.events) if result.since else "never", since=result.since)
-    buttons = [*prompts.buttons(view, result.owed)[:4], Button.saying("log button", ShowLog())]
-    return Message(heading, panels, [buttons], private=True)
+    lead, buttons = [heading], prompts.buttons(view, result.owed)
+    if away:
+        lead.insert(0, marked("you are away"))
+        buttons.insert(0, Button.saying("back button", SetAway(back=True), ButtonStyle.primary))
+    return Message("\n".join(lead), panels, [[*buttons[:4], Button.saying("log button", ShowLog())]], private=True)
 
 
 def _lines(result: CaughtUp) -> Iterator[tuple[int, str]]:
     """Each with its rank. Where there is no room the highest goes, and of equals the oldest."""
     view, events = result.view, result.events
     for said in result.story:
-        yield 1 if said.narrated else 6, marked("story", case=said.narrated, who=said.who, text=clip(said.text, 140))
+        yield 1 if said.narrated else 6, marked("story", case=said.narrated, who=said.who, text=story(said.text, 140))
     for line in narration.lines(filter(_is_news, events)):
         yield 5, clip(line, 140)
     concerning = [(event, ids_in(event, Id.COMBATANT)) for event in events]

@@ -48,7 +48,7 @@ def rewound(result: Rewound) -> list[Message]:
     if view.encounter or awaiting.waits(view):
         lines.append(prompts.next_line(view, pings))
     rows = [buttons, [] if again else prompts.next_steps(view)]
-    return [Message("\n".join(lines), panels, rows, pings=pings), *again]
+    return [Message("\n".join(lines), panels, rows, pings=pings, private=result.entry.secret), *again]
 
 
 @draw.register

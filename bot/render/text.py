@@ -5,10 +5,12 @@ import re
 from collections.abc import Iterable
 
 _MARKUP = re.compile(
-    r"[\\*_~|`\[\]]|^[>#]|^[-+](?=[\s#])|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )|:(?=[\w+-]+:)", re.MULTILINE
+    r"[\\*_~|`\[\]]|^[>#]|^[-+](?=[\s#])|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )|:(?=[\w+-]+:)|&(?=#?\w+;)", re.MULTILINE
 )
 # Discord finds these whether or not they are escaped, so they are broken with a zero-width space.
 _MAGIC = re.compile(r"[@<]|:(?=//)|\.(?=(?:gg|com|gift|new)/)|(?<=www)\.", re.IGNORECASE)
+SPOILER = re.compile(r"\\.|\|\|((?:\\.|[^\\\n])+?)\|\|")
+"""Finds the spoilers in markup, and skips escaped characters: a match is a spoiler only if it has group 1."""
 
 
 class Markup(str):
@@ -41,9 +43,19 @@ def capital(text: str) -> str:
 
 
 def clip(text: str, most: int) -> str:
-    """Discord counts UTF-16 units in places, so an emoji is taken for two."""
+    """Discord counts UTF-16 units in places, so an emoji is taken for two. A spoiler that is cut short stays one."""
     if size(text) <= most:
         return text
+    cut = _cut(text, most)
+    for spoiler in SPOILER.finditer(text):
+        if spoiler[1] and spoiler.start() < len(cut) - 1 < spoiler.end():
+            before = text[: spoiler.start()]
+            room = most - size(before) - len("||||")
+            return f"{before}||{_cut(spoiler[1], room)}||" if room > 0 else f"{before}…"
+    return cut
+
+
+def _cut(text: str, most: int) -> str:
     return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
 

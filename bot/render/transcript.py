@@ -1,15 +1,17 @@
 """The log as a Markdown file that reads as an account of the evening: days, encounters, rounds and what happened."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import groupby
 
-from bot.game.actions.transcript import Download, Transcript
+from bot.game.actions.transcript import Transcript
 from bot.game.results import File, LogEntry
 from bot.render import narration
 from bot.render.drawing import draw, line
 from bot.render.history import byline, told
 from bot.render.message import Button, Message
+from bot.render.story import folded
 from bot.render.words import marked
 from u13core.events import Ended, Event, Note, Noted, Revisited, RoundBegan, Said, Verb
 
@@ -22,17 +24,21 @@ def transcript(result: Transcript) -> Message:
     kept: list[tuple[LogEntry, list[str]]] = []
     room = _MOST_BYTES
     for entry in result.entries:
-        blocks = list(_set_aside(entry) if _is_taken_back(entry) else _blocks(entry))
+        blocks = list(map(folded, _set_aside(entry) if _is_taken_back(entry) else _blocks(entry)))
         if (room := room - len("".join(blocks).encode())) < 0:
             break
         kept.append((entry, blocks))
     kept.reverse()
     first = kept[0][0].number
-    file = File("unlucky13-log.md", "".join(_spaced(_account(kept))).encode())
+    name = "unlucky13-log-with-secrets.md" if result.request.secrets else "unlucky13-log.md"
+    file = File(name, "".join(_spaced(_account(kept))).encode())
     more = result.more or len(kept) < len(result.entries)
-    earlier = [Button.saying("earlier entries button", Download(first, result.about or None))] * more
-    content = marked("transcript sent", entries=len(kept), first=first)
-    return Message(content, rows=[earlier], files=[file], private=True)
+    buttons = [Button.saying("earlier entries button", replace(result.request, number=first))] if more else []
+    if result.withheld:
+        buttons.append(Button.saying("with secrets button", replace(result.request, secrets=True)))
+    case = "with secrets" if result.request.secrets else "without secrets" if result.withheld else "whole"
+    content = marked("transcript sent", case=case, entries=len(kept), first=first)
+    return Message(content, rows=[buttons], files=[file], private=True)
 
 
 def _account(entries: Sequence[tuple[LogEntry, list[str]]]) -> Iterator[str]:

@@ -6,7 +6,8 @@ from bot.game.requests import key
 from bot.game.results import Choice
 from bot.render.drawing import draw, line
 from bot.render.message import Button, Message, Row, menus
-from bot.render.text import bold, esc
+from bot.render.story import story
+from bot.render.text import bold
 from bot.render.words import marked, plain
 from u13core.errors import Phrase
 from u13core.events import Said
@@ -45,10 +46,10 @@ def other_turns(result: OtherTurns) -> Message:
 @line.register
 def _took_turn(event: TookTurn) -> str:
     case = event.deed if event.what else f"{event.deed} "
-    told = marked("turn", case=case, who=event.who, friend=event.friend, what=event.what)
+    told = marked("turn", case=case, who=event.who, friend=event.friend, what=story(event.what))
     return f"{told} {marked('help does not stack')}" if event.needless else told
 
 
 @line.register
 def _said(event: Said) -> str:
-    return f"📖 {esc(event.text)}" if event.narrated else f"💬 {bold(event.who.name)}: {esc(event.text)}"
+    return f"📖 {story(event.text)}" if event.narrated else f"💬 {bold(event.who.name)}: {story(event.text)}"

@@ -52,6 +52,7 @@ class TableMeta:
     awaited: tuple[Awaited, ...] = ()
     remind_at: int | None = None  # when the next reminder is due
     names: Mapping[UserId, str] = field(default_factory=dict)  # what the players are called, for the board
+    answer_numbers: Mapping[int, int] = field(default_factory=dict)  # by secret 13: see `bot.game.secret_rolls`
 
 
 @dataclass(frozen=True, slots=True)

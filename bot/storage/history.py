@@ -147,7 +147,12 @@ async def newest_step(database: Database, channel: int, after: int, wanted: Call
 
 
 async def recent(
-    connection: AsyncConnection, channel: int, before: int, most: int, seen: Callable[[LogEntry], LogEntry], about: int
+    connection: AsyncConnection,
+    channel: int,
+    before: int,
+    most: int,
+    seen: Callable[[LogEntry], LogEntry | None],
+    about: int,
 ) -> tuple[list[LogEntry], bool]:
     """The entries before a number, newest first, and whether more remain. Other work gets a turn after each."""
     entries: list[LogEntry] = []
@@ -157,7 +162,7 @@ async def recent(
             if len(entries) == most or room < 0:
                 return entries, True
             entry, before = seen(read_entry(row)), row.number
-            if not about or about in ids_in(entry.events, Id.COMBATANT):
+            if entry and (not about or about in ids_in(entry.events, Id.COMBATANT)):
                 entries.append(entry)
                 room -= len(row.events)
             await asyncio.sleep(0)

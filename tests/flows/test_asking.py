@@ -18,7 +18,7 @@ async def party(world):
 async def test_one_card_pings_fills_in_and_ends_with_who_passed(party):
     asked = await party.gm.do("ask", skill="Climbing", say="A cliff *looms*")
     (card,) = asked.posts
-    assert (asked.pings, "A cliff \\*looms\\*" in card.text) == ({party.ann.id, party.bob.id}, True)
+    assert (asked.pings, "A cliff *looms*" in card.text) == ({party.ann.id, party.bob.id}, True)
     before, roll = len(party.posts()), card.buttons["Roll"]
     await party.ann.press("Roll", card, rolls=[2, 9, 9])  # at her own level, which is a bonus
     assert "✅ Hero 9, 9 (not ~~2~~) = 18" in card.plain

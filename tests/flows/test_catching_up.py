@@ -38,8 +38,8 @@ async def test_coming_back_is_no_action_and_what_was_undone_never_happened(world
     await world.ann.do("roll", dice="d6", rolls=[1])
     screen = await world.ann.press("Catch up", world.board)
     for words in (
-        "📖 *The lamp goes out.*",
-        r"For \*the\* queen!",
+        "📖 The lamp goes out.",
+        "For *the* queen!",
         "Dodged 1 attack.",
         "Torch",
         "Jalice: out of action",

@@ -27,6 +27,10 @@ class AskForCheck(Action):
     secret: bool = False
     say: str = ""
 
+    @property
+    def private(self) -> bool:
+        return bool(self.against_skill)
+
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("ask for a check")
         other, their_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
@@ -46,7 +50,10 @@ class AskForCheck(Action):
         )
         ctx.play(asking.begin, wanted)
         ask = ctx.public_view.asks[-1]
-        return AskShown(ask.id, ask, ctx.public_view, ctx.pings())
+        card = AskShown(ask.id, ask, ctx.public_view, ctx.pings())
+        if other and other.hidden and their_skill:  # a public reply would show everyone the options that were typed
+            return AskShown(ask.id, ctx.table.asks[-1], ctx.own_view, private=True), card
+        return card
 
 
 @dataclass(frozen=True)

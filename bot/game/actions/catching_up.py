@@ -35,17 +35,23 @@ class CatchUp(Query):
     button = "catchup"
 
     async def run(self, ctx: Context) -> Results:
-        user, view = ctx.caller.user, ctx.own_view
-        entries = [entry for entry in await recent(ctx, MOST_ENTRIES) if not entry.undone]
-        if not entries:
+        if not await recent(ctx, 1):
             raise RuleError("no entries")
-        missed = list(takewhile(lambda entry: entry.user != user or not _is_play(entry), entries))
-        since = entries[len(missed)].at if len(missed) < len(entries) else 0
-        events = _events(missed)
-        story = [event for event in _events(entries) if isinstance(event, ev.Said) and event.narrated][-1:]
-        story += [event for event in events if isinstance(event, ev.Said)][-1:]
-        secret = [Wait(Due.THIRTEEN, question.id, question.who) for question in view.questions if question.secret]
-        return CaughtUp(user, since, events, tuple(dict.fromkeys(story)), view, (*secret, *ctx.owes()))
+        return await caught_up(ctx)
+
+
+async def caught_up(ctx: Context) -> CaughtUp:
+    user, view = ctx.caller.user, ctx.own_view
+    entries = [entry for entry in await recent(ctx, MOST_ENTRIES) if not entry.undone]
+    missed = list(takewhile(lambda entry: entry.user != user or not _is_play(entry), entries))
+    since = entries[len(missed)].at if len(missed) < len(entries) else 0
+    events = _events(missed)
+    story = [event for event in _events(entries) if isinstance(event, ev.Said) and event.narrated][-1:]
+    story += [event for event in events if isinstance(event, ev.Said)][-1:]
+    secret = [Wait(Due.THIRTEEN, question.id, question.who) for question in view.questions if question.secret]
+    if ctx.is_gm:
+        secret += [Wait(Due.NAMING, thing.id) for thing in view.bad_things if thing.secret]
+    return CaughtUp(user, since, events, tuple(dict.fromkeys(story)), view, (*secret, *ctx.owes()))
 
 
 def _is_play(entry: LogEntry) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game import lookup
+from bot.game import lookup, secret_rolls
 from bot.game.actions.characters import require_new_name
 from bot.game.context import Context, as_seen_by
 from bot.game.request_types import Action, Query, Reads
@@ -134,7 +134,9 @@ async def _rewind(
     await history.change(ctx.connection, ctx.caller.channel, entry.number, undone=undoing)
     ctx.meta = replace(ctx.meta, undo=undo, redo=redo)
     ctx.events.append(Revisited(verb, entry.number))
-    rewound = Rewound(ctx.entry, as_seen_by(entry), before, ctx.public_view, undo, _last(redo), ctx.pings(before))
+    ctx.secret = secret_rolls.leaves_no_trace(entry)  # the table never heard of that step
+    subject = ctx.seen(entry) if ctx.secret else as_seen_by(entry)
+    rewound = Rewound(ctx.entry, subject, before, ctx.public_view, undo, _last(redo), ctx.pings(before))
     return rewound, ctx.secrets_waiting(lambda item: isinstance(item, Question) and item not in was_open)
 
 
@@ -155,7 +157,8 @@ class ShowLog(Query):
             batch := await history.page(ctx.connection, channel, start, PAGE + 1, older=older, about=about)
         ):
             start = batch[-1].number
-            entries += [e for e in map(ctx.seen, batch) if not about or about in ids_in(e.events, Id.COMBATANT)]
+            listed = filter(None, map(ctx.listed, batch))
+            entries += [entry for entry in listed if not about or about in ids_in(entry.events, Id.COMBATANT)]
         if not entries:
             raise RuleError("no more entries" if self.number else "no entries about them" if about else "no entries")
         name = ctx.table.by_id[about].name if about in ctx.table.by_id else ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.game import quotas
+from bot.game.actions.catching_up import caught_up
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.results import Choice, Notice, Result, Results
@@ -97,4 +98,6 @@ class SetAway(Action):
             raise RuleError("away without character", case=bool(self.person), person=person)
         away: Any = ctx.table.absence(person.owner) or Away(person.owner or 0)
         ctx.play(seating.set_away, person, None if self.back else replace(away, **self.terms))
+        if self.back and person.owner == ctx.caller.user:
+            return *ctx.acted(), await caught_up(ctx)
         return ctx.acted()

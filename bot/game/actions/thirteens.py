@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.game import lookup, stale
+from bot.game import lookup, secret_rolls, stale
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, Request, key
@@ -36,7 +36,7 @@ class RollCheck(Action):
 
     @property
     def private(self) -> bool:
-        return self.secret
+        return self.secret or bool(self.against_skill)
 
     async def run(self, ctx: Context) -> Results:
         needs_sheet = self.who is not None or (ctx.mine and self.level is None)
@@ -45,6 +45,12 @@ class RollCheck(Action):
         ctx.secret = self.secret
         who, before = Who.of(roller) if roller else ctx.me, ctx.table
         against, against_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
+        hidden = bool(against and against.hidden)
+        if hidden and not ctx.is_gm:  # the edges of a few rolls at levels of one's choice would give the foe's level
+            if not (roller and ctx.table.is_present(roller.id)):
+                raise RuleError("hidden opponent needs a seat", foe=against)
+            if self.level not in (None, roller.level(skill)):
+                raise RuleError("hidden opponent needs own level", foe=against)
         ctx.say(who, self.say)
         ctx.play(
             thirteens.check,
@@ -60,7 +66,7 @@ class RollCheck(Action):
         )
         # A bystander's check that leaves nothing open is no step, or anyone could get in the way of an undo.
         ctx.step = ctx.table.is_present(who.id) or ctx.table != before
-        return ctx.acted()
+        return ctx.acted(confide=hidden and ctx.is_gm and bool(against_skill))
 
 
 def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tuple[Combatant | None, str]:
@@ -98,6 +104,8 @@ class Answer(Action):
             raise RuleError("not your thirteen", case=question.secret, who=None if question.secret else question.who)
         ctx.secret = question.secret and question.ask is None
         ctx.play(thirteens.answer, question, accept=self.accept)
+        if secret_rolls.leaves_no_trace(ctx.entry):
+            ctx.number = ctx.meta.answer_numbers.get(question.id, ctx.number)
         if question.secret and question.ask:
             hurt = [ctx.card()] if any(isinstance(event, Hurt) for event in ctx.events) else []
             return Notice(Phrase("answered unseen")), *hurt, *([ctx.secrets_waiting()] if ctx.is_gm else [])
