@@ -108,10 +108,11 @@ class Skill:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """Something that is counted: arrows, torches, coins."""
+    """Something that is counted: arrows, torches, coins. `aliases` are other names for it, such as `gp` for Gold."""
 
     name: str
     count: int = 1
+    aliases: tuple[str, ...] = field(default=(), metadata=LOCAL)
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,8 +25,8 @@ from u13core.plans import Group, Plan
 from u13core.table import Table, Who
 from u13core.visibility import view
 
-# The first two mean nothing at another table, and a table holds no answered check.
-STAYS_BEHIND = {"Table.closed", "Condition.table", "Check.accepted"}
+# The first three mean nothing at another table, and a table holds no answered check.
+STAYS_BEHIND = {"Table.closed", "Condition.table", "Item.aliases", "Check.accepted"}
 
 
 def in_order(table):
