@@ -1,6 +1,7 @@
 """Each test gets a real database: a SQLite file or, with TEST_POSTGRES_URL set, one on that PostgreSQL server."""
 
 import asyncio
+import gc
 import itertools
 import logging
 import os
@@ -21,6 +22,10 @@ _numbers = itertools.count()
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite: needs a SQLite file, and is left out of a run on PostgreSQL")
     config.addinivalue_line("markers", "postgres: needs PostgreSQL, and is left out of a run without it")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection walks every imported module again, a tenth of the run
 
 
 def pytest_collection_modifyitems(config, items):

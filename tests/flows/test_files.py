@@ -41,7 +41,7 @@ async def test_an_import_can_be_undone_with_the_characters_it_made(world):
     assert await gm.export_file() == data
 
 
-async def test_replacing_a_table_asks_first_and_leaves_others_characters_alone(world):
+async def test_replacing_a_table_asks_first(world):
     data = await fight_in_progress(world)
     await world.gm.do("damage", target="Hero, Scorpion", amount=6)
     assert "Only the GM" in await world.ann.refused("import", **upload(data))
@@ -51,8 +51,8 @@ async def test_replacing_a_table_asks_first_and_leaves_others_characters_alone(w
     assert await world.dump() == before
     await world.restart()
     done = await world.gm.press("Replace", asked)
-    assert "Hero is another player's, and was kept" in done
-    assert (await world.gm.wounds("Hero"), await world.gm.wounds("Scorpion")) == ("5:5 6:6", "")
+    assert "Replaced: this table and its encounter, Hero" in done
+    assert (await world.gm.wounds("Hero"), await world.gm.wounds("Scorpion")) == ("5:5", "")
 
 
 async def test_the_question_is_void_once_the_table_has_changed(world):
@@ -232,3 +232,19 @@ async def test_an_import_gives_no_character_a_seat_beyond_the_limit(world, monke
     monkeypatch.setattr("bot.game.saving.MOST_SEATS", 1)
     assert "Hero" in await world.gm.at(world.another_channel()).refused("import", **upload(data))
     assert "Imported" in await world.gm.press("Replace", await world.gm.do("import", **upload(data)))
+
+
+async def test_replacing_a_table_puts_its_players_sheets_back_too_in_one_step(world):
+    await world.scorpion_fight()
+    await world.ann.do("item add", name="Arrows", count=5)
+    saved = await world.gm.export_file()
+    await world.ann.do("item use", name="Arrows", count=2)
+    await world.gm.do("damage", target="Hero", amount=7)
+    later = await world.gm.export()
+    asked = await world.gm.do("import", **upload(saved))
+    assert "this table and its encounter and Hero" in asked
+    await world.gm.press("Replace", asked)
+    (hero,) = (await world.ann.export(what="characters"))["characters"]
+    assert (hero["wounds"], hero["items"]) == ([], [{"name": "Arrows", "count": 5}])
+    await world.gm.do("undo")
+    assert await world.gm.export() == later

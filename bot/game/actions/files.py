@@ -1,4 +1,4 @@
-"""Export and import. An import never takes over or overwrites someone else's character."""
+"""Export and import. An import changes another player's character only at the GM's own table, and asks first."""
 
 import asyncio
 import zlib
@@ -228,11 +228,7 @@ class _Seating:
             for known in (old, *(theirs[fold(copy)] for copy in copies if fold(copy) in theirs)):
                 if self.ctx.table.is_present(known.id):  # the character, or the copy that an earlier import made
                     self.names.add(fold(known.name))
-                    if exchange.alike(replace(character, name=known.name), known):
-                        self.done.same.append(known.name)
-                    else:
-                        self.done.notes.append(Phrase("import kept a character", name=known.name))
-                    return known
+                    return self._put_back(known, replace(character, id=known.id, name=known.name))
             if old.id in self.led and exchange.alike(character, old):
                 self.done.same.append(old.name)
                 return old
@@ -245,3 +241,11 @@ class _Seating:
             raise RuleError("too many characters by import", most=most, name=character.name)
         owned.append(replace(character, id=0))
         return owned[-1]
+
+    def _put_back(self, seated: Combatant, filed: Combatant) -> Combatant:
+        """One who sits at this table goes back to how the file has them, with the rest of the table."""
+        if not self.done.compare([filed], [seated]):
+            return seated
+        characters = tuple(filed if each.id == filed.id else each for each in self.ctx.table.characters)
+        self.ctx.table = replace(self.ctx.table, characters=characters)
+        return filed
