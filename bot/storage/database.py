@@ -1,6 +1,9 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import asyncio
+import contextvars
+import logging
+import os
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
@@ -8,21 +11,32 @@ from pathlib import Path
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
-from sqlalchemy import BigInteger, bindparam, func, select, text
+from sqlalchemy import BigInteger, String, bindparam, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage import engines
 from bot.storage.commits import WriteQueue
-from bot.storage.errors import Locked, explain
+from bot.storage.errors import Locked, StorageError, explain
 from bot.storage.quick import Quick
 
+_log = logging.getLogger(__name__)
+
 EVERYTHING = -1  # the scope that shuts out all others; no server or channel has this id
+CHECKPOINT_SECONDS = 5.0  # from a commit until it is copied from SQLite's write-ahead log into the file itself
 
 _BEGIN = Quick(text("BEGIN IMMEDIATE"))
-_LOCK_EVERYTHING = select(func.pg_advisory_xact_lock(EVERYTHING))
+# Timeouts are set for each transaction, since PgBouncer refuses them at login and may swap the session between two.
+_LOCK_TIMEOUT = func.set_config("lock_timeout", bindparam("wait", type_=String), True)
+# If the bot's connection is dropped without notice, this makes the server release the lock that it held.
+_IDLE_TIMEOUT = func.set_config("idle_in_transaction_session_timeout", bindparam("idle", type_=String), True)
+_LOCK_EVERYTHING = select(_LOCK_TIMEOUT, func.pg_advisory_xact_lock(EVERYTHING))
 _LOCK = select(
-    func.pg_advisory_xact_lock_shared(EVERYTHING), func.pg_advisory_xact_lock(bindparam("scope", type_=BigInteger))
+    _LOCK_TIMEOUT,
+    _IDLE_TIMEOUT,
+    func.pg_advisory_xact_lock_shared(EVERYTHING),
+    func.pg_advisory_xact_lock(bindparam("scope", type_=BigInteger)),
 )
+_LOG_HEADERS = 32 + 24  # the bytes of a write-ahead log with one page, apart from that page
 _FLUSH_PAUSES = (0, 0.05, 0.1, 0.2, 0.4, 0.8)
 _READERS = 3
 _POSTGRES_WRITERS = 7
@@ -36,6 +50,9 @@ class Database:
         self.file: Path | None = None
         self._places: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._queues: WeakValueDictionary[int, WriteQueue] = WeakValueDictionary()
+        self._checkpointing = asyncio.Lock()
+        self._checkpoint_timer: asyncio.TimerHandle | None = None
+        self._checkpoint_task: asyncio.Task[None] | None = None
         self._writing: AbstractAsyncContextManager[None]
         self._reading: AbstractAsyncContextManager[None]
         if not self.is_sqlite:
@@ -43,6 +60,10 @@ class Database:
             self._writing, self._reading = asyncio.Semaphore(_POSTGRES_WRITERS), asyncio.Semaphore(_READERS)
             self.engine = engines.postgres(self.url, _POSTGRES_WRITERS + _READERS)
             self._readers = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+            self._timeouts = {
+                "wait": f"{engines.lock_timeout(self.url) * 1000:.0f}",
+                "idle": f"{engines.command_timeout(self.url) * 1000:.0f}",
+            }
             return
         # One writer, taken in turn: SQLite's own waiting for the lock polls, and is unfair under load.
         self._writing = asyncio.Lock()
@@ -101,11 +122,12 @@ class Database:
                 if self.is_sqlite:
                     await _BEGIN.run(connection)
                 elif scope == EVERYTHING:
-                    await connection.execute(_LOCK_EVERYTHING)
+                    await connection.execute(_LOCK_EVERYTHING, self._timeouts)
                 else:
-                    await connection.execute(_LOCK, {"scope": scope})
+                    await connection.execute(_LOCK, {"scope": scope, **self._timeouts})
                 yield connection
                 await connection.commit()
+                self._schedule_checkpoint()
             except BaseException:
                 if self.is_sqlite and not connection.invalidated:
                     # A failed COMMIT leaves SQLite's transaction open, though SQLAlchemy counts it as over.
@@ -133,23 +155,74 @@ class Database:
     async def flush(self) -> None:
         """Empty SQLite's write-ahead log, which may still hold what was just deleted.
 
-        That holds the writer until every reader is done, so it is tried without waiting, a few times. A reader that
-        outlasts them, such as a backup, leaves it to the next flush.
+        A reader prevents that, so it is tried a few times. One that outlasts them, such as a backup, leaves it to the
+        next flush.
         """
         for pause in _FLUSH_PAUSES if self.file else ():
             await asyncio.sleep(pause)
-            async with self.read() as connection:
-                await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")  # the copying, beside the writer
-            async with self._connect(self.engine, self._writing) as connection:
-                patience = (await connection.exec_driver_sql("PRAGMA busy_timeout")).scalar()
-                await connection.exec_driver_sql("PRAGMA busy_timeout=10")
-                try:
-                    if not (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar():
-                        return
-                finally:
-                    await connection.exec_driver_sql(f"PRAGMA busy_timeout={patience}")
+            if await self._checkpoint(truncate=True):
+                return
+
+    async def _checkpoint(self, *, truncate: bool = False) -> bool:
+        """Copy the write-ahead log into the database file. Says whether that was finished.
+
+        SQLite before 3.51.3 can lose a commit that is made during a checkpoint: https://sqlite.org/wal.html#walresetbug
+        So automatic checkpoints are off, and this one runs while the writer holds the file's write lock, which keeps
+        out other processes too. That takes a second connection, since one in a transaction cannot checkpoint.
+        """
+        async with self._checkpointing, self.read() as copier, self._connect(self.engine, self._writing) as writer:
+            await writer.exec_driver_sql("BEGIN IMMEDIATE")
+            try:
+                pages = (await copier.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")).one()
+            finally:
+                await writer.rollback()
+            if pages.busy or pages.checkpointed < pages.log:
+                return False
+            return await self._truncate_log(writer) if truncate else True
+
+    async def _truncate_log(self, writer: AsyncConnection) -> bool:
+        """The first write after a checkpoint starts the log afresh, unless it is being read, and cuts it to its limit.
+
+        A TRUNCATE checkpoint would not be safe: if another process has the write lock, it goes ahead without.
+        """
+        limit = (await writer.exec_driver_sql("PRAGMA journal_size_limit")).scalar_one()
+        page: int = (await writer.exec_driver_sql("PRAGMA page_size")).scalar_one()
+        await writer.exec_driver_sql("PRAGMA journal_size_limit=0")
+        try:
+            await writer.exec_driver_sql("PRAGMA user_version=0")  # writes one page, and changes nothing
+        finally:
+            await writer.exec_driver_sql(f"PRAGMA journal_size_limit={limit}")
+        file = (await writer.exec_driver_sql("PRAGMA database_list")).all()[0].file  # with symbolic links followed
+        return await asyncio.to_thread(os.path.getsize, f"{file}-wal") <= _LOG_HEADERS + page
+
+    def _schedule_checkpoint(self) -> None:
+        if self.file and not self._checkpoint_timer:
+            # Set from an empty context, since it belongs to no request, and runs on the real clock in a simulation.
+            call_later = asyncio.get_running_loop().call_later
+            self._checkpoint_timer = contextvars.Context().run(call_later, CHECKPOINT_SECONDS, self._start_checkpoint)
+
+    def _start_checkpoint(self) -> None:
+        self._checkpoint_timer = None
+        if self._checkpoint_task and not self._checkpoint_task.done():
+            self._schedule_checkpoint()
+        else:
+            self._checkpoint_task = asyncio.create_task(self._checkpoint_or_retry())
+
+    async def _checkpoint_or_retry(self) -> None:
+        try:
+            retry = not await self._checkpoint()
+        except StorageError as error:
+            _log.warning("The write-ahead log could not be copied into %s: %s", self, error.__cause__)
+            retry = isinstance(error, Locked)  # other trouble waits for the next commit, which shows it is mended
+        if retry:
+            self._schedule_checkpoint()
 
     async def close(self) -> None:
+        while self._checkpoint_task and not self._checkpoint_task.done():
+            await asyncio.wait([self._checkpoint_task])
+        if self._checkpoint_timer:
+            self._checkpoint_timer.cancel()
+            self._checkpoint_timer = None
         if self.file:
             await self._readers.dispose()
         await self.engine.dispose()

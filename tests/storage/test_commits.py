@@ -86,7 +86,7 @@ async def test_a_cancelled_writer_holds_up_nobody(database, cancelled):
 @pytest.mark.sqlite
 async def test_a_flush_lets_writers_by_while_a_reader_holds_the_log(database):
     wal = database.file.with_name("u13.db-wal")
-    await write(database, "a")
+    await write(database, "leaves the log")
     async with database.snapshot() as reader:
         await upkeep.note(reader, "a")
         await write(database, "b")
@@ -95,7 +95,8 @@ async def test_a_flush_lets_writers_by_while_a_reader_holds_the_log(database):
             await write(database, key)
         assert not flush.done()
     await flush
-    assert wal.stat().st_size == 0
+    assert wal.stat().st_size < 2 * 4096  # only the file's first page, which holds no row
+    assert b"leaves the log" not in wal.read_bytes()
 
 
 ODD = sa.Table("odd", sa.MetaData(), sa.Column("plain", sa.Text), sa.Column("given", sa.Integer, default=13))

@@ -45,6 +45,7 @@ async def commit_cut_short(world):
     """The system refuses to let the write-ahead log grow, two pages into the commit."""
     resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    await world.database.flush()  # or the commit might fit in the room that a checkpoint has freed
     log = world.database.file.with_name("u13.db-wal")
     resource.setrlimit(resource.RLIMIT_FSIZE, (log.stat().st_size + 9000, limits[1]))
     try:
