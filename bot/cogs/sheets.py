@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.cogs.options import Box, Cog, Label, Name, Several, command, completing
-from bot.game.actions import sheets
+from bot.game.actions import items, sheets
 from bot.game.completion import Names, subject
 from bot.game.context import Context
 from bot.game.requests import Request
@@ -21,7 +21,7 @@ _HOW_MANY = "How many (1 if left out)"
 ItemCount: TypeAlias = Range[int, 1, MAX_ITEM_COUNT]
 
 
-def _items(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
+def carried_items(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
     return subject(ctx, given).items
 
 
@@ -59,23 +59,23 @@ class SheetsCommands(Cog):
         """Hand over a weapon or a piece of armor"""
         return sheets.GiveGear(item, to, who=character)
 
-    @command(item, "add", name="What it is, like: Torch", count=_HOW_MANY)
-    @completing(name=_items, character=Names.CHARACTERS)
+    @command(item, "add", name="What it is, like: Torch, or: 20 arrows, 3 gold", count=_HOW_MANY)
+    @completing(name=carried_items, character=Names.CHARACTERS)
     def add_item(self, name: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
         """Put something on a sheet, or more of it"""
-        return sheets.AddItem(name, count, who=character)
+        return items.AddItem(name, count, who=character)
 
     @command(item, "use", name="Which item", count=_HOW_MANY)
-    @completing(name=_items, character=Names.CHARACTERS)
+    @completing(name=carried_items, character=Names.CHARACTERS)
     def use_item(self, name: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
         """Use something up, or spend it. This takes no turn"""
-        return sheets.SpendItem(name, count, who=character)
+        return items.SpendItem(name, count, who=character)
 
     @command(item, "give", name="Which item", to=_TO, count=_HOW_MANY)
-    @completing(name=_items, to=Names.ANYONE, character=Names.CHARACTERS)
+    @completing(name=carried_items, to=Names.ANYONE, character=Names.CHARACTERS)
     def give_item(self, name: Name, to: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
         """Hand something over"""
-        return sheets.SpendItem(name, count, to, who=character)
+        return items.SpendItem(name, count, to, who=character)
 
     @command(
         condition,

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.game.actions.explaining import Why
 from bot.game.actions.rolling import Peek, Reveal, RollAgain
+from bot.game.actions.sheets import suit_choices
 from bot.game.actions.table import SetAway
 from bot.game.results import Acted, LogEntry, SecretRollNotice, Waiting
 from bot.render import checks, meters, narration, notation, prompts, recovery, rolls, sheets, short
@@ -16,8 +17,11 @@ from u13core import events as ev
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack
 from u13core.events import Cause, Event, Note
+from u13core.moves.suits import SuitCarried
 from u13core.table import Cards, Purpose, Question
 from u13core.visibility import View
+
+_MOST_SUITS_OFFERED = 3  # each takes a row of buttons
 
 
 @draw.register
@@ -152,6 +156,8 @@ def _rows(result: Acted, questions: Sequence[Question], attacks: Sequence[Declar
         elif isinstance(event, ev.Accepted):
             things = (*view.bad_things, *view.drawn)
             rows += [prompts.naming_menu(thing, view) for thing in things if thing.id == event.bad_thing.id]
+    carried = [event for event in entry.events if isinstance(event, SuitCarried)]
+    rows += [list(map(Button.of, suit_choices(event))) for event in carried[:_MOST_SUITS_OFFERED]]
     healed = any(isinstance(e, ev.MeterChanged) and e.cause in (Cause.FIRST_AID, Cause.REST) for e in entry.events)
     if healed and not (view.encounter or questions):
         rows += recovery.recap_rows(view)

@@ -11,7 +11,7 @@ from bot.render.text import bold, esc
 from bot.render.words import marked, plain, say
 from u13core.combatant import Combatant
 from u13core.moves.items import Counted, Gave
-from u13core.moves.sheets import SuitsStacked
+from u13core.moves.suits import SuitCarried, SuitsStacked
 from u13core.table import HouseRules
 from u13core.visibility import Figure, Veiled
 
@@ -36,6 +36,11 @@ def _counted(event: Counted) -> str:
 def _gave(event: Gave) -> str:
     case = "secret" if not event.name else "items" if event.count else "gear"
     return marked("gave", case=case, who=event.who, to=event.to, name=event.name, count=event.count)
+
+
+@line.register
+def _suit_carried(event: SuitCarried) -> str:
+    return marked("suit carried", who=event.who, suit=event.suit, worn=event.worn)
 
 
 @line.register

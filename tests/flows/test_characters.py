@@ -203,12 +203,6 @@ async def test_a_kit_finds_a_free_name_and_a_double_tap_makes_one_character(worl
     assert await world.ann.complete("character use", "character") == ["ann 2"]
 
 
-async def test_replacing_the_skills_says_what_was_dropped(world):
-    await world.ann.do("character create", name="Jalice", skills="First Aid 1, Lore 2, Climb 3")
-    assert "dropped: First Aid 1, Lore 2." in await world.ann.do("character edit", skills="climb 1, Stealth 1")
-    assert "dropped" not in await world.ann.do("character edit", skills="Climb 2, Stealth 1")
-
-
 async def test_one_skill_is_changed_and_the_rest_are_kept(world):
     await world.gm.do("encounter start")
     await world.ann.join(**JALICE)
@@ -220,13 +214,6 @@ async def test_one_skill_is_changed_and_the_rest_are_kept(world):
     await world.restart()
     await world.gm.do("undo")
     assert "Stealth" in str((await world.ann.export())["combatants"][0]["skills"])
-
-
-async def test_a_doubtful_list_and_two_suits_are_remarked_on_in_private(world):
-    made = await world.ann.do("character create", name="Hero", weapons="Sword +1", armor="Leather 2, Plate 4")
-    assert made.private
-    assert "+1 was read as the whole weapon value" in made
-    assert "more than one suit" in made
 
 
 async def test_the_edit_form_keeps_what_was_gained_while_it_was_open(world):

@@ -25,7 +25,7 @@ async def test_items_are_counted_and_never_fall_below_zero(world):
     assert "has no items" in await ann.refused("item use", name="Torch")
     assert "gains 3 × Torch (now 3)" in await ann.do("item add", name="Torch", count=3)
     assert "now 4" in await ann.do("item add", name="torches")
-    assert "3 left" in await ann.do("item use", name="tor")
+    assert "3 left" in await ann.press("Torch", await ann.refused("item use", name="tor"))
     assert "fewer than 4" in await ann.refused("item use", name="Torch", count=4)
     assert "Did you mean Torch" in await ann.refused("item use", name="Tprch")
     assert "not yours" in await world.bob.refused("item use", name="Torch", character="Hero")
@@ -69,24 +69,15 @@ async def test_only_someone_at_the_table_gives_to_it(world):
 async def test_gear_changes_hands_with_its_armor(world):
     assert "already has gear called Shield" in await world.ann.refused("gear give", item="Shield", to="Jalice")
     await world.ann.do("gear drop", item="Sword")
-    assert "Hero gives Sword to Jalice" in await world.ann.do("gear give", item="sw", to="Jalice")
+    assert "Hero gives Sword to Jalice" in await world.ann.do("gear give", item="sword", to="Jalice")
     given = await world.ann.do("gear give", item="Leather", to="Jalice")
     assert "Hero now has armor 1" in given
-    assert "Jalice now has armor 5" in given
-    assert "more than one suit of armor, and they add up: Light armor and Leather" in given
+    assert "Jalice carries Leather, and wears Light armor" in given
     await world.restart()
     assert await world.bob.complete("attack", "weapon") == ["Dagger", "Sword", "Unarmed"]
     assert (await sheet(world, "Hero"))["weapons"] == []
     await world.gm.do("undo")
     assert [len((await sheet(world, name))["armor"]) for name in ("Hero", "Jalice")] == [2, 2]
-
-
-async def test_a_second_suit_is_warned_of_however_it_is_put_on(world):
-    assert "suit" not in await world.ann.do("gear take", item="Great helm 2", new="armor")
-    assert "Leather and Mail" in await world.ann.do("gear take", item="Mail 3", new="armor")
-    assert "suit" not in await world.ann.do("gear drop", item="Leather")
-    assert "Leather and Mail" in await world.ann.do("gear take", item="Leather")
-    assert "Hide and Plate" in await world.bob.do("character edit", armor="Hide 2, Plate 4")
 
 
 async def test_a_foe_is_looted_and_a_hidden_one_keeps_its_secrets(world):
@@ -130,10 +121,12 @@ async def test_a_count_is_read_or_asked_about(world):
     ann = world.ann
     for name in ("50gp", "Rations (3)", "two torches", "A dozen eggs", "Nails: 7", "9mm ammo", "Two-handed grip"):
         await ann.do("item add", name=name)
-    for name in ("Gold 50", "-5 gold", "50arrows", "2.5 gold"):
-        assert "count option" in await ann.refused("item add", name=name)
-    for name in ("2 torches, 3 rations", "torch x2, rope", "rope and 2 torches", "2 ropes and a lamp", "rope,lamp"):
-        assert "one kind of item at a time" in await ann.refused("item add", name=name)
+    for name in ("Gold 50", "50arrows"):
+        assert "part of the name?" in await ann.refused("item add", name=name)
+    for name in ("-5 gold", "2.5 gold"):
+        assert "whole number" in await ann.refused("item add", name=name)
+    for name in ("torch x2, rope", "rope,lamp"):
+        assert "or several?" in await ann.refused("item add", name=name)
     await ann.do("item add", name="Key 12", count=1)
     await ann.do("item add", name="key 12")
     await ann.do("item add", name="Rope, silk", count=1)

@@ -40,6 +40,20 @@ def do_harm(play: Play, bearer: Combatant) -> None:
         play.put(replace(bearer, wounds=meter.wounds))
 
 
+def suffer_now(play: Play, bearer_id: int, condition: Condition) -> None:
+    """Poison and fire outside a fight: all its rounds at once. One with no end does a round's harm, and stays."""
+    add(play, bearer_id, condition)
+    bearer = play.table.get(bearer_id)
+    who, meter = Who.of(bearer), bearer.meter
+    for _ in range(condition.rounds or 1):
+        if (hit := condition.harm) and not meter.out:
+            meter = (blow := hit.strike(meter, play.dice)).meter
+            play.tell(Hurt(who, hit.kind, blow, ignore_armor=hit.ignore_armor, reason=condition.name))
+    play.put(replace(bearer, wounds=meter.wounds))
+    if condition.rounds:
+        remove(play, bearer_id, condition)
+
+
 def count_down(play: Play, bearer: Combatant) -> None:
     def counted(condition: Condition) -> Condition | None:
         return replace(condition, table=play.place).after_round() if _counts_here(play, condition) else condition

@@ -3,15 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from u13core.combatant import Combatant, Item
+from u13core.combatant import Item
 from u13core.errors import RuleError
 from u13core.events import Event
-from u13core.moves import sheets
+from u13core.item_names import held
+from u13core.moves import sheets, suits
 from u13core.moves.play import Play
-from u13core.names import fold, singulars
+from u13core.names import fold
 from u13core.table import Who
-
-_NOT_PLURALS = {"glasses", "irons", "arms"}  # each is another thing than its singular
 
 
 @dataclass(frozen=True)
@@ -42,11 +41,11 @@ class Gave(Event):
         return Gave(self.who, self.to) if self.who.hidden and self.to.hidden else self
 
 
-def held(bearer: Combatant, name: str) -> Item | None:
-    """The item of that name, in the singular or the plural."""
-    exact = (item for item in bearer.items if fold(item.name) == fold(name))
-    alike = (item for item in bearer.items if _forms(item.name) & _forms(name))
-    return next(exact, None) or next(alike, None)
+def call_also(play: Play, bearer_id: int, item: Item, alias: str) -> None:
+    """From now on, `alias` means this item on this sheet."""
+    bearer = play.table.get(bearer_id)
+    items = (replace(each, aliases=(*each.aliases, alias)) if each == item else each for each in bearer.items)
+    play.put(replace(bearer, items=tuple(items)))
 
 
 def add(play: Play, bearer_id: int, name: str, count: int = 1) -> None:
@@ -65,7 +64,7 @@ def give(play: Play, giver_id: int, taker_id: int, name: str, count: int = 1) ->
 
 
 def give_gear(play: Play, giver_id: int, taker_id: int, name: str) -> None:
-    """The taker has it in hand, or on, even if it lay dropped."""
+    """The taker has it in hand, or on, even if it lay dropped. A second suit of armor is only carried."""
     _require_two(play, giver_id, taker_id)
     giver, taker, key = play.table.get(giver_id), play.table.get(taker_id), fold(name)
     name = sheets.gear_called(giver, name)[0].name
@@ -84,22 +83,18 @@ def give_gear(play: Play, giver_id: int, taker_id: int, name: str) -> None:
         armor=(*taker.armor, *(replace(a, dropped=False) for a in giver.armor if fold(a.name) == key)),
     )
     sheets.equip(play, lighter)
-    sheets.equip(play, heavier)
+    suits.gain(play, heavier)
 
 
 def _recount(play: Play, bearer_id: int, name: str, change: int) -> Counted:
     bearer = play.table.get(bearer_id)
-    old = held(bearer, name) or Item(name, 0)
-    new = Item(old.name, old.count + change)
+    old = held(bearer.items, name) or Item(name, 0)
+    new = replace(old, count=old.count + change)
     if new.count < 0:
         raise RuleError("too few items", bearer=bearer, item=old, count=old.count, wanted=-change)
     items = [new if item == old else item for item in bearer.items] if old.count else [*bearer.items, new]
     play.put(replace(bearer, items=tuple(item for item in items if item.count))).validate()
     return Counted(Who.of(bearer), new.name, change, new.count)
-
-
-def _forms(name: str) -> set[str]:
-    return set() if fold(name) in _NOT_PLURALS else set(singulars(name))
 
 
 def _positive(count: int) -> int:

@@ -1,12 +1,11 @@
 """Changes to one combatant: stats, gear and corrected wounds."""
 
-import re
-from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias, TypeVar
+from dataclasses import replace
+from typing import TypeAlias, TypeVar
 
-from u13core.combatant import UNARMED, Armor, Combatant, Side, Weapon
+from u13core.combatant import UNARMED, Armor, Combatant, Weapon
 from u13core.errors import RuleError
-from u13core.events import Cause, Event, MeterChanged, Note, SheetChanged
+from u13core.events import Cause, MeterChanged, Note, SheetChanged
 from u13core.meter import Meter, Wound
 from u13core.moves.play import Play
 from u13core.names import fold
@@ -15,19 +14,6 @@ from u13core.table import Asked, BadThing, Question, Table, Who
 Gear: TypeAlias = Weapon | Armor
 _I = TypeVar("_I", Weapon, Armor)
 _W = TypeVar("_W", Question, BadThing, Asked)
-_NO_SUIT = re.compile(r"shield|buckler|helm|\b(?:cap|hat|ring|amulet|cloak)\b|gauntlet|glove|bracer|greave|boot")
-
-
-@dataclass(frozen=True)
-class SuitsStacked(Event):
-    """One of the party now wears several suits of armor. They add up, which is seldom what was meant."""
-
-    who: Who
-    suits: tuple[Armor, ...]
-    type: Literal["suits"] = "suits"
-
-    def public(self) -> Event | None:
-        return None if self.who.hidden else self
 
 
 def edit(play: Play, after: Combatant) -> None:
@@ -45,7 +31,6 @@ def edit(play: Play, after: Combatant) -> None:
         require_free_name(play.table, after)
     play.table = known_as(play.table, Who.of(after))
     play.tell(SheetChanged(Note.EDITED, Who.of(after), before, after))
-    _warn_of_suits(play, before, after)
 
 
 def known_as(table: Table, who: Who) -> Table:
@@ -95,13 +80,6 @@ def equip(play: Play, after: Combatant) -> None:
     _refit(play, after)
     if after.meter != before.meter:
         play.tell(MeterChanged(Who.of(after), Cause.GEAR, before.meter, after.meter))
-    _warn_of_suits(play, before, after)
-
-
-def stacked_suits(wearer: Combatant) -> tuple[Armor, ...]:
-    """The suits that are worn, if there are several. A suit is worth 2 or more, and is no shield, helm or the like."""
-    suits = tuple(a for a in wearer.armor if a.value > 1 and not a.dropped and not _NO_SUIT.search(fold(a.name)))
-    return suits if len(suits) > 1 else ()
 
 
 def add_wound(play: Play, combatant_id: int, value: int, box: int | None = None, *, treated: bool = False) -> None:
@@ -132,11 +110,6 @@ def _refit(play: Play, after: Combatant) -> None:
     if after.attacks != play.table.get(after.id).attacks and play.table.encounter:
         play.put_role(after.id, replace(play.fight.role(after.id), parts=()))
     _rearm(play, play.put(after))
-
-
-def _warn_of_suits(play: Play, before: Combatant, after: Combatant) -> None:
-    if after.side is Side.PARTY and len(suits := stacked_suits(after)) > len(stacked_suits(before)):
-        play.tell(SuitsStacked(Who.of(after), suits))
 
 
 def _with(who: Who, waiting: tuple[_W, ...]) -> tuple[_W, ...]:

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, saving
-from bot.game.actions import joining, sheet_forms
+from bot.game.actions import joining, list_edits, sheet_forms
 from bot.game.actions.general import CANCEL
 from bot.game.actions.joining import Join
-from bot.game.actions.sheets import remarked
+from bot.game.actions.sheets import suit_offers
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, Request
 from bot.game.results import Choice, Form, Halt, Notice, Result, Results
 from bot.game.stats import Stats, read_skill_name
 from bot.storage import records
-from u13core import statlists, visibility
+from u13core import visibility
 from u13core.combatant import AGILITY, FIGHTING, Combatant, Sheet, Skill
 from u13core.errors import Phrase, RuleError
-from u13core.moves import seating, sheets
+from u13core.moves import seating, suits
 from u13core.names import fold
 from u13core.table import BadThing, HouseRules
 from u13core.visibility import Figure
@@ -55,13 +55,13 @@ class Create(Action):
 
     async def run(self, ctx: Context) -> Results:
         active, seated = lookup.active(ctx), lookup.seated(ctx)
-        character = await joining.create(ctx, Sheet(**self.stats.read()))
+        character = await joining.create(ctx, suits.wearing_one(Sheet(**self.stats.read())))
         if seated and active in (None, *seated):
             ready = _sheet(ctx, character, Phrase("spare character ready", character=character, seated=seated))
         else:
             ctx.activate(character)
             ready = _sheet(ctx, character, Phrase("character ready", character=character))
-        return ready, *remarked(joining.remarks(self.stats, character))
+        return ready, *suit_offers(None, character)
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,7 @@ class Edit(Action):
     stats: Stats = Stats()  # noqa: RUF009
     answers: Mapping[str, str] | None = None
     opened: Sequence[int] = ()
+    adding: bool | None = None  # whether typed lists join those on the sheet
     button = "edit who opened"
 
     def filled(self, answers: Mapping[str, str]) -> Request:
@@ -95,15 +96,11 @@ class Edit(Action):
             title, blanks = Phrase("edit character form", character=character), sheet_forms.filled_in(character)
             opened = self.opened or tuple(sheet_forms.checksum(blank.default) for blank in blanks)
             raise Halt(Form(title, Edit(character.id, opened=opened), blanks))
-        edited = replace(character, **stats.read())
+        adding = False if self.answers else self.adding  # the form shows the whole of each list
+        edited = list_edits.edited(character, stats, adding, lambda answer: replace(self, adding=answer))
         if fold(edited.name) != fold(character.name):
             await require_new_name(ctx, edited.name, character.owner or 0)
-        seated = ctx.table.is_present(character.id)
-        remarks = list(stats.remarks() if seated else joining.remarks(stats, edited))
-        kept = {fold(skill.name) for skill in edited.skills}
-        if not self.answers and (dropped := [skill for skill in character.skills if fold(skill.name) not in kept]):
-            remarks.append(Phrase("skills dropped", skills=statlists.write(dropped)))
-        return *_edited(ctx, edited), *remarked(remarks)
+        return _edited(ctx, edited)
 
 
 @dataclass(frozen=True)
@@ -218,12 +215,13 @@ async def require_new_name(ctx: Context, name: str, owner: int) -> None:
 
 
 def _edited(ctx: Context, character: Combatant) -> tuple[Result, ...]:
-    ctx.play(sheets.edit, character)
+    before = ctx.table.get(character.id)
+    ctx.play(suits.edit, character)
     character = ctx.table.get(character.id)
     if ctx.table.is_present(character.id):
         return ctx.acted(character)
     ctx.off_the_record()
-    return (_sheet(ctx, character, Phrase("character updated", character=character)),)
+    return _sheet(ctx, character, Phrase("character updated", character=character)), *suit_offers(before, character)
 
 
 def _require_character(combatant: Combatant) -> Combatant:

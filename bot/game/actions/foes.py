@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from bot.game import lookup
-from bot.game.actions import bestiary, plans
+from bot.game.actions import bestiary, list_edits, plans
 from bot.game.context import Context
 from bot.game.request_types import Action, Reads
 from bot.game.results import Choice, Clarify, Halt, Notice, Result, Results
@@ -88,13 +88,14 @@ def bring_in(ctx: Context, beast: Beast) -> tuple[Result, ...]:
 class EditFoe(Action):
     foe: str
     stats: Stats
+    adding: bool | None = None  # whether typed lists join those on the sheet
 
     private = True
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("edit a foe")
         foe = lookup.npc(ctx, self.foe)
-        edited = replace(foe, **self.stats.read(weapons=foe.weapons))
+        edited = list_edits.edited(foe, self.stats, self.adding, lambda answer: replace(self, adding=answer))
         ctx.play(sheets.edit, edited)
         foe = ctx.table.by_id.get(foe.id, edited)  # on autopilot, that may have ended the fight
         warnings = bestiary.warnings(foe) if self.stats.safe_boxes is not None else ()

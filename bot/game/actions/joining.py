@@ -7,7 +7,7 @@ from itertools import count
 
 from bot.game import lookup, saving
 from bot.game.actions import sheet_forms
-from bot.game.actions.sheets import remarked
+from bot.game.actions.sheets import suit_offers
 from bot.game.context import Context
 from bot.game.request_types import Action, Job, Reads
 from bot.game.requests import Caller, Ref, Request
@@ -18,7 +18,7 @@ from bot.storage import records, seats
 from u13core.combatant import MAX_NAME, Combatant, Sheet
 from u13core.errors import Phrase, RuleError
 from u13core.kits import KITS
-from u13core.moves import seating, sheets
+from u13core.moves import seating, suits
 from u13core.names import find, fold, listed, matching, stem
 
 _MOST_GUESTS = 200
@@ -55,9 +55,9 @@ class Join(Action):
 
     async def run(self, ctx: Context) -> Results:
         if self.stats:
-            made = await create(ctx, Sheet(**self.stats.read()))
+            made = await create(ctx, suits.wearing_one(Sheet(**self.stats.read())))
             await seat(ctx, made)
-            return *ctx.acted(made), *remarked(remarks(self.stats, made))
+            return *ctx.acted(made), *suit_offers(None, made)
         joining = await self._joining(ctx)
         returning = ctx.table.absence(ctx.caller.user) and any(each.owner == ctx.caller.user for each in joining)
         if returning:
@@ -153,12 +153,6 @@ async def create(ctx: Context, sheet: Sheet) -> Combatant:
     character.validate()
     saving.require_own_name(character.name, ctx.mine, yours=True)
     return (await ctx.create([character]))[0]
-
-
-def remarks(stats: Stats, character: Combatant) -> list[Phrase]:
-    """What to tell someone of the stats that they typed, where no card does."""
-    suits = sheets.stacked_suits(character) if stats.armor else ()
-    return [*stats.remarks(), *([Phrase("several suits", suits=suits)] if suits else [])]
 
 
 async def joinable(ctx: Context, given: Mapping[str, str]) -> list[Combatant]:

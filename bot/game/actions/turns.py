@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, stale
-from bot.game.actions import joining
+from bot.game.actions import items, joining
 from bot.game.actions.fighting import acting
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, Request
-from bot.game.results import Blank, Form, Halt, Result, Results
+from bot.game.results import Blank, Choice, Clarify, Form, Halt, Result, Results
 from bot.game.stats import read_name, read_number
 from u13core.combatant import MAX_LABEL, Combatant, Side
 from u13core.errors import Phrase, RuleError
 from u13core.events import Said
-from u13core.moves import items, sheets, thirteens, turns
+from u13core.moves import items as item_moves
+from u13core.moves import suits, thirteens, turns
 from u13core.moves.play import Play
 from u13core.moves.turns import Deed
 from u13core.names import tidy
@@ -74,8 +75,9 @@ class TakeTurn(Action):
         able = ctx.table.yet_to_attack(Side.PARTY)
 
         def by(actor: Combatant) -> TakeTurn:
-            if self.what or self.skill or isinstance(self.friend, str):  # a menu could not carry the words
-                raise RuleError("name the character", names=able)
+            if self.what or self.skill or isinstance(self.friend or self.item, str):  # a menu cannot carry words
+                choices = tuple(Choice(each.name, replace(self, who=each.id)) for each in able)
+                raise Halt(Clarify(Phrase("who acts", case="act"), choices))
             return replace(self, round_id=ctx.table.fight.round_id, who=actor.id)
 
         actor = acting(ctx, self.who, able, by, "act", pressed=False)
@@ -90,19 +92,20 @@ class TakeTurn(Action):
         )
         skill = lookup.skill([actor], self.skill) if self.skill else ""
 
+        spent = [] if self.item is None else items.to_spend(actor, self.item)
+        deed = Deed.ACT if self.deed is Deed.WAIT and (spent or self.gear is not None) else self.deed
+
         def turn(play: Play) -> None:
-            used = self.item is not None or self.gear is not None
-            turns.take(play, actor.id, Deed.ACT if used else self.deed, tidy(self.what), friend)
-            if self.item is not None:
-                items.use(play, actor.id, lookup.keyed(self.item, actor.items, "item").name)
-            elif self.gear is not None:
-                name = lookup.keyed(self.gear, actor.gear, "piece of gear").name
-                sheets.move_gear(play, actor.id, name, dropped=False)
+            turns.take(play, actor.id, deed, tidy(self.what), friend)
+            for item in spent:
+                item_moves.use(play, actor.id, item.name, item.count)
+            if self.gear is not None:
+                suits.take_up(play, actor.id, lookup.keyed(self.gear, actor.gear, "piece of gear").name)
             if skill:
                 thirteens.check(play, Who.of(actor), skill, self.difficulty)
 
         ctx.play(turn)
-        return ctx.acted()
+        return *ctx.acted(), *(() if spent else items.offer_to_spend(actor, self.what))
 
 
 _FORM = (
