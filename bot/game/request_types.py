@@ -10,7 +10,7 @@ from bot.game.requests import Caller, Request
 from bot.game.results import Halt, Refused, Response, Results, Waiting
 from bot.game.services import Services
 from u13core.errors import RuleError, Unclear
-from u13core.table import Blocked
+from u13core.table import BadThing, Blocked
 
 Reads: TypeAlias = tuple[Callable[[Context], Awaitable[object]], ...]
 
@@ -64,4 +64,10 @@ async def respond(request: Action | Query, ctx: Context) -> Response:
     assert request.writes or not ctx.carded, "A card tells of what is never saved: make the request an Action"
     ctx.learn_name()
     edits = ctx.amended_asks() if request.writes else {}
-    return replace(response, gm=ctx.is_gm, edits={**response.edits, **edits})
+    step = ctx.entry.number if request.writes and ctx.step else 0
+    return replace(response, gm=ctx.is_gm, edits={**response.edits, **edits}, step=step, untold=untold(ctx))
+
+
+def untold(ctx: Context) -> tuple[BadThing, ...]:
+    """The Bad Things that a GM can hear of only in a private reply, since any other message would give them away."""
+    return tuple(thing for thing in ctx.table.bad_things if thing.secret and not thing.owed and ctx.is_gm)

@@ -48,6 +48,8 @@ class Response:
     live: "Live | None" = None  # the caller's own, as this left it
     news: Mapping[int, Result] = field(default_factory=dict)
     edits: Mapping[str, Result] = field(default_factory=dict)  # for earlier cards, by their keys
+    step: int = 0  # the number of the undo step that this made, if any
+    untold: tuple[BadThing, ...] = ()  # secret ones that the caller, a GM, has yet to name
 
     @classmethod
     def of(cls, reply: Results) -> "Response":
