@@ -5,6 +5,7 @@ import json
 import random
 from collections import deque
 
+import discord
 import simcord
 from simcord import actors
 
@@ -285,10 +286,10 @@ class World:
     def another_channel(self, name="other"):
         return self.guild.create_text_channel(name)
 
-    def thread(self, name="thread"):
-        return simcord.ChannelHandle(
-            self.env, self.guild, self.env.backend.create_thread(self.channel.id, name, self.gm.id)
-        )
+    def thread(self, name="thread", under=None, *, private=False):
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        stored = self.env.backend.create_thread((under or self.channel).id, name, self.gm.id, type=kind.value)
+        return simcord.ChannelHandle(self.env, self.guild, stored)
 
     def another_server(self, *people):
         """The same people, in a channel of a new server."""
@@ -331,6 +332,7 @@ class World:
         """Everything stored about play."""
         tables = (
             "channel_id, state, desk FROM tables",
+            "* FROM campaigns",
             "* FROM characters",
             "* FROM beasts",
             "* FROM plans",

@@ -2,13 +2,15 @@
 
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
-from discord import User, app_commands
+from discord import ChannelType, User, app_commands
+from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from bot.cogs.options import Cog, Name, anywhere, command, completing, person, with_options
-from bot.game.actions import catching_up, history, table, transcript
+from bot.game.actions import campaigns, catching_up, history, table, transcript
 from bot.game.completion import Names
 from bot.game.requests import Request
 from bot.render.words import plain
+from u13core.errors import RuleError
 from u13core.events import Handover
 from u13core.table import HouseRules
 
@@ -27,15 +29,23 @@ def _option(kind: Any) -> Any:
 class TableCommands(Cog):
     group = app_commands.Group(name="table", description="This channel's GM, settings and absent players")
 
-    @command(
-        group, user="Who is to run it. Left out, this shows who does", how="Hand over (the default), or share the table"
-    )
+    @command(group, user="Who is to run it. Left out, this shows who does", how="Hand over, or share the campaign")
     def gm(
-        self, user: User | None = None, how: Literal["hand over", "add as co-GM", "remove"] = "hand over"
+        self, user: User | None = None, how: Literal["hand over", "add as co-GM", "remove"] | None = None
     ) -> Request:
-        """Hand the table over, add a co-GM, or claim an abandoned table"""
-        asking = user is None and how == "hand over"
-        return table.ShowGms() if asking else table.SetGm(person(user), _HANDOVERS[how])
+        """Hand the campaign over, add a co-GM, or claim an abandoned table"""
+        if user is None and how in (None, "hand over"):
+            return campaigns.ShowGms()
+        return campaigns.SetGm(person(user), _HANDOVERS[how] if how else None)
+
+    @command(group, channel="The channel or thread. If it is part of this campaign already, it goes its own way")
+    def link(self, channel: AppCommandChannel | AppCommandThread) -> Request:
+        """GM: make another channel part of this campaign, or part it again"""
+        if channel.type is ChannelType.category:
+            raise RuleError("category linked")
+        if isinstance(channel, AppCommandThread):
+            return campaigns.LinkChannel(channel.id, channel.parent_id, channel.permissions.send_messages_in_threads)
+        return campaigns.LinkChannel(channel.id, may_write=channel.permissions.send_messages)
 
     @command(group, **{name: plain("setting option", case=name) for name in _SETTINGS})
     @with_options(**{name: _option(kind) for name, kind in _SETTINGS.items()})

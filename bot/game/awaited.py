@@ -17,7 +17,7 @@ def noted(ctx: Context) -> TableMeta:
         return replace(ctx.meta, awaited=(), remind_at=None) if ctx.meta.awaited or ctx.meta.remind_at else ctx.meta
     owed: dict[int, frozenset[int]] = {}
     for wait in awaiting.waits(ctx.public_view):
-        for user in awaiting.players(ctx.public_view, [wait], ctx.meta.gms):
+        for user in awaiting.players(ctx.public_view, [wait], ctx.campaign.gms):
             owed[user] = owed.get(user, frozenset()) | {wait.about}
     going_on = {
         each.user: each

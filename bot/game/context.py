@@ -9,14 +9,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game import pinging, quotas, secret_rolls
 from bot.game.requests import Caller
 from bot.game.results import Acted, AskShown, Board, Live, LogEntry, Result, SecretRollNotice, Waiting
-from bot.storage import records, seats
-from bot.storage.codec import TableMeta
+from bot.storage import campaigns, records, seats
+from bot.storage.codec import Link
 from u13core import awaiting, moves, visibility
 from u13core.awaiting import Wait
 from u13core.combatant import Combatant
 from u13core.dice import Dice
 from u13core.errors import Phrase, RuleError
-from u13core.events import Checked, Event, Said
+from u13core.events import Checked, Event, GmChanged, Handover, Said
 from u13core.moves import seating
 from u13core.moves.asking import AskTold
 from u13core.moves.play import Play
@@ -37,6 +37,9 @@ class Context:
         self.table = moves.tidied(stored.table, dice)
         self.loaded = self.table
         self.meta = stored.meta
+        self.campaign = stored.campaign
+        self.link: Link | None = None  # a table that joins or leaves a campaign
+        self.claimed = False  # whether the caller became the GM along the way
         self.number = stored.meta.entries + 1  # of this request's entry in the log
         self.events: list[Event] = []
         self.step = False  # whether /undo can take this back
@@ -52,7 +55,7 @@ class Context:
 
     @property
     def is_gm(self) -> bool:
-        return self.caller.user in self.meta.gms
+        return self.caller.user in self.campaign.gms
 
     @property
     def me(self) -> Who:
@@ -69,19 +72,21 @@ class Context:
 
     def require_gm(self, deed: str) -> None:
         if not self.is_gm:
-            way = "ask" if self.meta.gms else "claim" if self.table.encounter else "start"
+            way = "ask" if self.campaign.gms else "claim" if self.table.encounter else "start"
             raise RuleError("not the gm", case=way, rule=Phrase("gm only", case=deed))
-        self.meta = replace(self.meta, follows=False)  # a thread is now a table of its own
 
     def require_gm_or_vacancy(self, deed: str) -> None:
-        """At a table with no GM of its own, whoever does this becomes its GM.
-
-        Players who have joined a thread did so under its channel's GM, so nobody else takes it over then.
-        """
-        others = any(member.owner != self.caller.user for member in self.table.present)
-        if not self.is_gm and (not self.meta.gms or (self.meta.follows and not others)):
-            self.meta = replace(self.meta, gms=(self.caller.user,), gm_since=self.entry.number)
+        """Where there is no GM, whoever does this becomes the GM, and the card says so."""
+        if not self.campaign.gms:
+            self.set_gms((self.caller.user,))
+            self.claimed = True
         self.require_gm(deed)
+
+    def set_gms(self, gms: tuple[int, ...]) -> None:
+        quotas.require(len(gms), quotas.GMS_A_TABLE, "gms")
+        if not self.campaign.gms:
+            self.meta = replace(self.meta, gm_since=self.number)
+        self.campaign = replace(self.campaign, id=self.campaign.id or campaigns.new_id(), gms=gms)
 
     def may_answer(self, question: Question) -> bool:
         return self.is_gm or question.who.owner == self.caller.user
@@ -168,7 +173,8 @@ class Context:
     @property
     def entry(self) -> LogEntry:
         caller = self.caller
-        return LogEntry(self.number, caller.user, caller.name, caller.at, tuple(self.events), self.secret)
+        events = (*self.events, GmChanged(self.me, Handover.CLAIMED)) if self.claimed else tuple(self.events)
+        return LogEntry(self.number, caller.user, caller.name, caller.at, events, self.secret)
 
     @property
     def public_view(self) -> View:
@@ -190,7 +196,7 @@ class Context:
 
     def seen(self, entry: LogEntry) -> LogEntry:
         """An entry as the caller may see it."""
-        return as_seen_at(self.meta, entry, self.caller.user)
+        return as_seen_at(entry, self.caller.user, self.campaign.gms, self.meta.gm_since)
 
     def listed(self, entry: LogEntry, *, public: bool = False) -> LogEntry | None:
         """An entry as the caller's log has it, or the `public` one. None if that leaves it out."""
@@ -214,7 +220,7 @@ class Context:
         if self.secret:
             card = self.secret_card(self.seen(entry))
             # A second notice, for the answer, would tell the table that the roll was a 13.
-            announced = self.meta.gms and not self.is_gm and not _answers_for(entry)
+            announced = self.campaign.gms and not self.is_gm and not _answers_for(entry)
             return (card, SecretRollNotice(entry.number, entry.at, entry.user_name)) if announced else (card,)
         if confide:
             return Acted(entry, self.own_view, private=True, sheets=sheets, playable=False), self.card(*sheets)
@@ -223,8 +229,8 @@ class Context:
     def secret_card(self, entry: LogEntry) -> Acted:
         """A player's has no menu for the Bad Thing, which the GM finds by looking at the roll."""
         view = self.own_view
-        view = view if self.is_gm or not self.meta.gms else replace(view, bad_things=())
-        return Acted(entry, view, private=True, gm=bool(self.meta.gms))
+        view = view if self.is_gm or not self.campaign.gms else replace(view, bad_things=())
+        return Acted(entry, view, private=True, gm=bool(self.campaign.gms))
 
     def card(self, *sheets: Combatant) -> Acted:
         self.carded = True
@@ -239,7 +245,7 @@ class Context:
         def earlier() -> View:
             return before or visibility.view(self.loaded)
 
-        return pinging.pings(self.public_view, earlier, self.events, self.caller.user, self.meta.gms)
+        return pinging.pings(self.public_view, earlier, self.events, self.caller.user, self.campaign.gms)
 
     def amended_asks(self) -> dict[str, Result]:
         """The cards of the Asks that this has changed or undone, by their keys."""
@@ -250,10 +256,10 @@ class Context:
         return {card.key: card for card in cards if card.ask != before.get(card.id)}
 
 
-def as_seen_at(meta: TableMeta, entry: LogEntry, user: int) -> LogEntry:
+def as_seen_at(entry: LogEntry, user: int, gms: Collection[int], gm_since: int) -> LogEntry:
     """An entry as someone may see it, whether or not they are a GM of its table."""
-    for_the_gm = not entry.secret or entry.number >= meta.gm_since
-    return entry if user in meta.gms and for_the_gm else as_seen_by(entry, user)
+    for_the_gm = not entry.secret or entry.number >= gm_since
+    return entry if user in gms and for_the_gm else as_seen_by(entry, user)
 
 
 def as_seen_by(entry: LogEntry, player: int | None = None) -> LogEntry:

@@ -1,9 +1,8 @@
 """The way in: each request is loaded, run and saved in one transaction, which is over before anyone is answered."""
 
-from contextlib import suppress
 from dataclasses import replace
 
-from bot.game import clarifying, quotas, saved_requests, saving, threads
+from bot.game import clarifying, saved_requests, saving
 from bot.game.context import Context
 from bot.game.request_types import Action, Job, Query, respond
 from bot.game.requests import Caller, Request
@@ -36,19 +35,16 @@ class Game(Services):
 
     async def _carry_out(self, caller: Caller, request: Request) -> Response:
         if isinstance(request, Action):
-            action = await request.prepared(self, caller)
-            with suppress(records.Uncached):
-                return await self._act(caller, action, read_ahead=bool(action.reads()))
-            return await self._act(caller, action, read_ahead=True)
+            return await self._act(caller, await request.prepared(self, caller))
         if isinstance(request, Job):
             return await request.run(self, caller)
         assert isinstance(request, Query)
         async with self.look(caller) as ctx:
             return await respond(request, ctx)
 
-    async def _act(self, caller: Caller, action: Action, *, read_ahead: bool) -> Response:
+    async def _act(self, caller: Caller, action: Action) -> Response:
         kept = {}
-        if read_ahead:  # which also leaves the table cached for the transaction
+        if action.reads():
             async with self.look(caller) as ahead:
                 for read in action.reads():
                     await read(ahead)
@@ -56,13 +52,11 @@ class Game(Services):
         # Characters span a server's tables, so a server's writes take turns.
         async with self.database.write(caller.guild) as connection:
             place = caller.guild, caller.channel, caller.user, caller.interaction
-            stored = await records.load(connection, *place, hurried=not read_ahead)
+            stored = await records.load(connection, *place, parent=caller.parent)
             if stored.repeated:
                 raise RuleError("interaction already applied")
-            if caller.guild and not stored.exists:
-                count = await records.count_tables(connection, caller.guild)
-                quotas.require(count + 1, quotas.TABLES_A_SERVER, "tables")
-            ctx = Context(connection, caller, await threads.inherit(connection, stored, caller.parent), self.dice)
+            await saving.require_room(connection, stored)
+            ctx = Context(connection, caller, stored, self.dice)
             ctx.kept = kept
             response = await respond(action, ctx)
             if named := ids_in(tuple(ctx.events), Id.USER) - ctx.meta.people:  # so that /privacy finds this table

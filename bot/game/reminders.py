@@ -45,6 +45,6 @@ async def take(game: Game, guild: int, channel: int, now: int) -> tuple[Reminder
     if not due:
         return None, meta.remind_at
     view, people = ctx.public_view, frozenset(due)
-    waits = [wait for wait in awaiting.waits(view) if people & awaiting.players(view, [wait], ctx.meta.gms)]
+    waits = [wait for wait in awaiting.waits(view) if people & awaiting.players(view, [wait], ctx.campaign.gms)]
     last = all(each.reminders == awaited.MOST_REMINDERS for each in due.values())
     return Reminder(people, max(each.since for each in due.values()), last, view, waits), meta.remind_at

@@ -6,10 +6,12 @@ from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 from typing import Any, TypeAlias
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.game import awaited, quotas, secret_rolls
 from bot.game.context import Context, as_seen_by
 from bot.game.results import LogEntry, Result
-from bot.storage import history, records, seats
+from bot.storage import campaigns, history, records, seats
 from bot.storage.codec import UndoSnapshot
 from bot.storage.errors import Unreadable
 from u13core.combatant import Combatant, Condition
@@ -48,22 +50,45 @@ async def save(ctx: Context) -> tuple[list[int], dict[int, Result]]:
     state = records.table_state(ctx.table)
     meta = awaited.noted(ctx)
     undo, redo = (entry.number, ()) if ctx.step else (meta.undo, meta.redo)
-    gm_since = entry.number if meta.gms and not stored.meta.gms else meta.gm_since
-    meta = secret_rolls.numbered(replace(meta, gm_since=gm_since, undo=undo, redo=redo), entry, ctx.table)
+    meta = secret_rolls.numbered(replace(meta, undo=undo, redo=redo), entry, ctx.table)
+    if not ctx.campaign.gms:
+        meta = replace(meta, gm_since=meta.entries + 1)
     await records.save_table(connection, stored, ctx.table, state, meta, entry.user, ctx.caller.at)
+    await _save_campaign(ctx)
     await history.append(connection, stored.channel, entry, ctx.caller.interaction or None)
     if ctx.step:
         before = {id_: records.character_state(old) for id_, (old, _) in changes.items() if old}
         pairs = {id_: (before.get(id_), written.get(id_)) for id_ in changes}
         pairs |= {id_: (None, written.get(id_, made)) for id_, made in ctx.created.items() if ctx.undo_creation}
         await history.add_step(
-            connection, stored.channel, entry, ctx.meta.undo, UndoSnapshot((stored.state, state), pairs)
+            connection, stored.channel, entry, ctx.meta.undo, UndoSnapshot((stored.state, state), pairs, ctx.link)
         )
 
     fought = ctx.table.encounter or stored.table.encounter
     moved = changes or state != stored.state or meta.undo != stored.meta.undo or stored.posted.stale
     boards, news = await _tell_other_tables(ctx, changes, _MOST_REWRITTEN - len(state.encode()))
     return [*([stored.channel] if fought and moved else []), *boards], news
+
+
+async def keep_table(ctx: Context, other: records.Stored) -> None:
+    """Make sure that another table is stored, so that it can name a campaign."""
+    await require_room(ctx.connection, other)
+    await records.save_table(ctx.connection, other, other.table, other.state, other.meta, user=0, now=0)
+
+
+async def require_room(connection: AsyncConnection, stored: records.Stored) -> None:
+    if stored.guild and not stored.exists:
+        quotas.require(await records.count_tables(connection, stored.guild) + 1, quotas.TABLES_A_SERVER, "tables")
+
+
+async def _save_campaign(ctx: Context) -> None:
+    campaign, before = replace(ctx.campaign, rules=ctx.table.rules), ctx.stored.campaign
+    if campaign.id and campaign != before:
+        await campaigns.save(ctx.connection, ctx.caller.guild, campaign)
+    if campaign.id != before.id:
+        await campaigns.assign(ctx.connection, ctx.caller.channel, campaign.id)
+    if ctx.link:
+        await campaigns.assign(ctx.connection, ctx.link.channel, ctx.link.campaign_ids[1])
 
 
 def require_own_name(name: str, owned: Iterable[Combatant], *, yours: bool) -> None:

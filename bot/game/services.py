@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import TypeVar
 
-from bot.game import threads
 from bot.game.context import Context
 from bot.game.requests import Caller
 from bot.settings import Settings
@@ -29,8 +28,8 @@ class Services:
     async def look(self, caller: Caller) -> AsyncIterator[Context]:
         """The caller's table, to read. Nothing done to it is saved."""
         async with self.database.read() as connection:
-            stored = await records.load(connection, caller.guild, caller.channel, caller.user)
-            yield Context(connection, caller, await threads.inherit(connection, stored, caller.parent), self.dice)
+            stored = await records.load(connection, caller.guild, caller.channel, caller.user, parent=caller.parent)
+            yield Context(connection, caller, stored, self.dice)
 
     @contextmanager
     def slow_work(self) -> Iterator[None]:

@@ -26,6 +26,7 @@ RECORDS: dict[Column[Any], Callable[[Any], object]] = {
     schema.tables.c.state: codec.TABLE.load,
     schema.tables.c.desk: codec.META.load,
     schema.tables.c.board: codec.POSTED.load,
+    schema.campaigns.c.state: codec.CAMPAIGN.load,
     schema.characters.c.state: codec.CHARACTER.load,
     schema.beasts.c.state: codec.BEAST.load,
     schema.plans.c.state: bestiaries.PLANS.codec.load,

@@ -18,7 +18,7 @@ from u13core.combatant import Beast, Combatant
 from u13core.discovery import declared
 from u13core.events import Event
 from u13core.ids import CombatantId, UserId
-from u13core.table import Table
+from u13core.table import HouseRules, Table
 
 T = TypeVar("T")
 
@@ -35,10 +35,19 @@ class Awaited:
 
 
 @dataclass(frozen=True, slots=True)
+class Campaign:
+    """What a channel shares with its threads and with the channels linked to it. `id` is 0 until it has a GM."""
+
+    id: int = 0
+    gms: tuple[UserId, ...] = ()  # in the order they became GMs
+    rules: HouseRules = field(default_factory=HouseRules)
+    sharing: frozenset[UserId] = frozenset()  # GMs whose bestiary and plans their co-GMs may use
+
+
+@dataclass(frozen=True, slots=True)
 class TableMeta:
     """What a table keeps that undo leaves alone. `undo` and `redo` are numbers of log entries."""
 
-    gms: tuple[UserId, ...] = ()
     gm_since: int = 0  # secret rolls before this entry were made with no GM, and are not for the GM's eyes
     active: Mapping[UserId, CombatantId] = field(default_factory=dict)  # each player's character here
     people: frozenset[UserId] = frozenset()
@@ -47,8 +56,6 @@ class TableMeta:
     entries: int = 0
     undo: int = 0
     redo: tuple[int, ...] = ()
-    sharing: frozenset[UserId] = frozenset()  # GMs whose bestiary and plans their co-GMs may use
-    follows: bool = False  # it is in a thread, and still takes its GMs and settings from the channel
     awaited: tuple[Awaited, ...] = ()
     remind_at: int | None = None  # when the next reminder is due
     names: Mapping[UserId, str] = field(default_factory=dict)  # what the players are called, for the board
@@ -68,11 +75,20 @@ class Posted:
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    """The campaign that a table named before and after a step."""
+
+    channel: int
+    campaign_ids: tuple[int | None, int | None]
+
+
+@dataclass(frozen=True, slots=True)
 class UndoSnapshot:
     """Each record that a step touched, as stored before and after it. None is a character that did not exist."""
 
     table: tuple[str, str]
     characters: Mapping[int, tuple[str | None, str | None]]
+    link: Link | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,9 +146,15 @@ def _allies_in_the_open(table: Any) -> Any:
     return table
 
 
+def _without_gms(meta: Any) -> Any:
+    """Version 1 held the GMs, who are now the campaign's. What was rolled with none is not for a later GM's eyes."""
+    return meta if meta.get("gms") else meta | {"gm_since": meta.get("entries", 0) + 1}
+
+
 TABLE = Codec("table", TypeAdapter(Table), [_allies_in_the_open])
 OUTLINE: Codec[Table] = Codec("table", TypeAdapter(Outline), TABLE.upgraders)
-META = Codec("table", TypeAdapter(TableMeta))
+META = Codec("table", TypeAdapter(TableMeta), [_without_gms])
+CAMPAIGN = Codec("campaign", TypeAdapter(Campaign))
 POSTED = Codec("board", TypeAdapter(Posted))
 CHARACTER = Codec("character", TypeAdapter(Combatant))
 NAMED = Codec("character", TypeAdapter(Named), CHARACTER.upgraders)

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, history
 from bot.storage.database import Database
-from bot.storage.schema import characters, log, metadata, people, saved_requests, tables
+from bot.storage.schema import campaigns, characters, log, metadata, people, saved_requests, tables
 from u13core.events import Event
 
 _BATCH = 100
@@ -26,7 +26,8 @@ async def guilds(connection: AsyncConnection, user: int) -> list[int]:
     seen_at = select(tables.c.guild_id).join(people).where(people.c.user_id == user)
     owned = (select(table.c.guild_id).filter_by(owner_id=user) for table in owned_tables())
     asked_about = select(saved_requests.c.guild_id).filter_by(about_id=user)
-    return sorted(await connection.scalars(union(seen_at, asked_about, *owned)))
+    runs = select(campaigns.c.guild_id).where(campaigns.c.state.contains(str(user)))
+    return sorted(await connection.scalars(union(seen_at, asked_about, runs, *owned)))
 
 
 async def channels(connection: AsyncConnection, guild: int, user: int) -> list[int]:

@@ -1,17 +1,17 @@
 """A table and its characters: loaded in one statement, and saved in as few as what changed allows."""
 
-import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     BigInteger,
+    ColumnElement,
     LargeBinary,
+    Select,
     Text,
     bindparam,
     cast,
@@ -27,32 +27,60 @@ from sqlalchemy import update as sql_update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
-from bot.storage.codec import Posted, TableMeta
+from bot.storage.campaigns import read as read_campaign
+from bot.storage.codec import Campaign, Posted, TableMeta
 from bot.storage.errors import Unreadable
 from bot.storage.quick import Quick
-from bot.storage.schema import Utf8, characters, links, log, people, tables
+from bot.storage.schema import Utf8, campaigns, characters, links, log, people, tables
 from u13core.combatant import Combatant
 from u13core.ids import Id, ids_in
 from u13core.table import Table
 
 _log = logging.getLogger(__name__)
 
-_LARGE = 2**17  # letters in a table's state, where a usual one has a few thousand
-_MOST_UNCACHED = 50
-_TABLE_ROW, _REPEAT_ROW = 0, -1
+
+UNKNOWN_PARENT = 0
+"""The `parent_id` of a thread that an earlier release stored as following its channel, without saying which."""
+
+# One statement loads a table. The first column says what each row is: one of these, or a character's id.
+_TABLE_ROW, _REPEAT_ROW, _CAMPAIGN_ROW, _PARENTS_CAMPAIGN_ROW = 0, -1, -2, -3
 _CHANNEL = bindparam("channel", type_=BigInteger)
-_NO_TEXT, _NO_BYTES, _SHEET = cast(null(), Text), cast(null(), LargeBinary), Utf8(characters.c.state)
-_CHARACTER_ROWS = select(characters.c.id, _NO_TEXT, _NO_TEXT, _NO_TEXT, _SHEET)
-_OWN_ROW = select(
-    literal_column(str(_TABLE_ROW), BigInteger), tables.c.state, tables.c.desk, tables.c.board, _NO_BYTES
+_NO_TEXT, _NO_BYTES, _NO_ID = cast(null(), Text), cast(null(), LargeBinary), cast(null(), BigInteger)
+_SHEET = Utf8(characters.c.state)
+
+
+class _Row(NamedTuple):
+    key: Any
+    state: Any = _NO_TEXT
+    desk: Any = _NO_TEXT
+    board: Any = _NO_TEXT
+    sheet: Any = _NO_BYTES
+    campaign_id: Any = _NO_ID
+    channel_id: Any = _NO_ID  # a thread's channel
+
+
+def _select(key: int | ColumnElement[int], **columns: Any) -> Select[*tuple[Any, ...]]:
+    return select(*_Row(literal_column(str(key), BigInteger) if isinstance(key, int) else key, **columns))
+
+
+def _campaign_of(key: int, channel: ColumnElement[int]) -> Select[*tuple[Any, ...]]:
+    row = _select(key, state=campaigns.c.state, campaign_id=campaigns.c.id)
+    return row.join(tables, tables.c.campaign_id == campaigns.c.id).where(tables.c.channel_id == channel)
+
+
+_THREAD = tables.alias()
+_STORED_PARENT = select(_THREAD.c.parent_id).where(_THREAD.c.channel_id == _CHANNEL).scalar_subquery()
+_CHARACTER_ROWS = _select(characters.c.id, sheet=_SHEET)
+_OWN_ROW = _select(
+    _TABLE_ROW, state=tables.c.state, desk=tables.c.desk, board=tables.c.board, channel_id=tables.c.parent_id
 ).where(tables.c.channel_id == _CHANNEL)
 _ROWS = union_all(
     _OWN_ROW,
+    _campaign_of(_CAMPAIGN_ROW, _CHANNEL),
+    _campaign_of(_PARENTS_CAMPAIGN_ROW, func.coalesce(bindparam("parent", type_=BigInteger), _STORED_PARENT)),
     _CHARACTER_ROWS.join(links, links.c.character_id == characters.c.id).where(links.c.channel_id == _CHANNEL),
     _CHARACTER_ROWS.where(characters.c.guild_id == bindparam("guild"), characters.c.owner_id == bindparam("user")),
-    select(literal_column(str(_REPEAT_ROW), BigInteger), _NO_TEXT, _NO_TEXT, _NO_TEXT, _NO_BYTES).where(
-        log.c.interaction_id == bindparam("interaction")
-    ),
+    _select(_REPEAT_ROW).where(log.c.interaction_id == bindparam("interaction")),
 )
 _UPDATE_TABLE = sql_update(tables).where(tables.c.channel_id == _CHANNEL)
 _LOAD, _LOAD_ALONE = Quick(_ROWS), Quick(_OWN_ROW)
@@ -75,30 +103,26 @@ class Stored:
     state: str
     exists: bool
     repeated: bool  # the interaction that it was loaded for has been applied already
-
-
-class Uncached(Exception):
-    """Reading the table would take long: it is very large, or has many characters who have not been read lately."""
+    campaign: Campaign = field(default_factory=Campaign)  # the one that it belongs to
+    campaign_id: int | None = None  # the one that it names, which a thread that follows its channel does not
+    parent: int = 0  # a thread's channel
+    parent_campaign_id: int | None = None
+    parent_is_new: bool = False  # it is yet to be stored
 
 
 async def load(
-    connection: AsyncConnection, guild: int, channel: int, user: int = 0, interaction: int = 0, *, hurried: bool = False
+    connection: AsyncConnection, guild: int, channel: int, user: int = 0, interaction: int = 0, *, parent: int = 0
 ) -> Stored:
-    """What would take long raises Uncached if it is `hurried`. Loading it without hurry makes the next load quick."""
-    found = await _LOAD.run(connection, guild=guild, channel=channel, user=user, interaction=interaction)
-    if hurried and any(len(row[1] or "") > _LARGE for row in found):
-        raise Uncached
-    try:
-        return _stored(guild, channel, found, read_table, _MOST_UNCACHED)
-    except Uncached:
-        if hurried:
-            raise
-        return await asyncio.to_thread(_stored, guild, channel, found, read_table)
+    """`parent` is a thread's channel, which is needed until the thread has been saved once."""
+    found = await _LOAD.run(
+        connection, guild=guild, channel=channel, user=user, interaction=interaction, parent=parent or None
+    )
+    return _stored(guild, channel, parent, found, read_table)
 
 
 async def outline(connection: AsyncConnection, guild: int, channel: int) -> Stored:
     """Quick however full the table is: it has no characters, and only the names of its foes."""
-    return _stored(guild, channel, await _LOAD_ALONE.run(connection, channel=channel), codec.OUTLINE.load)
+    return _stored(guild, channel, 0, await _LOAD_ALONE.run(connection, channel=channel), codec.OUTLINE.load)
 
 
 def filled_in(outlined: Stored) -> Table:
@@ -112,16 +136,46 @@ async def names(connection: AsyncConnection, ids: Collection[int]) -> tuple[tupl
     return tuple(replace(codec.NAMED.load(state), id=id_) for id_, state in rows), sum(len(row[1]) for row in rows)
 
 
-def _stored(
-    guild: int, channel: int, found: Iterable[Sequence[Any]], read: Callable[[str], Table], most_uncached: float = inf
-) -> Stored:
-    rows = {row[0]: row for row in found}
+def _stored(guild: int, channel: int, parent: int, found: Iterable[Sequence[Any]], read: Any) -> Stored:
+    rows = {row.key: row for row in map(_Row._make, found)}
     repeated = rows.pop(_REPEAT_ROW, None) is not None
+    own, parents = (_campaign(rows.pop(key, None)) for key in (_CAMPAIGN_ROW, _PARENTS_CAMPAIGN_ROW))
     row = rows.pop(_TABLE_ROW, None)
-    state, meta = (row[1], codec.META.load(row[2])) if row else (_EMPTY, TableMeta())
-    loaded = _readable(((id_, row[4]) for id_, row in rows.items()), meta.links, most_uncached)
+    state, meta = (row.state, codec.META.load(row.desk)) if row else (_EMPTY, TableMeta())
+    loaded = _readable(((id_, each.sheet) for id_, each in rows.items()), meta.links)
     table = replace(read(state), characters=tuple(loaded), next_id=meta.next_id)
-    return Stored(channel, guild, table, meta, _posted(row[3] if row else None), state, row is not None, repeated)
+
+    stored_parent = row.channel_id if row else None
+    parent_is_new = bool(parent and not stored_parent)
+    if parent_is_new and own and parents and (stored_parent == UNKNOWN_PARENT or _runs_alike(own, parents)):
+        own = None  # an earlier release gave this thread a mere copy of its channel's GMs and settings
+    campaign = own or (parents if parents and parents.gms else Campaign(rules=table.rules))
+    if campaign.rules != table.rules:
+        table = replace(table, rules=campaign.rules)
+        state = table_state(table)
+    return Stored(
+        channel,
+        guild,
+        table,
+        meta,
+        _posted(row.board if row else None),
+        state,
+        exists=row is not None,
+        repeated=repeated,
+        campaign=campaign,
+        campaign_id=own.id if own else None,
+        parent=parent or stored_parent or 0,
+        parent_campaign_id=parents.id if parents else None,
+        parent_is_new=parent_is_new,
+    )
+
+
+def _campaign(row: _Row | None) -> Campaign | None:
+    return read_campaign(row.campaign_id, row.state) if row else None
+
+
+def _runs_alike(one: Campaign, other: Campaign) -> bool:
+    return set(one.gms) == set(other.gms) and one.rules == other.rules
 
 
 def table_state(table: Table) -> str:
@@ -150,7 +204,7 @@ async def save_table(
     """Write the table's row, and keep its lists of characters and people in step. `now` is 0 if it is no play."""
     linked = table.character_ids
     shown = tuple(character for character in table.characters if character.id in linked)
-    mentioned = ids_in((replace(table, characters=shown), meta), Id.USER) | {user}
+    mentioned = ids_in((replace(table, characters=shown), meta), Id.USER) | {user, *stored.campaign.gms}
     meta = replace(meta, next_id=table.next_id, links=linked, people=frozenset(mentioned - {0}))
     values: dict[str, Any] = {"state": state, "desk": codec.META.dump(meta)}
     values |= {"fighting": table.encounter is not None, "remind_at": meta.remind_at}
@@ -161,6 +215,9 @@ async def save_table(
         await _SAVE_TABLE.run(connection, channel=stored.channel, played_at=now, **values)
     else:
         await connection.execute(_UPDATE_TABLE, {"channel": stored.channel, **values})
+    if stored.parent_is_new:
+        place = {"parent_id": stored.parent, "campaign_id": stored.campaign_id}
+        await connection.execute(_UPDATE_TABLE, {"channel": stored.channel, **place})
     if gone := stored.meta.links - linked:
         await connection.execute(delete(links).filter_by(**here).where(links.c.character_id.in_(gone)))
     if new := linked - stored.meta.links:
@@ -236,13 +293,9 @@ async def boards(connection: AsyncConnection) -> list[tuple[int, int, int, Poste
     ]
 
 
-def _readable(
-    states: Iterable[tuple[int, bytes]], needed: Collection[int], most_uncached: float = inf
-) -> list[Combatant]:
-    found, misses = [], read_character.cache_info().misses
+def _readable(states: Iterable[tuple[int, bytes]], needed: Collection[int]) -> list[Combatant]:
+    found = []
     for id_, state in sorted(states):
-        if read_character.cache_info().misses - misses > most_uncached:
-            raise Uncached
         try:
             found.append(read_character(id_, state))
         except Unreadable:

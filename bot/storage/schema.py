@@ -46,6 +46,16 @@ tables = Table(
     Column("fighting", Boolean, nullable=False),
     Column("played_at", BigInteger, nullable=False),
     Column("remind_at", BigInteger, index=True),  # when the next reminder is due
+    Column("campaign_id", BigInteger, index=True),  # NULL with no GM, and in a thread that follows its channel
+    Column("parent_id", BigInteger, index=True),  # a thread's channel
+)
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", _KEY, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("state", Text, nullable=False),
 )
 
 characters = Table(

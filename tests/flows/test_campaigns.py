@@ -274,16 +274,6 @@ async def test_news_holds_only_the_lists_that_changed(world):
     assert "Items Crown ×0 → Crown ×1" in await world.gm.at(there).do("log")
 
 
-@pytest.mark.parametrize("limit", ["_MOST_UNCACHED", "_LARGE"])
-async def test_a_large_table_is_read_before_the_transaction_and_the_dice_roll_once(world, monkeypatch, limit):
-    monkeypatch.setattr(records, limit, 0)
-    records.read_character.cache_clear()
-    load, hurried = records.load, []
-    monkeypatch.setattr(records, "load", lambda *a, **k: hurried.append(k.get("hurried")) or load(*a, **k))
-    assert "9, 8 = 17" in await world.ann.do("check", rolls=[9, 8])
-    assert hurried == [True, None, False]
-
-
 async def test_an_outline_is_never_stored(world):
     async with world.database.read() as connection:
         stored = await records.outline(connection, world.guild.id, world.channel.id)

@@ -108,7 +108,7 @@ async def test_plans_are_private_until_shared_and_then_only_with_this_tables_gms
     await gm.do("plan share", on=False)
     assert not await sees(bob)
     await gm.do("plan share")
-    await bob.do("table gm", user=gm, how="remove")
+    await gm.do("table gm", how="remove")
     assert not await sees(bob)
 
 
@@ -198,14 +198,14 @@ async def test_a_count_must_be_one_number(world, foes):
     assert "Say how many with one number" in await world.gm.refused("plan save", name="Den", foes=foes)
 
 
-async def test_sharing_that_is_turned_off_in_a_thread_stays_off_there(cave):
+async def test_sharing_that_is_turned_off_in_a_thread_is_off_in_the_campaign(cave):
     await cave.gm.do("table gm", user=cave.bob, how="add as co-GM")
     await cave.gm.do("plan share")
     thread = cave.thread()
     assert "Cave" in await cave.bob.at(thread).do("plan list")
     await cave.gm.at(thread).do("plan share", on=False)
     assert "Cave" not in await cave.bob.at(thread).do("plan list")
-    assert "Cave" in await cave.bob.do("plan list")
+    assert "Cave" not in await cave.bob.do("plan list")
 
 
 async def test_a_library_is_read_before_the_writer_is_held_and_only_so_much_is_shared(cave, monkeypatch):

@@ -84,7 +84,7 @@ async def test_handing_over_takes_the_open_questions_along(world):
     await world.scorpion_fight()
     thirteen = await world.ann.do("attack", rolls=[1, 6, 7])
     assert "Only the GM" in await world.bob.refused("table gm", user=world.bob)
-    assert "bob is now the GM" in await world.gm.do("table gm", user=world.bob)
+    assert "bob is now the GM" in await world.gm.do("table gm", user=world.bob, how="hand over")
     assert (await world.gm.press("Accept Bad Thing", thirteen)).refused
     await world.bob.choose("Lose Shield", await world.bob.press("Accept Bad Thing", thirteen, rolls=[1, 1]))
     for _ in range(3):
@@ -100,7 +100,7 @@ async def test_co_gms(world):
     shown = await world.ann.do("table gm")
     assert f"<@{world.gm.id}> and <@{world.bob.id}>" in shown
     assert not shown.pings
-    await world.bob.do("table gm", user=world.gm, how="remove")
+    await world.gm.do("table gm", how="remove")
     assert "the only GM" in await world.bob.refused("table gm", how="remove")
     await world.gm.refused("encounter next")
 

@@ -122,8 +122,8 @@ async def shared(ctx: Context, store: Store[N], mine: list[N]) -> list[N]:
     """What this table's other GMs share with the caller, but for names that are taken."""
     found = {fold(entry.name): entry for entry in mine}
     most = len(mine) + quotas.SHARED_WITH_EACH[store.table.name]
-    for gm in ctx.meta.gms if ctx.is_gm else ():
-        if gm in ctx.meta.sharing and gm != ctx.caller.user and len(found) < most:
+    for gm in ctx.campaign.gms if ctx.is_gm else ():
+        if gm in ctx.campaign.sharing and gm != ctx.caller.user and len(found) < most:
             for entry in await _kept(ctx, store, gm):
                 found.setdefault(fold(entry.name), entry)
     return list(found.values())[len(mine) : most]

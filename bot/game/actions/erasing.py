@@ -10,7 +10,7 @@ from typing import TypeAlias
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.services import Services
-from bot.storage import codec, history, personal, records, steps, traces
+from bot.storage import campaigns, codec, history, personal, records, steps, traces
 from bot.storage.codec import UndoSnapshot
 from bot.storage.database import Database
 from bot.storage.errors import Unreadable
@@ -52,6 +52,9 @@ async def erase(services: Services, user: int, boards: list[tuple[int, int]]) ->
             async with database.write(guild) as connection:
                 owned = {c.id for c in await records.find_characters(connection, guild, owners=[user])}
                 await personal.delete_owned(connection, guild, user)
+    for guild in {guild for guild, _ in found}:  # last, since each table had to know whether they were its GM
+        async with database.write(guild) as connection:
+            await campaigns.erase_person(connection, guild, user)
     await database.flush()
     return bool(found)
 
@@ -108,6 +111,9 @@ async def _leave(
         return False
     table = traces.without_characters(traces.without_person(moves.tidied(stored.table, dice), user), characters)
     meta = traces.without_characters(traces.without_person(stored.meta, user), characters)
+    stored = replace(stored, campaign=traces.without_person(stored.campaign, user))
+    if not stored.campaign.gms:
+        meta = replace(meta, gm_since=meta.entries + 1)
     if stored.exists:
         await records.save_table(connection, stored, table, records.table_state(table), meta, user=0, now=0)
     return table.encounter is not None
@@ -179,7 +185,7 @@ async def _notes_by(database: Database, guild: int, channel: int, user: int) -> 
             stored = await records.load(connection, guild, channel)
     except Unreadable:
         return set()
-    if user not in stored.meta.gms:
+    if user not in stored.campaign.gms:
         return set()
     notes = _notes_on(stored.table.npcs)
     authors: dict[tuple[int, str], int] = {}
@@ -197,7 +203,7 @@ async def _notes_by(database: Database, guild: int, channel: int, user: int) -> 
         for event in entry.events:
             if isinstance(event, SheetChanged):
                 changed(entry.user, [event.before], [event.after])
-    if_unknown = user if len(stored.meta.gms) == 1 else None
+    if_unknown = user if len(stored.campaign.gms) == 1 else None
     return {note for note in notes if (authors.get(note) or if_unknown) == user}
 
 

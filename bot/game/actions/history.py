@@ -10,7 +10,7 @@ from bot.game.requests import Ref
 from bot.game.results import Choice, Halt, LogEntry, Refused, Result, Results
 from bot.storage import history, records, seats
 from bot.storage.codec import UndoSnapshot
-from u13core import moves
+from u13core import moves, restoring
 from u13core.errors import Phrase, RuleError
 from u13core.events import Revisited, Verb
 from u13core.ids import Id, ids_in
@@ -91,7 +91,7 @@ async def _read_ahead(ctx: Context, number: int) -> None:
 async def _step(ctx: Context, request: Undo | Redo, number: int, verb: str) -> tuple[LogEntry, int, UndoSnapshot]:
     channel = ctx.caller.channel
     entry = await history.get(ctx.connection, channel, number)
-    if ctx.meta.gms or (entry and entry.user != ctx.caller.user):  # with no GM, each takes back their own
+    if ctx.campaign.gms or (entry and entry.user != ctx.caller.user):  # with no GM, each takes back their own
         ctx.require_gm(verb)
     if entry is None:
         raise RuleError("no step", case=verb)
@@ -116,7 +116,7 @@ async def _rewind(
         pair = [records.read_character(id_, state.encode()) if state else None for state in states]
         restored, current = pair[wanted], characters.pop(id_, None)
         needed = not restored and await seats.elsewhere(ctx.connection, ctx.caller.channel, [id_])
-        if current != pair[expected] and (not current or (ctx.meta.gms and id_ not in seated)):
+        if current != pair[expected] and (not current or (ctx.campaign.gms and id_ not in seated)):
             # Someone deleted since, or a bystander, is left as they are, and stands in nobody's way.
             restored = current
         elif current != pair[expected] or needed:
@@ -126,7 +126,13 @@ async def _rewind(
             if not current or fold(current.name) != fold(restored.name):
                 await require_new_name(ctx, restored.name, restored.owner or 0)
             characters[id_] = restored
-    table = replace(table, characters=tuple(characters.values()), next_id=ctx.table.next_id)
+    rules = restoring.settings(ctx.table.rules, table.rules, records.read_table(snapshot.table[expected]).rules)
+    table = replace(table, characters=tuple(characters.values()), rules=rules, next_id=ctx.table.next_id)
+    if link := snapshot.link:
+        linked = await records.load(ctx.connection, ctx.caller.guild, link.channel)
+        theirs = not linked.campaign.gms or ctx.caller.user in linked.campaign.gms
+        if theirs and linked.campaign_id == link.campaign_ids[expected]:
+            ctx.link = replace(link, campaign_ids=(linked.campaign_id, link.campaign_ids[wanted]))
     ctx.table = moves.tidied(table, ctx.dice)
     for id_ in ctx.table.party:
         sheets.require_free_name(ctx.table, ctx.table.get(id_))

@@ -127,7 +127,7 @@ async def seat(ctx: Context, character: Combatant, *, sure: bool = False) -> Non
     if ctx.table.is_present(character.id):
         return
     others = await require_seat(ctx, character)
-    ours = {*ctx.meta.gms} or {ctx.caller.user}
+    ours = {*ctx.campaign.gms} or {ctx.caller.user}
     if not sure and character.owner == ctx.caller.user and any(s.gms and ours.isdisjoint(s.gms) for s in others):
         choices = (
             Choice(Phrase("join anyway button"), Join(character.id, How.ANYWAY)),
@@ -161,7 +161,7 @@ async def joinable(ctx: Context, given: Mapping[str, str]) -> list[Combatant]:
 
 async def _guests(ctx: Context) -> list[Combatant]:
     """Those whom a GM may bring in. Of two with one name, it is the one from the table that was played last."""
-    may_bring = ctx.is_gm or not ctx.meta.gms
+    may_bring = ctx.is_gm or not ctx.campaign.gms
     ids = (await ctx.led())[:_MOST_GUESTS] if may_bring else []
     found = await records.find_characters(ctx.connection, ctx.caller.guild, ids=ids) if ids else []
     by_name: dict[str, Combatant] = {}

@@ -200,7 +200,9 @@ class Share(Action):
         if self.on or ctx.is_gm:  # in a thread, this also stops it following its channel
             ctx.require_gm("share plans")
         me = {ctx.caller.user}
-        ctx.meta = replace(ctx.meta, sharing=ctx.meta.sharing | me if self.on else ctx.meta.sharing - me)
+        ctx.campaign = replace(
+            ctx.campaign, sharing=ctx.campaign.sharing | me if self.on else ctx.campaign.sharing - me
+        )
         return Notice(Phrase("sharing") if self.on else Phrase("not sharing"))
 
 

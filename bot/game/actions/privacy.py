@@ -3,20 +3,21 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, TypeAlias
 
 from pydantic_core import to_json
 
 from bot import exchange
 from bot.game.actions import erasing
 from bot.game.actions.general import CANCEL
-from bot.game.context import as_seen_at
+from bot.game.context import as_seen_at, as_seen_by
 from bot.game.request_types import Job
 from bot.game.requests import Caller
-from bot.game.results import Choice, File, Notice, Refused, Response
+from bot.game.results import Choice, File, LogEntry, Notice, Refused, Response
 from bot.game.services import Services
 from bot.storage import bestiaries, codec, personal, records, traces
 from bot.storage.errors import StorageError, Unreadable
@@ -27,6 +28,8 @@ from u13core.ids import Id, ids_in
 _log = logging.getLogger(__name__)
 
 PART_BYTES = 6 * 2**20
+
+_Seen: TypeAlias = Callable[[LogEntry], LogEntry]
 
 
 @dataclass(frozen=True)
@@ -73,10 +76,10 @@ class ExportMyData(Job):
                     server |= await _owned(services, guild, user)
                     room -= len(to_json(server))
                     continue
-                table, meta = await _at_table(services, guild, channel, user)
+                table, seen = await _at_table(services, guild, channel, user)
                 log: list[bytes] = []
                 room -= len(to_json(table))
-                async for number, entry in _logged(services, channel, meta, user, self.after * (place == self.place)):
+                async for number, entry in _logged(services, channel, seen, user, self.after * (place == self.place)):
                     if room < 0:
                         rest = ExportMyData(place, number - 1)
                         break
@@ -128,25 +131,28 @@ async def _owned(services: Services, guild: int, user: int) -> dict[str, Any]:
     return {"characters": sheets, "bestiary": bestiary, **rest}
 
 
-async def _at_table(services: Services, guild: int, channel: int, user: int) -> tuple[dict[str, Any], codec.TableMeta]:
+async def _at_table(services: Services, guild: int, channel: int, user: int) -> tuple[dict[str, Any], _Seen]:
+    """What a table holds about the user, and how they may see its log."""
     table: dict[str, Any] = {"channel": str(channel)}
     with suppress(Unreadable):
         async with services.database.read() as connection:
             stored = await records.load(connection, guild, channel, user)
         active = stored.table.by_id.get(stored.meta.active.get(user, 0))
-        table |= {"gm": user in stored.meta.gms, "away": bool(stored.table.absence(user))}
+        table |= {"gm": user in stored.campaign.gms, "away": bool(stored.table.absence(user))}
         table["active_character"] = active and active.name
         view = visibility.view(moves.tidied(stored.table, services.dice), user=user)
-        return table | {"state": traces.of_person(view, user) | traces.of_person(stored.meta, user)}, stored.meta
-    return table, codec.TableMeta()
+        parts = (traces.of_person(part, user) for part in (view, stored.meta, stored.campaign))
+        table["state"] = {name: value for part in parts for name, value in part.items()}
+        return table, partial(as_seen_at, user=user, gms=stored.campaign.gms, gm_since=stored.meta.gm_since)
+    return table, partial(as_seen_by, player=user)
 
 
 async def _logged(
-    services: Services, channel: int, meta: codec.TableMeta, user: int, after: int
+    services: Services, channel: int, seen: _Seen, user: int, after: int
 ) -> AsyncIterator[tuple[int, bytes]]:
     async for entry in personal.entries(services.database, channel, user, after):
         mine = entry.user == user
-        events = tuple(e for e in as_seen_at(meta, entry, user).events if mine or user in ids_in(e, Id.USER))
+        events = tuple(e for e in seen(entry).events if mine or user in ids_in(e, Id.USER))
         if events or mine:
             made = {"number": entry.number, "at": entry.at} | ({"by_you_as": entry.user_name} if mine else {})
             yield entry.number, to_json(made | {"events": json.loads(codec.EVENTS.dump(events))["d"]})

@@ -1,16 +1,14 @@
-"""The table itself: its GMs, its settings and its absent players."""
+"""The table itself: its settings and its absent players."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.game import quotas
 from bot.game.actions.catching_up import caught_up
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
-from bot.game.results import Choice, Notice, Result, Results
-from u13core.errors import Phrase, RuleError
-from u13core.events import GmChanged, Handover
+from bot.game.results import Result, Results
+from u13core.errors import RuleError
 from u13core.moves import seating
 from u13core.table import Away, HouseRules, Who
 
@@ -18,45 +16,6 @@ from u13core.table import Away, HouseRules, Who
 @dataclass(frozen=True)
 class RulesShown(Result):
     rules: HouseRules
-
-
-@dataclass(frozen=True)
-class ShowGms(Query):
-    async def run(self, ctx: Context) -> Results:
-        may_claim = not ctx.is_gm and (ctx.caller.manager or not ctx.meta.gms)
-        buttons = (Choice(Phrase("claim button"), SetGm()),) if may_claim else ()
-        return Notice(Phrase("run by", case=bool(ctx.meta.gms)), buttons, people=ctx.meta.gms)
-
-
-@dataclass(frozen=True)
-class SetGm(Action):
-    """`person` None is the caller."""
-
-    person: Who | None = None
-    how: Handover = Handover.HANDED
-    button = "claim"
-
-    async def run(self, ctx: Context) -> Results:
-        person, how, gms = self.person or ctx.me, self.how, ctx.meta.gms
-        user = person.owner or 0
-        if gms and not ctx.is_gm and not ctx.caller.manager:
-            raise RuleError("not yours to hand over")
-        if how is Handover.REMOVED:
-            if user not in gms or len(gms) == 1:
-                raise RuleError("gm not removed", case=user in gms, person=person)
-            gms = tuple(gm for gm in gms if gm != user)
-        elif user in gms and (how is Handover.ADDED or user == ctx.caller.user):
-            raise RuleError("already a gm", person=person)
-        elif how is Handover.ADDED:
-            gms = (*gms, user)
-        elif ctx.is_gm:
-            gms = (*(gm for gm in gms if gm not in (user, ctx.caller.user)), user)
-        else:
-            gms, how = (user,), Handover.CLAIMED
-        quotas.require(len(gms), quotas.GMS_A_TABLE, "gms")
-        ctx.meta = replace(ctx.meta, gms=gms, follows=False)
-        ctx.events.append(GmChanged(person, how))
-        return ctx.acted()
 
 
 @dataclass(frozen=True)

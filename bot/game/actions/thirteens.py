@@ -224,7 +224,7 @@ _FORMS = {
 
 def _bad_thing(ctx: Context, bad_thing_id: int) -> BadThing:
     bad_thing = next((open_ for open_ in (*ctx.table.bad_things, *ctx.table.drawn) if open_.id == bad_thing_id), None)
-    if ctx.meta.gms or (bad_thing and bad_thing.who.owner != ctx.caller.user):  # with no GM, each names their own
+    if ctx.campaign.gms or (bad_thing and bad_thing.who.owner != ctx.caller.user):  # with no GM, each names their own
         ctx.require_gm("name a Bad Thing")
     if bad_thing is None:
         raise stale.closed(ctx, bad_thing_id, "Bad Thing")

@@ -1,0 +1,61 @@
+"""Campaigns, and which tables belong to each.
+
+A table names its campaign in `campaign_id`. A thread that names none belongs to the campaign of its channel.
+"""
+
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec, traces
+from bot.storage.codec import Campaign
+from bot.storage.errors import Unreadable
+from bot.storage.schema import campaigns, tables
+
+_PARENT = tables.alias()
+_PARENTS_CAMPAIGN = select(_PARENT.c.campaign_id).where(_PARENT.c.channel_id == tables.c.parent_id)
+CAMPAIGN_ID = func.coalesce(tables.c.campaign_id, _PARENTS_CAMPAIGN.correlate(tables).scalar_subquery())
+"""For a query of `tables`: the campaign that each belongs to."""
+
+
+def new_id() -> int:
+    """Random, so that copying a database has no counter to carry over."""
+    return 1 + secrets.randbits(62)
+
+
+def read(id_: int, state: str) -> Campaign:
+    return replace(codec.CAMPAIGN.load(state), id=id_)
+
+
+async def save(connection: AsyncConnection, guild: int, campaign: Campaign) -> None:
+    state = codec.CAMPAIGN.dump(replace(campaign, id=0))
+    updated = await connection.execute(update(campaigns).filter_by(id=campaign.id).values(state=state))
+    if not updated.rowcount:
+        await connection.execute(insert(campaigns).values(id=campaign.id, guild_id=guild, state=state))
+
+
+async def assign(connection: AsyncConnection, channel: int, campaign_id: int | None) -> None:
+    await connection.execute(update(tables).filter_by(channel_id=channel).values(campaign_id=campaign_id))
+
+
+async def run_by(connection: AsyncConnection, guild: int, user: int) -> list[Campaign]:
+    """The text is searched only to spare reading campaigns that cannot have this GM."""
+    query = select(campaigns.c.id, campaigns.c.state).filter_by(guild_id=guild)
+    found = []
+    for id_, state in await connection.execute(query.where(campaigns.c.state.contains(str(user)))):
+        with suppress(Unreadable):
+            found.append(read(id_, state))
+    return [campaign for campaign in found if user in campaign.gms]
+
+
+async def erase_person(connection: AsyncConnection, guild: int, user: int) -> None:
+    """A campaign that cannot be read cannot be shown to be free of them, so it is deleted."""
+    query = select(campaigns.c.id, campaigns.c.state).filter_by(guild_id=guild)
+    for id_, state in (await connection.execute(query.where(campaigns.c.state.contains(str(user))))).all():
+        try:
+            await save(connection, guild, traces.without_person(read(id_, state), user))
+        except Unreadable:
+            await connection.execute(delete(campaigns).filter_by(id=id_))
