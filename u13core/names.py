@@ -5,11 +5,12 @@ import functools
 import heapq
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import accumulate, compress, takewhile
 from typing import Protocol, TypeVar
 
-from u13core.errors import Phrase, RuleError
+from u13core.errors import Phrase, Reading, RuleError, Unclear
 
 
 class Named(Protocol):
@@ -104,18 +105,36 @@ def matching(typed: str, candidates: Iterable[N]) -> list[N]:
 
 
 def find(typed: str, candidates: Iterable[N], what: str, fitting: Iterable[Named] | None = None) -> N:
-    """An exact match wins, then a unique prefix. Anything else is refused with near names, or the `fitting` ones."""
+    """An exact match wins, then a unique prefix. Near names are asked about, and else the `fitting` ones are listed."""
     pool = list(candidates)
     found = matching(typed, pool)
     if len(found) == 1:
         return found[0]
     if found:
-        raise RuleError("ambiguous name", typed=tidy(typed), names=[c.name for c in found])
-    names = {fold(c.name): c.name for c in pool}
-    near = [key for key in names if fold(typed) in key] or closest(fold(typed), names)
+        raise Unclear("ambiguous name", typed=tidy(typed), readings=_as_readings(found), names=[c.name for c in found])
+    named = {fold(c.name): c for c in pool}
+    near = [named[key] for key in [key for key in named if fold(typed) in key] or closest(fold(typed), named)]
     problem = Phrase("no such name", case=what, typed=tidy(typed))
-    offered = [names[key] for key in near] or [*dict.fromkeys(c.name for c in (pool if fitting is None else fitting))]
-    raise RuleError("not found", case="near" if near else "any" if offered else "none", problem=problem, names=offered)
+    if near:
+        raise Unclear("near name", typed=typed, readings=_as_readings(near), problem=problem, names=near)
+    offered = [*dict.fromkeys(c.name for c in (pool if fitting is None else fitting))]
+    raise RuleError("not found", case="any" if offered else "none", problem=problem, names=offered)
+
+
+@contextmanager
+def entry_of(typed: str, entries: Sequence[str], place: int) -> Iterator[None]:
+    """Around the reading of one entry, so that a question about it is answered with the whole list."""
+    try:
+        yield
+    except Unclear as unclear:
+        match = re.search(re.escape(unclear.typed), entries[place], re.IGNORECASE)  # a count may stand beside it
+        head, tail = (match.string[: match.start()], match.string[match.end() :]) if match else ("", "")
+        unclear.typed = typed
+        unclear.readings = [
+            Reading(reading.label, ", ".join((*entries[:place], head + reading.text + tail, *entries[place + 1 :])))
+            for reading in unclear.readings
+        ]
+        raise
 
 
 def completions(typed: str, names: Iterable[str]) -> list[str]:
@@ -135,6 +154,10 @@ def closest(typed: str, keys: Iterable[str], cutoff: float = 0.6) -> list[str]:
 
     likely = heapq.nlargest(_MOST_COMPARED, keys := list(keys), lambda key: likeness(key, matcher.quick_ratio))
     return heapq.nlargest(3, (key for key in keys if key in likely and likeness(key) >= cutoff), likeness)
+
+
+def _as_readings(candidates: Iterable[Named]) -> list[Reading]:
+    return [Reading(name, name) for name in dict.fromkeys(c.name for c in candidates)]
 
 
 def _squeezed(name: str) -> str:

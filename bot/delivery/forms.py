@@ -33,7 +33,7 @@ def with_retry(refusal: Message, interaction: discord.Interaction) -> Message:
 
 
 def refilled(form: Form, pressed: discord.Message | None) -> Form:
-    if not (answers := typed(pressed)):
+    if not (answers := _carried_over(form, pressed)):
         return form
     return replace(form, blanks=tuple(replace(blank, default=answers.get(blank.name, "")) for blank in form.blanks))
 
@@ -41,7 +41,7 @@ def refilled(form: Form, pressed: discord.Message | None) -> Form:
 def offer(form: Form, pressed: discord.Message | None) -> Message:
     """For a form that came too late to be the first answer, which is the only one that can open it."""
     rows = [[Button.saying("open the form", form.request)]]
-    return Message(plain("form is ready"), _panels(typed(pressed)), rows, private=True)
+    return Message(plain("form is ready"), _panels(_carried_over(form, pressed)), rows, private=True)
 
 
 def typed(message: discord.Message | None) -> dict[str, str]:
@@ -49,6 +49,11 @@ def typed(message: discord.Message | None) -> dict[str, str]:
     whole = "".join((embed.footer.text or "")[1:-1] for embed in copies)
     lines = (line.partition(": ") for line in re.split(r"\n(?! )", whole) if line)
     return {name.lower(): text.replace("\n ", "\n") for name, _, text in lines}
+
+
+def _carried_over(form: Form, pressed: discord.Message | None) -> Mapping[str, str]:
+    answers = typed(pressed)
+    return form.retyped(answers) if answers else answers
 
 
 def _panels(answers: Mapping[str, str]) -> list[Panel]:

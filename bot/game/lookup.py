@@ -86,7 +86,8 @@ def several(
     pool, members = known(ctx), list(filter(fits, ctx.table.present))
     exact = {fold(combatant.name): combatant for combatant in pool}
     found: list[Combatant] = []
-    for name in names.listed(typed, lambda stretch: fold(stretch) in exact):
+    entries = list(names.listed(typed, lambda stretch: fold(stretch) in exact))
+    for place, name in enumerate(entries):
         if (word := fold(name)) in exact:
             found.append(exact[word])
         elif word in _GROUP_WORDS:
@@ -96,7 +97,8 @@ def several(
         elif group := _group(members, word) or _numbered(members, word, kind_of(found[-1]) if found else ""):
             found += group
         else:
-            found.append(preferring(name, likely or pool, pool, "one at this table"))
+            with names.entry_of(typed, entries, place):
+                found.append(preferring(name, likely or pool, pool, "one at this table"))
     if not found:
         raise RuleError("names nobody")
     return list({combatant.id: combatant for combatant in found}.values())

@@ -1,6 +1,6 @@
 """What comes back from a request. Each result holds only what its audience may see, and all text in it is plain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -130,9 +130,12 @@ class Blank:
 
 @dataclass(frozen=True)
 class Form(Result):
+    """`retyped` brings the answers of a refused form up to date, for another try."""
+
     title: Phrase
     request: Pressable
     blanks: tuple[Blank, ...]
+    retyped: Callable[[Mapping[str, str]], Mapping[str, str]] = dict
 
 
 @dataclass(frozen=True)

@@ -107,7 +107,7 @@ async def test_one_character_at_two_tables_has_one_set_of_wounds(world):
 async def test_a_gm_sees_a_change_to_a_sheet_wherever_it_was_made(world):
     await world.scorpion_fight()
     assert "Fighting 1 → 3" in (await world.ann.do("character edit", fighting=3)).public[0].text
-    assert (await world.ann.at(world.another_channel()).do("character edit", armor="Plate 9")).private
+    assert (await world.ann.at(world.another_channel()).do("character edit", armor="Leather 8, Shield 1")).private
     assert "Armor Leather 2, Shield 1 → Plate 9" in world.gm.seen[-1].text
     assert "Plate 9" in await world.gm.do("log")
 
@@ -228,6 +228,23 @@ async def test_the_edit_form_keeps_what_was_gained_while_it_was_open(world):
     clash = await world.ann.submit(other, **blanks(other) | {"weapons": "Sword 5"})
     assert clash.refused
     assert "Weapons changed on Hero's sheet" in clash
+    again = await world.ann.press("Try again", clash)
+    assert (blanks(again)["weapons"], blanks(again)["levels"]) == ("Sword 5, Axe 3", "Fighting 2, Agility 1")
+    assert "Weapons: Sword 5, Axe 3" in await world.ann.submit(again, **blanks(again))
+
+
+async def test_a_refused_edit_form_opens_again_on_the_sheet_as_it_is_now(world):
+    await world.scorpion_fight()
+    form = await world.ann.do("character edit")
+    refusal = await world.ann.submit(form, **blanks(form) | {"weapons": "Sword 400", "skills": "Lore 1"})
+    await world.gm.do("gear take", item="Sword of kings 5", new="weapon", character="Hero")
+    await world.gm.do("gear take", item="Helm 1", new="armor", character="Hero")
+    await world.restart()
+    again = await world.ann.press("Try again", refusal)
+    assert blanks(again)["weapons"] == "Sword 400, Sword of kings 5"
+    edited = await world.ann.submit(again, **blanks(again) | {"weapons": "Sword 3, Sword of kings 5"})
+    for words in ("Sword 3, Sword of kings 5", "Leather 2, Shield 1, Helm 1", "Lore 1"):
+        assert words in edited
 
 
 async def test_a_slip_in_a_skills_name_is_asked_about(world):

@@ -186,3 +186,16 @@ async def test_a_routine_follows_the_answer(world):
     assert (await sheet(world, "Orc"))["attacks"] == ["Axe", "Kick"]
     await gm.press("Replace", await gm.refused("foe edit", foe="Orc", weapons="Kick 2"))
     assert (await sheet(world, "Orc"))["attacks"] == ["Kick"]
+
+
+async def test_an_unclear_name_has_a_button_for_each_that_it_may_be(world):
+    gm = world.gm
+    await gm.do("foe add", name="Goblin", count=2)
+    asked = await gm.refused("condition add", name="Prone", who="Hreo, gob and Jalice")
+    asked = await gm.press("Hero", asked)
+    assert list(asked.buttons) == ["Goblin 1", "Goblin 2"]
+    await gm.press("Goblin 2", asked)
+    prone = [each["name"] for each in (await gm.export())["combatants"] if each["conditions"]]
+    assert sorted(prone) == ["Goblin 2", "Hero", "Jalice"]
+    asked = await world.ann.refused("attack", target="gob")
+    assert "Goblin 1" in await world.ann.press("Goblin 1", asked, rolls=[1, 2, 3])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.game import lookup, saving
 from bot.game.actions import joining, list_edits, sheet_forms
@@ -93,14 +94,22 @@ class Edit(Action):
         character = _require_character(lookup.character(ctx, self.who))
         stats = sheet_forms.read_edited(character, self.answers, self.opened) if self.answers else self.stats
         if stats == Stats():
-            title, blanks = Phrase("edit character form", character=character), sheet_forms.filled_in(character)
-            opened = self.opened or tuple(sheet_forms.checksum(blank.default) for blank in blanks)
-            raise Halt(Form(title, Edit(character.id, opened=opened), blanks))
+            raise Halt(self._form(character))
         adding = False if self.answers else self.adding  # the form shows the whole of each list
         edited = list_edits.edited(character, stats, adding, lambda answer: replace(self, adding=answer))
         if fold(edited.name) != fold(character.name):
             await require_new_name(ctx, edited.name, character.owner or 0)
         return _edited(ctx, edited)
+
+    def _form(self, character: Combatant) -> Form:
+        """The form for the sheet as it is now, also when it is opened again after a refusal."""
+        blanks = sheet_forms.filled_in(character)
+        return Form(
+            Phrase("edit character form", character=character),
+            Edit(character.id, opened=tuple(sheet_forms.checksum(blank.default) for blank in blanks)),
+            sheet_forms.with_changes_shown(blanks, self.opened),
+            partial(sheet_forms.retyped, blanks, self.opened),
+        )
 
 
 @dataclass(frozen=True)

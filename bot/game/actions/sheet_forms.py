@@ -1,16 +1,23 @@
 """The forms for a character's stats, and how their answers are read."""
 
+import re
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.game.results import Blank
 from bot.game.stats import Stats, read_levels, read_number, read_other_skills
 from u13core import statlists
-from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Combatant
+from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Armor, Combatant, Skill, Weapon
 from u13core.errors import Phrase, RuleError
-from u13core.names import tidy
+from u13core.names import fold, tidy
+
+_LISTS: dict[str, Callable[[str], Sequence[Weapon | Armor | Skill]]] = {
+    "weapons": statlists.read_weapons,
+    "armor": statlists.read_armor,
+    "skills": statlists.read_skills,
+}
 
 
 def _blank(name: str, longest: int, *, required: bool = False) -> Blank:
@@ -41,6 +48,40 @@ def filled_in(character: Combatant) -> tuple[Blank, ...]:
 
 def checksum(text: str) -> int:
     return zlib.crc32(tidy(text).encode()) % 10**8
+
+
+def retyped(blanks: Sequence[Blank], opened: Sequence[int], answers: Mapping[str, str]) -> dict[str, str]:
+    """A refused form's answers, for another try on `blanks` as they are now.
+
+    A blank that was left alone has what the sheet has. A list that changed on both sides has the entries of both.
+    """
+    typed = defaultdict(str, answers)
+    for blank, shown in zip(blanks, opened, strict=False):
+        text = typed[blank.name]
+        if checksum(text) == shown:
+            typed[blank.name] = blank.default
+        elif checksum(blank.default) != shown and blank.name in _LISTS:
+            listed = _LISTS[blank.name](blank.default) if blank.default else ()
+            others = [entry for entry in listed if not _names(text, entry.name)]
+            kept = "" if statlists.is_nothing(text) else text
+            typed[blank.name] = ", ".join(filter(None, (kept, statlists.write(others))))
+    return typed
+
+
+def with_changes_shown(blanks: Sequence[Blank], opened: Sequence[int]) -> tuple[Blank, ...]:
+    """Each blank that has changed since the form was first opened says what the sheet has now."""
+    changed = {blank.name for blank, shown in zip(blanks, opened, strict=False) if checksum(blank.default) != shown}
+    return tuple(
+        replace(blank, hint=Phrase("now on the sheet", case=bool(blank.default), text=blank.default))
+        if blank.name in changed
+        else blank
+        for blank in blanks
+    )
+
+
+def _names(text: str, name: str) -> bool:
+    """Whether a list has an entry of that name. It may be one that cannot be read, which is why it was refused."""
+    return bool(re.search(rf"(?:^|[,;\d]) ?\W?{re.escape(fold(name))}(?! ?[^\W\d])", fold(text)))
 
 
 def read_edited(character: Combatant, answers: Mapping[str, str], opened: Sequence[int]) -> Stats:
