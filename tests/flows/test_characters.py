@@ -108,8 +108,8 @@ async def test_a_gm_sees_a_change_to_a_sheet_wherever_it_was_made(world):
     await world.scorpion_fight()
     assert "Fighting 1 → 3" in (await world.ann.do("character edit", fighting=3)).public[0].text
     assert (await world.ann.at(world.another_channel()).do("character edit", armor="Leather 8, Shield 1")).private
-    assert "Armor Leather 2, Shield 1 → Plate 9" in world.gm.seen[-1].text
-    assert "Plate 9" in await world.gm.do("log")
+    assert "Armor Leather 2, Shield 1 → Leather 8, Shield 1" in world.gm.seen[-1].text
+    assert "Leather 8" in await world.gm.do("log")
 
 
 async def test_names_at_a_table_stay_distinct(world):
