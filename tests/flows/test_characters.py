@@ -166,8 +166,10 @@ async def test_a_13_does_not_get_in_the_way_of_a_players_other_character(world):
 
 async def test_new_gear_is_added_to_what_is_carried(world):
     await world.ann.do("character create", **HERO)
-    assert "give the new option" in await world.ann.refused("gear take", item="Axe 3")
-    assert "Weapons: Sword 4, Axe 3" in await world.ann.do("gear take", item="Axe 3", new="weapon")
+    assert "give the new option" in await world.ann.refused("gear take", item="Axe")
+    assert "Weapons: Sword 4, Axe 3" in await world.ann.press(
+        "A weapon", await world.ann.refused("gear take", item="Axe 3")
+    )
     assert "(AV 4)" in await world.ann.do("gear take", item="Helm +1", new="armor")
     assert "listed twice" in await world.ann.refused("gear take", item="axe 1", new="weapon")
 

@@ -199,3 +199,9 @@ async def test_an_unclear_name_has_a_button_for_each_that_it_may_be(world):
     assert sorted(prone) == ["Goblin 2", "Hero", "Jalice"]
     asked = await world.ann.refused("attack", target="gob")
     assert "Goblin 1" in await world.ann.press("Goblin 1", asked, rolls=[1, 2, 3])
+
+
+async def test_ending_a_condition_that_is_gone_never_ends_another(world):
+    await world.ann.do("condition add", name="Poison ward")
+    asked = await world.ann.refused("condition remove", name="Poison")
+    assert "Poison ward ends" in await world.ann.press("Poison ward", asked)

@@ -168,7 +168,7 @@ async def test_conditions_move_the_edge_and_run_out(world):
     assert "Prone ends for Hero" in await world.gm.do("encounter next")
     assert await world.gm.complete("condition remove", "name") == ["Blinded"]
     assert "not yours" in await world.ann.refused("condition remove", name="Blinded", who="Scorpion")
-    await world.gm.do("condition remove", name="bli", who="Scorpion")
+    await world.gm.do("condition remove", name="blinded", who="Scorpion")
     assert "Blinded" not in world.board.text
 
 

@@ -1,5 +1,6 @@
 """Gear, conditions and corrected wounds: what is marked on a sheet in the course of play."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -37,6 +38,12 @@ class MoveGear(OnASheet):
         bearer = lookup.character(ctx, self.who)
         gear = bearer.gear
         movable = [item for item in gear if item.dropped != self.dropped]
+        if not self.dropped and not matching(self.item, gear) and re.search(r"\d", self.item):
+            choices = (
+                Choice(Phrase("new weapon button"), FindGear(self.item, weapons=True, who=self.who)),
+                Choice(Phrase("new armor button"), FindGear(self.item, weapons=False, who=self.who)),
+            )
+            raise Halt(Clarify(Phrase("weapon or armor?", bearer=bearer, typed=tidy(self.item)), choices))
         if not movable and not matching(self.item, gear):
             raise RuleError("no gear to move", case=self.dropped, bearer=bearer)
         exact = any(fold(item.name) == fold(self.item) for item in gear)
@@ -159,7 +166,9 @@ class RemoveCondition(Action):
         held = {fold(condition.name): condition for bearer in bearers for condition in bearer.conditions}
         if not held:
             raise RuleError("no conditions", bearer=bearers[0])
-        name = fold(find(self.name, held.values(), "condition on them").name)
+        meant = find(self.name, held.values(), "condition on them").name
+        if (name := fold(meant)) != fold(self.name):
+            raise Unclear("end which condition", typed=self.name, readings=[Reading(meant, meant)], name=meant)
         ending = [(bearer.id, c) for bearer in bearers for c in bearer.conditions if fold(c.name) == name]
         ctx.play_each(conditions.remove, ending)
         return ctx.acted()
