@@ -9,8 +9,8 @@ from importlib import import_module
 import discord
 import simcord
 
-from bot.playground.page import Pages
 from bot.playground.scenes import SCENES, Scene
+from bot.playground.simcord_internals import Pages
 from bot.playground.simulated_discord import SimulatedDiscord, simulate
 
 _WELCOME = """\
@@ -18,6 +18,9 @@ _WELCOME = """\
 {steps}
 
 -# The GM may press for anyone. Type / for the commands. These buttons start afresh:"""
+_THREAD = """\
+🧵 **This is a thread of #table**, with the same GM and characters, and a fight of its own.
+`/encounter join` brings your character here. The GM starts a fight with `/encounter start foe:Minion`."""
 _AGAIN = "👋 Play on, or start afresh with new characters:"
 _SURE = "Start **{name}**? This channel, its fight and its characters are thrown away."
 _POLL_SECONDS = 0.1
@@ -55,6 +58,7 @@ class Guide:
 
     async def begin(self, scene: Scene) -> None:
         await self._discord.begin(scene)
+        await self._discord.bot.get_partial_messageable(self._discord.channels["crypt"].id).send(_THREAD)
         steps = "\n".join(f"{number}. {step}" for number, step in enumerate(scene.steps, 1))
         await self._offer(_WELCOME.format(steps=steps))
         self._fighting = False
@@ -62,8 +66,7 @@ class Guide:
     async def attend(self, pages: Pages, stop: asyncio.Event) -> None:
         env, calls = self._discord.env, 0
         while not stop.is_set():
-            # simcord does one thing at a time, and a visitor's press comes first.
-            if env._operation_task is None and calls != len(env.http_requests):
+            if not env.busy and calls != len(env.http_requests):
                 calls = len(env.http_requests)
                 await self._catch_up(pages)
             await asyncio.sleep(_POLL_SECONDS)
@@ -72,15 +75,18 @@ class Guide:
         if scene := self._wanted:
             self._wanted = None
             await self.begin(scene)
-            pages.move()
+            pages.move(self._discord.people.get(scene.viewer))
         was_fighting, self._fighting = self._fighting, (await self._discord.view()).encounter is not None
         if was_fighting and not self._fighting:
-            await self._offer(_AGAIN)
+            self._discord.asides.add(await self._offer(_AGAIN))  # so that the recap stays in sight
         pages.catch_up()
 
-    async def _offer(self, text: str) -> None:
+    async def _offer(self, text: str) -> int:
         view = _buttons({f"scene:{key}": scene.name for key, scene in SCENES.items()})
-        await self._discord.bot.get_partial_messageable(self._discord.channel.id).send(text, view=view)
+        sent: discord.Message = await self._discord.bot.get_partial_messageable(self._discord.channel.id).send(
+            text, view=view
+        )
+        return sent.id
 
     async def _on_interaction(self, interaction: discord.Interaction) -> None:
         """The simulated people cannot be moved from inside the bot, so the wish is left for `attend`."""

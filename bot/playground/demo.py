@@ -142,7 +142,7 @@ def _offers(message: Message) -> Iterator[_Offer]:
 
 def _say(line: str, indent: str = "") -> None:
     """Print without Discord's markup, and in plain characters where the console has no others."""
-    line = re.sub(r"~~(.+?)~~", r"(\1)", re.sub(r"(?<!\\)\*|-# |\u200b|\\(?=\W)", "", line))
+    line = re.sub(r"(?<!\\)\*|~~|-# |\u200b|\\(?=\W)", "", line)
     encoding = sys.stdout.encoding or "utf-8"
     line = "".join(char if char.encode(encoding, "ignore") else _PLAIN.get(char, "") for char in line)
     hanging = indent + ("|   " if line.startswith("|") else "  ")

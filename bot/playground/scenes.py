@@ -11,6 +11,7 @@ class Scene:
     name: str
     script: str
     steps: Sequence[str] = ()
+    viewer: str = ""
 
 
 _TEXT = resources.files("bot.playground").joinpath("scenes.toml").read_text(encoding="utf-8")

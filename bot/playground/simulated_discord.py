@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
+import discord
 import simcord
 from simcord.backend.models import Message
 
@@ -14,27 +15,24 @@ from bot.game.game import Game
 from bot.game.requests import Caller
 from bot.playground import typed_commands
 from bot.playground.scenes import Scene
+from bot.playground.simcord_internals import QuickEnv
 from bot.render.message import BOARD_MARK
 from bot.settings import Settings
 from u13core.dice import Dice
 from u13core.visibility import View
 
 
-class _Env(simcord.Env):
-    async def _settle_internal(self, *, idle: float = 0.002, **rest: Any) -> None:
-        """simcord looks every 50 ms for whether the bot has finished, which is far longer than an action takes."""
-        await super()._settle_internal(idle=idle, **rest)
-
-
 class SimulatedDiscord:
     channel: simcord.ChannelHandle
+    channels: dict[str, simcord.ChannelHandle]  # that channel and its thread, by the names that page.html offers
     people: dict[str, simcord.MemberActor]
 
-    def __init__(self, env: simcord.Env) -> None:
+    def __init__(self, env: QuickEnv) -> None:
         self.env = env
         self.bot: Any = env.bot
         env.backend.bot_user.name = "Unlucky 13"
         self._users = [env.create_user(name) for name in ("Ann", "Bob", "GM")]
+        self.asides: set[int] = set()  # messages that a page does not scroll to
 
     @property
     def messages(self) -> list[Message]:
@@ -44,10 +42,17 @@ class SimulatedDiscord:
     def board(self) -> Message | None:
         return next(filter(is_board, reversed(self.messages)), None)
 
-    async def view(self) -> View:
+    def newest_card(self, channel: simcord.ChannelHandle, viewer: simcord.MemberActor) -> int:
+        """The id of the last message that this person sees there, but for the live board and asides, or 0."""
+        messages = self.env.backend.messages.get(channel.id, {}).values()
+        seen = {message.id for message in messages if message.visible_to(viewer.id) and not is_board(message)}
+        return max(seen - self.asides, default=0)
+
+    async def view(self, channel: simcord.ChannelHandle | None = None) -> View:
         """The table as the players see it."""
         game: Game = self.bot._game
-        async with game.look(Caller(self.channel.guild.id, self.channel.id, 0)) as ctx:  # type: ignore[union-attr]
+        channel = channel or self.channel
+        async with game.look(Caller(channel.guild.id, channel.id, 0)) as ctx:  # type: ignore[union-attr]
             return ctx.public_view
 
     async def begin(self, scene: Scene) -> None:
@@ -55,14 +60,28 @@ class SimulatedDiscord:
         guild = self.env.create_guild("Playground")
         self.channel = guild.create_text_channel("table")
         self.people = {user.name: guild.add_member(user) for user in self._users}
+        thread = self.env.backend.create_thread(self.channel.id, "crypt", self.people["GM"].id, broadcast=False)
+        self.env.backend.announce_thread_create(thread)
+        self.channels = {"table": self.channel, "crypt": simcord.ChannelHandle(self.env, guild, thread)}
         await self.env.settle()
         for line in scene.script.splitlines():
-            name, _, command = line.partition(":")
-            await self.type(self.people[name], command)
+            speaker, _, command = line.partition(":")
+            name, _, place = speaker.partition(" in ")
+            await self.type(self.people[name], command, self.channels[place or "table"])
 
-    async def type(self, who: simcord.MemberActor, line: str) -> simcord.InteractionResult:
+    async def type(
+        self, who: simcord.MemberActor, line: str, channel: simcord.ChannelHandle | None = None
+    ) -> simcord.InteractionResult:
         name, options = typed_commands.read(line, self.bot.tree, self.people)
-        return await who.slash(self.channel, name, **options)
+        return await who.slash(channel or self.channel, name, **options)
+
+    def whisper(self, who: simcord.MemberActor, text: str, channel: simcord.ChannelHandle) -> None:
+        """Show one person a message that the bot did not send, as Discord's own client does."""
+        backend, private = self.env.backend, discord.MessageFlags(ephemeral=True).value
+        to = {"user": {"id": str(who.id)}}
+        backend.create_message(
+            channel.id, backend.bot_user.id, text, flags=private, interaction_metadata=to, broadcast=False
+        )
 
 
 def controls(message: Message) -> list[dict[str, Any]]:
@@ -84,7 +103,7 @@ async def simulate(dice: Dice | None = None) -> AsyncIterator[SimulatedDiscord]:
         # Built without reading the environment, where the real database and its backups are named.
         url = f"sqlite+aiosqlite:///{Path(folder) / 'playground.db'}"
         bot = create_bot(Settings.model_construct(database_url=url, board_delay=0, rate_limit=0), dice)
-        env = _Env(bot, settle_timeout=30)
+        env = QuickEnv(bot, settle_timeout=30)
         try:
             await env.start()
             yield SimulatedDiscord(env)

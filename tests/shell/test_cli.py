@@ -78,7 +78,7 @@ def test_health_goes_by_the_age_of_the_file(shell):
 
 @pytest.mark.parametrize("command", ["demo", "playground"])
 def test_without_the_playground_extra(shell, monkeypatch, command):
-    for name in ("browsing", "demo", "page", "simulated_discord"):
+    for name in ("browsing", "demo", "simcord_internals", "simulated_discord"):
         monkeypatch.delitem(sys.modules, f"bot.playground.{name}", raising=False)
         monkeypatch.delattr(f"bot.playground.{name}", raising=False)
     monkeypatch.setitem(sys.modules, "simcord", None)

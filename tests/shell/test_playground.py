@@ -12,6 +12,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.playground import browsing
 from bot.playground.scenes import SCENES, Scene
+from bot.playground.simcord_internals import Pages
 from bot.playground.simulated_discord import simulate
 from tests.harness import Dice
 from u13core.combatant import Side
@@ -19,6 +20,10 @@ from u13core.odds.clock import Clock, OutOfTime
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 OFFLINE = "gpu quic background-networking component-update sync"
+IN_SIGHT = """buttons => buttons.map(button => {
+    const box = button.getBoundingClientRect(), frame = button.closest("#channel-timeline").getBoundingClientRect();
+    return box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
+})"""
 expect.set_options(timeout=30_000)
 
 
@@ -58,6 +63,7 @@ class Tab:
         self.channel = page.locator("#channel-message-list")
         self.input, self.send = page.locator("#channel-composer-input"), page.locator("#send-message")
         self.viewer = page.get_by_label("Viewing as", exact=True)
+        self.place, self.trouble = page.get_by_label("Channel", exact=True), page.locator("#trouble")
 
     async def ready(self):
         await self.page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
@@ -68,6 +74,28 @@ class Tab:
     async def press(self, label):
         await self.ready()
         await self.button(label).click()
+        await self.ready()
+
+    async def press_in_sight(self, label, rolls=()):
+        """A newcomer does not scroll to look for a button."""
+        await self.ready()
+        buttons = self.channel.get_by_role("button", name=label, exact=True)
+        in_sight = await buttons.evaluate_all(IN_SIGHT)
+        assert any(in_sight), f"{label} is out of sight"
+        self.dice.loaded.clear()
+        self.dice.loaded.extend(rolls)
+        await buttons.nth(max(place for place, seen in enumerate(in_sight) if seen)).click()
+        await self.ready()
+
+    async def choose(self, label):
+        await self.ready()
+        await self.channel.get_by_role("combobox").last.click()
+        await self.page.get_by_role("option", name=label).click()
+        await self.ready()
+
+    async def go_to(self, place):
+        await self.ready()
+        await self.place.select_option(place)
         await self.ready()
 
     async def type(self, line):
@@ -90,7 +118,8 @@ class Tab:
 
 
 @pytest.fixture
-async def tab(monkeypatch):
+async def tab(monkeypatch, request):
+    """A phone's browser on the scorpion scene, or on the one that the test names."""
     if CHROMIUM is None:
         pytest.skip("the playground's browser tests need chromium on PATH")
     dice, stop, loop = Dice(), asyncio.Event(), asyncio.get_running_loop()
@@ -98,13 +127,14 @@ async def tab(monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda url: loop.call_soon_threadsafe(opened.set_result, url))
     async with simulate(dice) as discord, async_playwright() as playwright:
         monkeypatch.setattr(browsing, "simulate", lambda: nullcontext(discord))
-        serving = asyncio.create_task(browsing.serve(SCENES["scorpion"], 0, True, stop))
+        serving = asyncio.create_task(browsing.serve(SCENES[getattr(request, "param", "scorpion")], 0, True, stop))
         flags = ["--no-first-run", *(f"--disable-{feature}" for feature in OFFLINE.split())]
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
         await asyncio.wait([opened, serving], return_when=asyncio.FIRST_COMPLETED)
         if opened.done():
             assert re.match(r"http://127\.0\.0\.1:\d+/", opened.result())
-            tab = Tab(await browser.new_page(viewport={"width": 360, "height": 640}), discord, dice)
+            phone = await browser.new_context(viewport={"width": 360, "height": 640})
+            tab = Tab(await phone.new_page(), discord, dice)
             await tab.page.goto(opened.result())
             await tab.ready()
             yield tab
@@ -113,9 +143,84 @@ async def tab(monkeypatch):
         await serving
 
 
+@pytest.mark.parametrize("tab", ["solo"], indirect=True)
+async def test_a_newcomer_plays_the_opening_scene_to_its_recap_first_aid_and_rest(tab):
+    await tab.press_in_sight("Attack", [1, 2, 3])
+    await tab.press_in_sight("Defend", [2, 3, 4, 9, 9, 9])
+    await tab.press_in_sight("Attack", [1, 6, 7])
+    await tab.press_in_sight("Accept Bad Thing", [12, 12])
+    await expect(tab.channel.get_by_text("The party wins.").last).to_be_visible()
+    await tab.press_in_sight("Treat wounds", [1, 2])
+    await expect(tab.channel.get_by_text("gets 10 minutes of first aid")).to_be_in_viewport()
+    await tab.press_in_sight("Rest", [9, 9])
+    await tab.press_in_sight("Rest until healed", [9, 9] * 7)
+    await expect(tab.channel.get_by_text("rests for 7 days")).to_be_in_viewport()
+
+    assert [hero.wounds for hero in (await tab.discord.view()).figures] == [()]
+    assert [message.content for message in tab.discord.messages if message.content.startswith("⚠")] == []
+    await expect(tab.viewer.locator("option:checked")).to_have_text("Ann")
+    await expect(tab.trouble).to_be_hidden()
+
+
+async def test_the_page_says_what_went_wrong_and_recovers(tab, monkeypatch):
+    page, address = tab.page, tab.page.url
+    await tab.view_as("Bob")
+    await tab.input.fill("half a thought")
+    await page.context.set_offline(True)
+    await tab.button("Attack").click()  # lost on the way
+    await expect(tab.trouble).to_contain_text("does not answer")
+    await page.context.set_offline(False)
+    await expect(tab.trouble).to_contain_text("The connection was cut, and is back")
+    await expect(tab.input).to_have_value("half a thought")
+    tab.dice.loaded.extend([1, 2, 3])
+    await tab.press("Attack")
+    await expect(tab.channel).to_contain_text("Jalice misses Scorpion")
+    await expect(tab.trouble).to_be_hidden()
+
+    with monkeypatch.context() as asleep:  # simcord forgets a page that has not called for this long
+        asleep.setattr(Pages, "_PAGE_LEASE_SECONDS", -1)
+        await page.wait_for_function("() => !window.simcordPreview.authorized")
+    await expect(tab.trouble).to_contain_text("was asleep")
+    await expect(tab.channel).to_contain_text("Jalice misses Scorpion")
+
+    await page.goto(address.partition("#")[0])
+    await expect(tab.trouble).to_contain_text("the last one was used")
+    await expect(tab.channel).to_contain_text("Jalice misses Scorpion")
+    await page.goto(f"{address}x")
+    await expect(tab.trouble).to_contain_text("from an earlier run")
+    await page.evaluate("localStorage.clear()")
+    await page.goto(address.partition("#")[0])
+    await expect(tab.trouble).to_contain_text("Open the whole address")
+    await page.goto(address)
+    await expect(tab.channel).to_contain_text("Jalice misses Scorpion")
+
+
+async def test_forms_panels_and_suggestions_work_as_in_discord(tab):
+    await tab.view_as("GM")
+    await tab.pick("foe add")
+    await expect(tab.page.locator(".command-suggestion").get_by_text("Minion").first).to_be_visible()
+    await tab.page.locator(".command-context-close").click()
+
+    await tab.view_as("Bob")
+    await tab.press("Other…")
+    for _ in range(2):
+        await tab.choose("Do something…")
+        await tab.page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
+
+    await tab.type("/help")
+    await tab.choose("Your data")
+    await tab.choose("Dice notation")
+    await expect(tab.channel.get_by_role("heading", name="Dice notation")).to_be_in_viewport()
+
+    await tab.press("Play alone")
+    await tab.press("Start afresh")
+    await expect(tab.channel).to_contain_text("the autopilot is the GM")
+    await expect(tab.viewer.locator("option:checked")).to_have_text("Ann")
+
+
 async def test_a_fight_by_buttons_and_then_the_big_one(tab):
     await expect(tab.channel).to_contain_text("As Ann, press Attack")
-    await expect(tab.page.locator("#toolbar :is(button, select, summary):visible")).to_have_count(1)
+    await expect(tab.page.locator("#toolbar :is(button, select, summary):visible")).to_have_count(2)
 
     tab.dice.loaded.extend([1, 6, 7, 4, 7])
     await tab.press("Attack")
