@@ -72,16 +72,25 @@ function noteNewPress() {
   }
 }
 
+/** Of a message taller than the screen, show the buttons if it has any, and else its beginning. */
+function bringIntoSight(messageId) {
+  const message = $("channel-message-list").querySelector(`[data-message-id="${messageId}"]`);
+  if (!message) return;
+  const tall = message.offsetHeight > $("channel-timeline").clientHeight;
+  message.scrollIntoView({ block: tall ? "start" : "nearest" });
+  message.querySelector(".component-button")?.scrollIntoView({ block: "nearest" });
+}
+
 function showOutcome() {
   const page = window.simcordPreview;
   const outcome = page?.lastAction;
   if (!press || !page.ready || outcome?.requestId !== press.requestId) return;
   const failed = outcome.settlement !== "settled" && outcome.diagnostics.length;
   if (outcome.rejected || failed || outcome.acknowledgement === "unacknowledged") say((notice = SAYS.notDone));
-  // With no new card to scroll to, the answer is the pressed message itself, which may have grown.
-  const pressed = $("channel-message-list").querySelector(`[data-message-id="${press.targetId}"]`);
-  if (pressed && page.targetId === press.newestCard && outcome.outcomes.some((each) => each.kind === "source_edit")) {
-    pressed.scrollIntoView({ block: pressed.offsetHeight > $("channel-timeline").clientHeight ? "start" : "nearest" });
+  if (page.targetId !== press.newestCard) {
+    bringIntoSight(page.targetId);
+  } else if (outcome.outcomes.some((each) => each.kind === "source_edit")) {
+    bringIntoSight(press.targetId); // a panel, which may have grown
   }
   press = null;
 }

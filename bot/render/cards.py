@@ -146,8 +146,6 @@ def _rows(result: Acted, questions: Sequence[Question], attacks: Sequence[Declar
     for event in entry.events:
         if isinstance(event, ev.FreeRoll):
             first.append(Button.saying("roll again button", RollAgain(entry.number, entry.secret, entry.at)))
-        elif isinstance(event, ev.Ended):
-            rows += recovery.recap_rows(view)
         elif isinstance(event, ev.AwaySet) and event.away:
             theirs = next((figure.id for figure in view.figures if figure.owner == event.who.owner), 0)
             rows.append([Button.saying("back button", SetAway(back=True, character=theirs))])
@@ -159,8 +157,9 @@ def _rows(result: Acted, questions: Sequence[Question], attacks: Sequence[Declar
     carried = [event for event in entry.events if isinstance(event, SuitCarried)]
     rows += [list(map(Button.of, suit_choices(event))) for event in carried[:_MOST_SUITS_OFFERED]]
     healed = any(isinstance(e, ev.MeterChanged) and e.cause in (Cause.FIRST_AID, Cause.REST) for e in entry.events)
-    if healed and not (view.encounter or questions):
-        rows += recovery.recap_rows(view)
+    if any(isinstance(e, ev.Ended) for e in entry.events) or (healed and not (view.encounter or questions)):
+        first += recovery.buttons(view)
+        rows += recovery.first_aid_menus(view)
     if len(questions) == 1:
         first += prompts.answer_row(questions[0])
     if attacks:

@@ -51,38 +51,39 @@ def recap(event: ev.Ended, view: View) -> Panel:
     return Panel(marked("recap", case=bool(event.name), name=event.name, rounds=event.rounds), lines, color)
 
 
-def recap_rows(view: View) -> list[Row]:
-    """What a party can do for its wounds between fights."""
+def buttons(view: View) -> list[Button]:
+    """What a party can do for its wounds between fights. The first is the one to press."""
+    party = _party(view)
+    rest, rest_long = Rest(), Rest(until_healed=True)
+    if not any(member.wounds for member in party):
+        offered = []
+    elif not recovering.medics(party):  # all have fallen, and one day seldom brings anyone back
+        offered = [
+            Button.saying("rest until healed button", rest_long, ButtonStyle.success),
+            Button.saying("rest button", rest),
+        ]
+    elif any(member.untreated for member in party):
+        offered = [
+            Button.saying("treat wounds button", FirstAid(pressed=True), ButtonStyle.success),
+            Button.saying("rest button", rest),
+        ]
+    else:
+        offered = [Button.saying("rest button", rest), Button.saying("rest until healed button", rest_long)]
+    return [*offered, prompts.BAD_THINGS] if view.bad_things else offered
+
+
+def first_aid_menus(view: View) -> list[Row]:
+    """Whom to treat or, with nobody standing to do it, whom the GM's healer treats."""
     party = _party(view)
     untreated = [member for member in party if member.untreated]
-    can_treat = bool(untreated and recovering.medics(party))
-    buttons = []
-    if can_treat:
-        buttons += [
-            Button.saying("treat wounds button", FirstAid(pressed=True), ButtonStyle.success),
-            Button.saying("rest button", Rest()),
-        ]
-    elif any(member.wounds for member in party) and recovering.medics(party):
-        buttons += [
-            Button.saying("rest button", Rest()),
-            Button.saying("rest until healed button", Rest(until_healed=True)),
-        ]
-    elif any(member.wounds for member in party):  # all have fallen, and one day seldom brings anyone back
-        buttons += [
-            Button.saying("rest until healed button", Rest(until_healed=True), ButtonStyle.success),
-            Button.saying("rest button", Rest()),
-        ]
-    rows: list[Row] = [buttons + ([prompts.BAD_THINGS] if view.bad_things else [])]
-    if can_treat and len(party) > 1:
-        patients = [Choice(member.name, FirstAid(member.id), meters.wounds(member.meter)) for member in untreated]
-        rows.append(Menu(plain("patients menu"), patients))
-    elif untreated and not can_treat:
+    if untreated and not recovering.medics(party):
         visits = [
             Choice(Phrase("healer choice", patient=member), FirstAid(member.id, healer_level=HEALER_LEVEL), _HEALER)
             for member in untreated
         ]
-        rows.append(Menu(plain("healer menu"), visits))
-    return rows
+        return [Menu(plain("healer menu"), visits)]
+    patients = [Choice(member.name, FirstAid(member.id), meters.wounds(member.meter)) for member in untreated]
+    return [Menu(plain("patients menu"), patients)] if patients and len(party) > 1 else []
 
 
 def treatment(run: list[Event], view: View) -> tuple[list[str], Panel]:
@@ -160,7 +161,8 @@ def many_rested(result: recovering.ManyRested) -> Message:
     restless = [each for each in sleepers if each.id in asked]
     pings = result.acted.pings
     told += [" ".join([*map(mention, pings), marked("rest thirteens", who=restless)])] if restless else []
-    rows = [[Button.saying("answer 13 button", RestThirteens(), ButtonStyle.primary)]] if restless else recap_rows(view)
+    answer = Button.saying("answer 13 button", RestThirteens(), ButtonStyle.primary)
+    rows: list[Row] = [[answer]] if restless else [buttons(view), *first_aid_menus(view)]
     return Message("\n".join(told), [Panel("", lines, Color.GOOD, footer=f"#{entry.number}")], rows, pings=pings)
 
 

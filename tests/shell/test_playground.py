@@ -207,7 +207,7 @@ async def test_forms_panels_and_suggestions_work_as_in_discord(tab):
         await tab.choose("Do something…")
         await tab.page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
 
-    await tab.type("/help")
+    await tab.type("/help topic:start")
     await tab.choose("Your data")
     await tab.choose("Dice notation")
     await expect(tab.channel.get_by_role("heading", name="Dice notation")).to_be_in_viewport()
