@@ -20,9 +20,9 @@ _PAGE = 3800
 @draw.register
 def rewound(result: Rewound) -> list[Message]:
     before, view = result.before, result.view
-    undid = any(isinstance(event, Revisited) and event.verb is Verb.UNDID for event in result.entry.events)
-    lines: list[str] = [marked("rewound", case=undid, by=result.entry.user_name, number=result.subject.number)]
-    lines += [f"> {line}" for line in _abridged(told(result.subject), 1400)]
+    undone = undid(result)
+    lines: list[str] = [marked("rewound", case=undone, by=result.entry.user_name, number=result.subject.number)]
+    lines += quoted(result.subject)
     if view.encounter and (not before.encounter or before.encounter.round != view.encounter.round):
         lines.append(marked("it is round", round=view.encounter.round))
 
@@ -33,8 +33,8 @@ def rewound(result: Rewound) -> list[Message]:
     panels = [meters.panel(esc(figure.name), [], Color.PLAIN, figure.meter, view.rules) for figure in pictured]
     if rest := [figure for figure in changed if figure not in pictured]:
         panels.append(Panel(lines=[line for block in board.blocks(rest) for line in block.lines]))
-    buttons = [Button.saying("undo next", Undo(result.undo), case=undid)] if result.undo else []
-    buttons += [Button.saying("redo next", Redo(result.redo), case=undid)] if result.redo else []
+    buttons = [Button.saying("undo next", Undo(result.undo), case=undone)] if result.undo else []
+    buttons += [Button.saying("redo next", Redo(result.redo), case=undone)] if result.redo else []
 
     was_open = {question.id for question in before.questions} | {attack.id for attack in before.attacks}
     reopened = Waiting(
@@ -72,6 +72,14 @@ def log_page(result: LogPage) -> Message:
     gaps = marked("log gaps", case=bool(name)) if last - first >= len(shown) or (not older and first > 1) else ""
     panel = Panel(lines=[text for _, text in shown], footer=gaps)
     return Message(heading, [panel], [buttons], private=True, transient=True)
+
+
+def undid(result: Rewound) -> bool:
+    return any(isinstance(event, Revisited) and event.verb is Verb.UNDID for event in result.entry.events)
+
+
+def quoted(entry: LogEntry) -> list[str]:
+    return [f"> {line}" for line in _abridged(told(entry), 1400)]
 
 
 def byline(entry: LogEntry, when: str) -> str:

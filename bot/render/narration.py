@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.render import meters, rolls
 from bot.render.drawing import line as line
+from bot.render.story import story
 from bot.render.text import Markup, bold, noted
 from bot.render.words import SENTENCES, marked, plain
 from u13core import events as ev
@@ -174,7 +175,7 @@ def _note(notes: Sequence[ev.Noted]) -> str:
     who = [each.who for each in notes if each.who]
     if note is Note.LAPSED:
         return marked("lapsed", case=detail, who=who, why=detail)
-    words = Phrase("trouble", case=detail) if note is Note.TROUBLE else detail
+    words = Phrase("trouble", case=detail) if note is Note.TROUBLE else story(detail) if note is Note.NAMED else detail
     if not detail and note in SENTENCES["bare note"]:
         return marked("bare note", case=note if who or note is not Note.IMPORTED else "table imported", who=who)
     return marked("note", case=note, who=who, detail=words)

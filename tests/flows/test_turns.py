@@ -32,7 +32,8 @@ async def test_any_deed_takes_the_turn_and_the_round_ends_by_itself(fight):
 async def test_help_moves_the_next_check_one_step_once_and_does_not_stack(fight):
     await fight.gm.do("foe add", name="Dog", ally=True)
     await other(fight.ann, "Help Jalice")
-    assert "does not stack" in await fight.gm.do("act", help="Jalice", character="Dog")
+    assert "has help already" in await fight.gm.refused("act", help="Jalice", character="Dog")
+    await fight.gm.do("act", character="Dog")
     await fight.gm.do("foe attack", foe="Scorpion", target="Jalice")
     fight.explained = True
     assert "Normal (2d12): Agility 0 is below Fighting 1; Help is a step up" in await fight.bob.do(

@@ -21,7 +21,7 @@ class Deed(StrEnum):
 
 @dataclass(frozen=True)
 class TookTurn(OpenEvent):
-    """`what` is in the player's own words. Help is `needless` where the friend had it already."""
+    """`what` is in the player's own words. Old logs have `needless` help, for a friend who had it already."""
 
     who: Who
     deed: Deed
@@ -44,8 +44,10 @@ def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int =
         if friend_id == actor_id or friend.side is Side.FOES:
             raise RuleError("not a friend", actor=actor)
         fighters.require_in_the_fight(play.table, friend)
+        if role.helped:
+            raise RuleError("already helped", friend=friend)
         play.put_role(friend_id, replace(role, helped=True))
-        told = replace(told, friend=Who.of(friend), needless=role.helped)
+        told = replace(told, friend=Who.of(friend))
     play.tell(told)
 
 

@@ -93,7 +93,10 @@ class ShowBeast(Query):
     name: str
 
     async def run(self, ctx: Context) -> Results:
-        beast = find(self.name, await available(ctx), "foe in the bestiary")
+        withheld = _withheld(ctx, await own(ctx))
+        beast = find(self.name, [*await available(ctx), *withheld], "foe in the bestiary")
+        if beast in withheld:
+            raise RuleError("beast is hidden here", name=beast.name)
         return BeastShown(beast, ctx.table.rules, suggested=SUGGESTED.get(beast, ()))
 
 
@@ -105,7 +108,7 @@ class ListBeasts(Query):
     async def run(self, ctx: Context) -> Results:
         mine = await own(ctx)
         theirs = await shared(ctx, BEASTS, mine)
-        return BeastsListed(tuple(mine), tuple(theirs), tuple(_unshadowed([*mine, *theirs])), self.page)
+        return BeastsListed(tuple(mine), tuple(theirs), tuple(_built_in(ctx, [*mine, *theirs])), self.page)
 
 
 async def own(ctx: Context) -> list[Beast]:
@@ -115,7 +118,7 @@ async def own(ctx: Context) -> list[Beast]:
 async def available(ctx: Context) -> list[Beast]:
     mine = await own(ctx)
     beasts = [*mine, *await shared(ctx, BEASTS, mine)]
-    return [*beasts, *_unshadowed(beasts)]
+    return [*beasts, *_built_in(ctx, beasts)]
 
 
 async def shared(ctx: Context, store: Store[N], mine: list[N]) -> list[N]:
@@ -176,6 +179,17 @@ def _like(npc: Combatant) -> Beast:
 
 def warnings(sheet: Sheet) -> tuple[Notice, ...]:
     return (Notice(Phrase("boxes past 12", name=sheet.name)),) if sheet.safe_boxes >= SIDES else ()
+
+
+def _built_in(ctx: Context, mine: list[Beast]) -> list[Beast]:
+    withheld = _withheld(ctx, mine)
+    return [beast for beast in _unshadowed(mine) if beast not in withheld]
+
+
+def _withheld(ctx: Context, mine: list[Beast]) -> list[Beast]:
+    """The built-in entries that would show a player a hidden foe. It goes by the name alone, which is no secret."""
+    hidden = {kind_of(npc) for npc in ctx.table.npcs if npc.hidden and not ctx.is_gm}
+    return [beast for beast in _unshadowed(mine) if fold(beast.name) in hidden]
 
 
 def _unshadowed(mine: list[Beast]) -> list[Beast]:
