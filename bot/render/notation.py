@@ -15,12 +15,11 @@ _FUDGE_FACES = {-1: "−", 0: "0", 1: "+"}
 
 
 def card_lines(event: FreeRoll) -> list[str]:
-    """The heading with the comment, a line for each result, and any notes on how the roll was read."""
+    """The heading with the comment, and a line for each result."""
     rolled, times = event.rolled, len(event.rolled.lines)
     once = times == 1 or rolled.is_list
     heading = marked("rolls", who=event.who) if once else marked("rolls several times", who=event.who, times=times)
-    notes = [marked("roll note", case=note.kind, notation=note.notation) for note in rolled.notes]
-    return [clip(heading + _comment(event), 500), *roll_lines(rolled, 1200), *notes]
+    return [clip(heading + _comment(event), 500), *roll_lines(rolled, 1200)]
 
 
 @drawing.line.register

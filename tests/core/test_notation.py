@@ -65,7 +65,7 @@ def dice_of(result):
         # Explosions
         ("2d6!", [6, 3, 6, 1], 16),
         ("2d6!5", [6, 5, 2], 13),
-        ("2d6!>5", [6, 5, 2, 1], 14),
+        ("2d6!>=5", [6, 5, 2, 1], 14),
         ("1d6!5!6", [5, 6, 1], 12),
         ("1d6e6", [6, 6, 1], 13),
         ("1d6e>4", [5, 4], 9),
@@ -79,10 +79,10 @@ def dice_of(result):
         # Rerolls
         ("1d6r1", [1, 1, 4], 4),
         ("1d6r", [1, 2], 2),
-        ("1d6r2", [1], 1),
+        ("1d6r=2", [1], 1),
         ("1d6ro1", [1, 1], 1),
-        ("1d6r<2", [2, 1, 3], 3),
-        ("1d6ro<2", [2, 1], 1),
+        ("1d6r<=2", [2, 1, 3], 3),
+        ("1d6ro<=2", [2, 1], 1),
         ("1d6rr<2", [1, 2], 2),
         ("1d6ir2", [2, 1, 3], 3),
         ("1d6r1r2", [2, 1, 2, 5], 5),
@@ -91,17 +91,16 @@ def dice_of(result):
         ("2d6mi3", [1, 5], 8),
         ("2d6ma3", [1, 5], 4),
         # Successes
-        ("4d10>7", [7, 8, 6, 1], 2),
         ("4d10>=7", [7, 8, 6, 1], 2),
-        ("4d10<6", [7, 8, 6, 1], 2),
+        ("4d10<=6", [7, 8, 6, 1], 2),
         ("4d10=8", [7, 8, 6, 1], 1),
         ("4d10t7", [7, 8, 6, 1], 2),
-        ("4d10>7f2", [7, 8, 2, 1], 1),
+        ("4d10>=7f2", [7, 8, 2, 1], 1),
         ("4d10 t7 f2", [7, 8, 2, 1], 0),
         ("4d10 f2 t7", [7, 8, 2, 1], 0),
-        ("2d10>7f2 + 1d10t7", [7, 1, 8], 2),
+        ("2d10>=7f2 + 1d10t7", [7, 1, 8], 2),
         ("2d10 t8 ie10", [10, 3, 9], 2),
-        ("3d10>7kl2", [7, 8, 9], 2),
+        ("3d10>=7kl2", [7, 8, 9], 2),
         ("2d6!!t8", [6, 5, 2], 1),
         ("2dF=-1", [-1, 1], 1),
         # Arithmetic
@@ -123,6 +122,13 @@ def dice_of(result):
         ("floor(1d6 / 2) * 2", [5], 4),
         ("abs(1d6 - 6)", [2], 4),
         ("2 x 3", [], 6),
+        # A choice among rolls
+        ("{1d6,1d8}kh1", [5, 3], 5),
+        ("{1d6, 1d8}kl", [5, 3], 3),
+        ("{2d6+1, 1d8, 7}dl1 + 1", [1, 2, 8], 16),
+        ("{1d6, 1d8}", [5, 3], 8),
+        ("{{d4,d4}kl1, d6}kh1", [4, 1, 2], 2),
+        ("d(66)", [60], 60),
         # The game's words
         ("bonus", [5, 7, 11], 18),
         ("normal", [5, 7], 12),
@@ -164,13 +170,13 @@ def test_repeats_roll_afresh(text):
         ("/roll dice: 2d6", "2d6"),
         ("!r 2d6", "2d6"),
         # Where dialects differ, the reading says which way it went.
-        ("2d6ro<3", "2d6ro≤3"),
+        ("2d6ro<=3", "2d6ro≤3"),
         ("2d6rr<3", "2d6r≤2"),
-        ("6d10>7", "6d10≥7"),
+        ("6d10>=7", "6d10≥7"),
         ("3d6 e6", "3d6!"),
-        ("3d6!>5", "3d6!≥5"),
+        ("3d6!>=5", "3d6!≥5"),
         ("3d6 ie t5", "3d6!6≥5"),
-        ("8d6 d4", "8d6dl4"),
+        ("8d6d4", "8d6dl4"),
         ("4d10 f2 t7", "4d10≥7f≤2"),
         # Other letters for a die, advantage, targets and lists
         *((text, "1d6") for text in ("1w6", "к6", "1 W 6", "k6", "1T6")),
@@ -181,6 +187,16 @@ def test_repeats_roll_afresh(text):
         ("1d20+5>=15", "(1d20 + 5) ≥ 15"),
         ("1d20+5 >= 15 adv", "(2d20kh1 + 5) ≥ 15"),
         ("1d20+1d4>15", "(1d20 + 1d4) > 15"),
+        ("1d20>=15", "(1d20) ≥ 15"),
+        ("d%<=45", "(1d100) ≤ 45"),
+        ("1d20t15", "1d20t15"),
+        ("3d6>=5 + 2d8>=5", "3d6≥5 + 2d8≥5"),
+        ("2k6+1k4", "2d6 + 1d4"),
+        ("2 d6 + 3", "2d6 + 3"),
+        ("3 + d20", "3 + 1d20"),
+        ("4d6 d1", "4d6dl1"),
+        ("3d6!>6", "3d6!≥6"),
+        ("1d20؛ 2d6، 1d4", "1d20; 2d6; 1d4"),
         ("3d6<=10", "(3d6) ≤ 10"),
         ("bonus>=14", "(3d12kh2) ≥ 14"),
         ("1d20+5; 2x 2d6+3;", "1d20 + 5; 2 rolls of 2d6 + 3"),
@@ -215,6 +231,11 @@ def test_readings(text, reading):
         ("2d6 # fire + 1d4; kq1", "fire + 1d4; kq1"),
         ("2d6 !poison", "poison"),
         ("2d6: fire", "fire"),
+        ("(Fireball) 8d6", "Fireball"),
+        ("[Fireball] 2x 8d6 at the orcs", "Fireball at the orcs"),
+        ("1d20+5 w 2 swords", "w 2 swords"),
+        ("d20 climb the highest tower", "climb the highest tower"),
+        ("8d6 take that", "take that"),
         ("2d12 klaxon", "klaxon"),
         ("2d6 d'acide", "d'acide"),
         ("1d20 к атаке", "к атаке"),
@@ -235,11 +256,6 @@ def test_a_target_is_compared_with_each_total(sign, met):
     assert "".join(str(int(line.target.met_by(line.total))) for line in lines) == met
 
 
-@pytest.mark.parametrize("text", ["2d20", "4d6d1", "6d10>=7", "2x d20", "d6*10 + d6", "2d6 + 3"])
-def test_what_every_bot_reads_alike_gets_no_note(text):
-    assert roll(text, Middling()).notes == ()
-
-
 def test_each_die_is_drawn_once_from_left_to_right():
     dice = Script(6, 2, 50, 0, 3)
     roll("d6! + d% + dF - major", dice)
@@ -256,6 +272,10 @@ def test_every_die_is_kept_in_the_order_rolled():
     ]
 
 
+def test_the_dice_of_a_roll_that_is_not_picked_are_dropped():
+    assert [die.counted for die in dice_of(rolled("d4 + {2d6 [a] + 1 [b], d8}kh1", 1, 2, 2, 8))] == [1, 0, 0, 1]
+
+
 def test_of_equal_dice_the_earlier_stays():
     for text in ("3d6kh2", "3d6kl2", "3d6dh", "3d6dl"):
         assert [die.counted for die in dice_of(rolled(text, 4, 4, 4))] == [True, True, False]
@@ -264,7 +284,7 @@ def test_of_equal_dice_the_earlier_stays():
 def test_marks_say_what_a_die_counts_as():
     assert dice_of(rolled("1d6!!", 6, 6, 2)) == [Die(6, mark="!"), Die(6, mark="!"), Die(2, mark="→14")]
     assert dice_of(rolled("1d6!p", 6, 6, 2)) == [Die(6, mark="!"), Die(6, mark="!→5"), Die(2, mark="→1")]
-    assert dice_of(rolled("3d6>5f1", 5, 3, 1)) == [Die(5, mark="✓"), Die(3), Die(1, mark="✗")]
+    assert dice_of(rolled("3d6>=5f1", 5, 3, 1)) == [Die(5, mark="✓"), Die(3), Die(1, mark="✗")]
 
 
 def test_faces_lists_dropped_dice_too_and_only_the_sides_asked_for():

@@ -53,9 +53,9 @@ CASES = {
     "3d6ph": d(6).lowest(3, 2),
     "4d4dh1dl1": d(4).middle(4, 2),
     "4d4kh3kl1": d(4).pool(4)[1],
-    "2d4ro<2": 2 @ d(4).reroll([1, 2], depth=1),
+    "2d4ro<=2": 2 @ d(4).reroll([1, 2], depth=1),
     "3d4mi2": 3 @ d(4).map(lambda face: max(face, 2)),
-    "3d6>5f1": 3 @ d(6).map(lambda face: (face >= 5) - (face == 1)),
+    "3d6>=5f1": 3 @ d(6).map(lambda face: (face >= 5) - (face == 1)),
     "3d4k>2": 3 @ d(4).map(lambda face: face * (face > 2)),
     "(d8 + 1) * d4 - d3": (d(8) + 1) * d(4) - d(3),
     "(d6 - 4) / d4": (d(6) - 4) // d(4),
@@ -82,6 +82,6 @@ def test_explosions_up_to_the_totals_that_six_dice_settle(text, expected):
 
 
 def test_rerolling_for_ever_leaves_the_other_faces_even():
-    ours = distribution("1d6r<2", most_dice=4)
+    ours = distribution("1d6r<=2", most_dice=4)
     settled = sum(ours.values())
     assert {total: chance / settled for total, chance in ours.items()} == chances_of(d(6).reroll([1, 2], depth="inf"))

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from bot.render.words import say
 from tests.core.test_notation import Middling, Script
-from u13core.notation import MAX_LENGTH, NotationError, limits, roll
+from u13core.errors import RuleError, Unclear
+from u13core.notation import MAX_LENGTH, NotationError, limits, read, roll
 
 QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
@@ -21,10 +22,23 @@ QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=Non
         ("2d|", "number of sides"),
         *((f"4d6 |{typo}", "mistyped modifier") for typo in ("kq1", "kq", "hk3", "khh3", "max3", "keep3")),
         ("2d12|kq1", "not dice notation"),
-        ("4d6 |drop lowest", "more of the roll"),
+        ("4d6 |reroll ones", "more of the roll"),
+        ("4d6 |strength, keep the best", "more of the roll"),
+        ("6d10 |count successes", "more of the roll"),
+        ("2d6, |doubled", "more of the roll"),
+        ("3d10 |c f1 t8", "mistyped modifier"),
+        ("|(adv) d20", "part of the roll"),
+        ("1d12+2 |t8", "right after the dice"),
+        ("1d20+5 |t15", "right after the dice"),
+        ("4d6+2 |k3", "right after the dice"),
+        ("4d6+2|k3", "right after the dice"),
+        ("4d6kh1|kl1", "already dropped"),
+        ("|{4d6}kh3", "two or more rolls"),
+        ("{d6,d8}|kh3", "two or more rolls"),
+        ("{d6,d8}|>=4", "before a target"),
+        ("|d66+d66+d66", "66 sides"),
         ("1d8 |slashing + 2d6 fire", "more of the roll"),
         ("1d20 |to hit +5", "more of the roll"),
-        ("1d20 |plus 5", "more of the roll"),
         ("1d20 |stealth adv", "more of the roll"),
         ("1d20 |advantge", "more of the roll"),
         ("1d20 adv |dis", "more of the roll"),
@@ -41,7 +55,6 @@ QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=Non
         ("4d6r|!=5", "disagree on !="),
         ("d20+5>=|", "whole number"),
         ("d20+5>=15|>=3", "one target"),
-        ("|+d20", "disagree"),
         ("2d6 |1d8", "sign is missing"),
         ("3d6 |d% + 2", "sign is missing"),
         ("3d6 |dF", "sign is missing"),
@@ -159,11 +172,13 @@ JUNK = joined(one_of("|4d6|d"), st.lists(CHARACTER, max_size=MAX_LENGTH).map("".
 
 
 def holds_for(text):
-    """A text is refused at a spot within it, or its reading means the very same roll."""
+    """A text is refused at a spot within it, or each way to read it needs no question and spells the very same roll."""
     try:
         result = roll(text, random.Random(13))
     except NotationError as error:
         return 0 <= error.position <= len(text)
+    except Unclear as unclear:
+        return all(read(each.text) and holds_for(each.text) for each in unclear.readings)
     return outcome(roll(result.reading, random.Random(13))) == outcome(result)
 
 
@@ -172,9 +187,8 @@ def outcome(result):
 
 
 def test_pieces_of_every_kind_in_any_order():
-    pieces = (
-        "d6 4d6 d20 3dF d% bonus 2 15 + - * / ( ) kh k d r e t f mi ! !! > >= = x # ; , : [a] [ ] adv dis with fire"
-    )
+    pieces = "d6 4d6 d20 3dF d% bonus 2 15 + - * / ( ) { } d66 top kh k d r e t f mi"
+    pieces += " ! !! > >= = x # ; , : [a] [ ] adv dis with fire"
     pieces = [*pieces.split(), *"wкé'.；🔥\u200bİ‼", "00", "floor(", "［b］", *[" "] * 14]
     chance = random.Random(13)
     for _ in range(5000):
@@ -187,7 +201,7 @@ def test_pieces_of_every_kind_in_any_order():
 def test_a_comment_changes_no_die(text, mark, comment):
     try:
         bare = roll(f"d6 + {text}", random.Random(13))
-    except NotationError:
+    except RuleError:
         return
     result = roll(f"d6 + {text}{mark}{comment}", random.Random(13))
     assert (result.lines, result.comment) == (bare.lines, comment)

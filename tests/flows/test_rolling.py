@@ -25,7 +25,7 @@ async def test_a_list_with_comments_rolls_again_and_is_in_the_log(world):
     "text",
     [
         "20x 50d1000000",
-        "20x 50d1000000!p>750000t500000f2",
+        "20x 50d1000000!p>=750000t500000f2",
         "20x" + "+".join(["d%"] * 50),
         "20x" + "d6+" * 24 + "d6[" + "🔥" * 118 + "]",
         "20x 50d1000000mi999999>=1000000000 " + "🔥" * 160,
@@ -71,7 +71,6 @@ def test_a_roll_stored_with_arrays_still_reads():
         "harm: 600d12kh1 [not ~~5~~, ~~6~~, ~~5~~, … 597 more] = **12**",
     ]
     assert len(event.rolled.faces(12)) == 600
-    assert event.rolled.notes == (("summed", "2x d20"),)
 
 
 async def test_recent_rolls_are_offered_to_their_roller_alone(world):
@@ -118,8 +117,26 @@ async def test_a_revealed_roll_is_no_longer_called_secret(world):
         assert "secret" not in looked.text
 
 
-async def test_a_typed_comment_and_a_note_are_on_the_card_and_the_comment_in_the_log(world):
-    card = await world.ann.do("roll", dice="2 d20 to hit", rolls=[3, 4])
-    assert "ann rolls: to hit" in card
-    assert "2x d20" in card
+async def test_an_unclear_roll_is_asked_about_and_a_button_rolls_it(world):
+    asked = await world.ann.slash("roll", dice="2 d20 to hit", comment="twice")
+    assert asked.private
+    assert asked.text.startswith("⚠️ 2 d20 can be one sum")
+    await world.restart()
+    card = await world.ann.press("2x d20 to hit", asked, rolls=[3, 4])
+    assert not card.private
+    assert "ann rolls 2 times: to hit · twice" in card
     assert "ann rolls: to hit" in await world.bob.do("log")
+
+
+async def test_a_secret_roll_stays_secret_through_a_question(world):
+    asked = await world.ann.slash("roll", dice="d66", secret=True)
+    card = await world.ann.press("d6*10 + d6", asked, rolls=[3, 4])
+    assert card.private
+    assert "= **34**" in card.text
+
+
+async def test_rolling_an_old_unclear_roll_again_asks(world):
+    card = await world.ann.do("roll", dice="d(66)", rolls=[40])
+    await world.sql("""UPDATE log SET events = replace(events, '"d(66)"', '"d66"')""")
+    asked = await world.bob.press("Roll again", card)
+    assert "= **12**" in (await world.bob.press("d6*10 + d6", asked, rolls=[1, 2])).text

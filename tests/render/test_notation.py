@@ -15,7 +15,8 @@ from u13core.table import Who
         ("bonus", [5, 7, 11], ["3d12kh2 [7, 11 (not ~~5~~)] = **18**"]),
         ("(d6! + d4) * 2", [6, 1, 3], ["(1d6! [6!, 1] + 1d4 [3]) × 2 = **20**"]),
         ("4dF", [-1, -1, 0, 1], ["4dF [−, −, 0, +] = **-1**"]),
-        ("3d6>5f1", [6, 3, 1], ["3d6≥5f1 [6✓, 3, 1✗] = **0**"]),
+        ("3d6>=5f1", [6, 3, 1], ["3d6≥5f1 [6✓, 3, 1✗] = **0**"]),
+        ("{d6,d8}kh1", [2, 7], ["{1d6 [not ~~2~~], 1d8 [7]}kh1 = **7**"]),
         ("2x d8", [3, 8], ["1d8 [3] = **3**", "1d8 [8] = **8**"]),
         ("2 + 2", [], ["2 + 2 = **4**"]),
     ],
@@ -47,22 +48,6 @@ def event(text, *faces, comment=""):
 )
 def test_a_card_shows_comments_labels_and_targets(text, faces, lines):
     assert card_lines(event(text, *faces)) == lines
-
-
-@pytest.mark.parametrize(
-    ("text", "faces", "advice"),
-    [
-        ("2 d20", [1, 2], "`2x d20`"),
-        ("d66", [40], "`d6*10 + d6`"),
-        ("5d6 d4", [1, 2, 3, 4, 5], "`+ d4`"),
-        ("2d10>7", [7, 1], "`≥7`"),
-        ("d20>=15", [15], "`(1d20)>=15`"),
-    ],
-)
-def test_a_note_follows_what_other_bots_read_differently(text, faces, advice):
-    _, _, note = card_lines(event(text, *faces))
-    assert note.startswith("-# ")
-    assert advice in note
 
 
 def test_the_log_line_has_both_comments():

@@ -212,5 +212,14 @@ class Group:
         return success - failure
 
 
+@dataclass(slots=True)
+class Pick:
+    """Keep some of the rolls in braces, by their totals. Roll `n` has the parts from `bounds[n]` to `bounds[n + 1]`."""
+
+    bounds: tuple[int, ...]
+    highest: bool
+    count: int
+
+
 def face_range(sides: int) -> tuple[int, int]:
     return (-1, 1) if sides == FUDGE else (1, sides)

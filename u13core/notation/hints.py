@@ -5,7 +5,8 @@ from u13core.notation.tokens import END, GAME_WORDS, NotationError, Tokens, is_n
 
 _HINTS = {
     **dict.fromkeys(("cs", "cf", "s", "sa", "sd"), Phrase("sorting not supported")),
-    **dict.fromkeys(("{", "}", ","), Phrase("rolls need semicolons")),
+    **dict.fromkeys(("{", "}"), Phrase("braces out of place")),
+    ",": Phrase("rolls need semicolons"),
     **dict.fromkeys(("[", "]"), Phrase("label out of place")),
     **dict.fromkeys(("<", ">", "<=", ">=", "=", "=="), Phrase("target out of place")),
     "^": Phrase("powers not supported"),
@@ -25,8 +26,9 @@ def leftover(tokens: Tokens) -> NotationError:
         return tokens.error(hint)
     if token in GAME_WORDS:
         return tokens.error(Phrase("whole roll by itself", word=token))
-    if token in _MISPLACED:
-        return tokens.error(Phrase("modifier out of place", word=token))
+    if token in _MISPLACED or (token == "t" and is_number(tokens.ahead(1))):
+        number = tokens.ahead(1) if is_number(tokens.ahead(1)) else ""
+        return tokens.error(Phrase("modifier out of place", word=token + number))
     if token == "d":
         return tokens.error(Phrase("computed number of dice"))
     if token == ")":

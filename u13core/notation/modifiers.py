@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import takewhile
 from math import inf
+from typing import NamedTuple
 
 from u13core.errors import Phrase
 from u13core.notation.groups import Clamp, Explode, Faces, Group, Modifier, Rank, Reroll, Sift, face_range
 from u13core.notation.limits import MAX_EXTRA_DICE, MAX_MODIFIERS, MAX_SIDES
-from u13core.notation.result import Note
-from u13core.notation.tokens import Tokens, is_number
+from u13core.notation.tokens import EDGES, Tokens, is_number
 
-_RANKS = {"k": "kh", "kh": "kh", "kl": "kl", "d": "dl", "dl": "dl", "pl": "dl", "dh": "dh", "ph": "dh"}
+RANKS = {"k": "kh", "kh": "kh", "kl": "kl", "d": "dl", "dl": "dl", "pl": "dl", "dh": "dh", "ph": "dh"}
 _REROLLS = {"r": "r", "rr": "r", "ir": "r", "ro": "ro"}
 _EXPLOSIONS = {"!": "!", "e": "!", "ie": "!", "!!": "!!", "!p": "!p", "ra": "ra"}
 _SIGNS = {"=": "=", "==": "=", ">": "≥", ">=": "≥", "<": "≤", "<=": "≤"}
-MODIFIER_WORDS = frozenset((*_RANKS, *_REROLLS, *_EXPLOSIONS, *_SIGNS, "p", "t", "f", "mi", "ma"))
+MODIFIER_WORDS = frozenset((*RANKS, *_REROLLS, *_EXPLOSIONS, *_SIGNS, "p", "t", "f", "mi", "ma"))
 
 _STRICT = frozenset(("rr", "ra", "e", "k", "p"))
 """Only Avrae puts < and > after these, so they leave the number out, as they do there."""
@@ -23,11 +23,24 @@ _BARE = {"ie": "≥", "t": "≥", "ir": "≤"}
 """After Dice Maiden's own words, a bare number is a threshold."""
 
 
+_ARITHMETIC = frozenset(("+", "-", "*", "x", "/", "//", "%", ")", "}"))
+
+
+class Place(NamedTuple):
+    """Where a group stands in its roll, which decides whether a comparison after it may be meant for the total."""
+
+    sum_start: int
+    opens_sum: bool
+    bracketed: bool
+    after_a_count: bool
+
+
 class ModifierReader:
     """Reads one group's modifiers, tracking what its dice can show so as to refuse what could never work."""
 
-    def __init__(self, tokens: Tokens, count: int, sides: int) -> None:
+    def __init__(self, tokens: Tokens, count: int, sides: int, place: Place) -> None:
         self._tokens = tokens
+        self._place = place
         self._first = tokens.at
         self._count = count
         self._sides = sides
@@ -51,12 +64,13 @@ class ModifierReader:
             word = "" if tokens.next in _SIGNS else tokens.take()
             if tokens.next == "!" and tokens.ahead(1) == "=" and word and word not in _EXPLOSIONS:
                 raise tokens.error(Phrase("not-equal not supported"))
+            self._doubt_lone_letter(word, at)
             if word == "p" or (word == "k" and tokens.next in _SIGNS):
                 self._sift(word, at)
             elif word == "d" and tokens.next in ("%", "f"):
                 raise tokens.error(Phrase("sign missing before dice"), at)
-            elif word in _RANKS:
-                self._rank(_RANKS[word], at)
+            elif word in RANKS:
+                self._rank(RANKS[word], at)
             elif word in _REROLLS:
                 self._reroll(word, at)
             elif word in _EXPLOSIONS:
@@ -73,15 +87,42 @@ class ModifierReader:
         return group, "".join(self._spelled), reach
 
     def _is_for_total(self) -> bool:
-        """`2d6>=7` names more than any die shows, so it is the total that is meant."""
+        """`2d6>=7` names more than any die shows, and `1d20>=15` has only one die, so it is the total that is meant."""
+        tokens, place = self._tokens, self._place
+        if not tokens.ahead(1).isdecimal() or tokens.ahead(2) in MODIFIER_WORDS:
+            return False
+        if self._explosion != "!!" and int(tokens.ahead(1)) > self._high:
+            return True
+        whole_roll = place.opens_sum and not place.bracketed and tokens.ahead(2) not in _ARITHMETIC
+        return whole_roll and self._is_one_die() and tokens.next not in ("<", ">") and not self._tally
+
+    def _is_one_die(self) -> bool:
+        return self._left == 1 and not self._may_grow
+
+    def _count_is_surprising(self) -> bool:
+        """Whether a comparison here would look like one for the total, as in `2d6 + 1d8>=7`."""
+        return not self._place.after_a_count and (self._is_one_die() or not self._place.opens_sum)
+
+    def _as_total(self, end: int) -> str:
+        """The text, with the comparison from token `end` on made a target for all that comes before it."""
+        tokens, start = self._tokens, self._place.sum_start
+        return tokens.respelled(start, end, f"({tokens.typed(start, end)})")
+
+    def _doubt_lone_letter(self, word: str, at: int) -> None:
+        """In `2d6 e poi fuggo`, the e is a word."""
         tokens = self._tokens
-        bare = tokens.ahead(1).isdecimal() and tokens.ahead(2) not in MODIFIER_WORDS
-        return bare and self._explosion != "!!" and int(tokens.ahead(1)) > self._high
+        opens_words = tokens.next.isalpha() and tokens.next not in (*MODIFIER_WORDS, *EDGES, "x")
+        if word in ("e", "r", "k", "d") and opens_words and tokens.spaced(at):
+            rest = tokens.text[tokens.position(at) :]
+            cause = Phrase("instruction or comment", words=word)
+            tokens.doubt(cause, at, tokens.before(at).rstrip() + rest, f"{tokens.before(at)}# {rest}")
 
     def _rank(self, name: str, at: int) -> None:
-        count = self._tokens.whole()
-        if self._tokens.all[at] == "d" and (count or 0) > 1 and self._tokens.spaced(at):
-            self._tokens.note(Note("dropped", f"d{count}"))
+        tokens = self._tokens
+        count = tokens.whole()
+        if tokens.all[at] == "d" and (count or 0) > 1 and tokens.spaced(at):
+            spellings = (tokens.respelled(at, at + 1, "dl"), tokens.respelled(at, at + 1, "+ d"))
+            tokens.doubt(Phrase("drop or add", count=count), at, *spellings)
         if count is None:
             count = 1
         keep = name[0] == "k"
@@ -91,6 +132,9 @@ class ModifierReader:
             raise self._tokens.error(Phrase("keeps too many dice", count=count, left=self._left), at)
         if not keep and count >= self._left:
             raise self._tokens.error(Phrase("drops every die"), at)
+        last = self._modifiers[-1] if self._modifiers else None
+        if keep and count == self._left and isinstance(last, Rank) and last.keep and last.highest != (name == "kh"):
+            raise tokens.error(Phrase("keeps both ends"), at)
         self._left = count if keep else self._left - count
         self._may_grow &= not keep
         self._add(Rank(keep, name[1] == "h", count), f"{name}{count}")
@@ -104,16 +148,29 @@ class ModifierReader:
         once = name == "ro"
         faces, spelled = self._possible_faces(word, at, default=self._range[0])
         last = self._modifiers[-1] if self._modifiers else None
+        # A bare r2 rerolls the 2s in Roll20, and 2 or less, once, in Dice Maiden. Beside an r1, it is Roll20's.
+        contested = name == "r" and spelled.startswith("=") and not any(end in faces for end in self._range)
+        if contested and not isinstance(last, Reroll):
+            tokens, number = self._tokens, spelled[1:]
+            if tokens.all[at : tokens.at] == ["r", number] and tokens.next != "r":
+                spellings = (tokens.respelled(at, tokens.at, each + number) for each in ("r=", "ro<="))
+                tokens.doubt(Phrase("reroll one face or several", number=number), at, *spellings)
+        else:
+            spelled = _bare(spelled)
         if isinstance(last, Reroll) and last.once == once:
             faces |= last.faces
             self._modifiers.pop()
         if not once and faces.cover(*self._range):
             raise self._tokens.error(Phrase("rerolls every face"), at)
-        self._add(Reroll(faces, once), name + _bare(spelled))
+        self._add(Reroll(faces, once), name + spelled)
 
     def _explode(self, word: str, at: int) -> None:
         style = _EXPLOSIONS[word]
         faces, spelled = self._possible_faces(word, at, default=self._range[1])
+        tokens, number = self._tokens, spelled[1:]
+        if tokens.all[at : tokens.at] == ["e", number] and int(number) < self._range[1] and not self._explosion:
+            spellings = (tokens.respelled(at, tokens.at, each + number) for each in ("e=", "e>="))
+            tokens.doubt(Phrase("explode on one face or several", number=number), at, *spellings)
         if self._explosion:
             last = self._modifiers.pop()
             if not isinstance(last, Explode) or last.style != style:
@@ -130,7 +187,7 @@ class ModifierReader:
         usual = f"{self._explosion}{self._range[1]}"
         if self._spelled[-1] == usual:
             self._spelled[-1] = self._explosion
-        elif usual in self._spelled and self._spelled[(index := self._spelled.index(usual)) + 1][:2] in _RANKS:
+        elif usual in self._spelled and self._spelled[(index := self._spelled.index(usual)) + 1][:2] in RANKS:
             self._spelled[index] = self._explosion
 
     def _clamp(self, word: str) -> None:
@@ -146,7 +203,7 @@ class ModifierReader:
         if kind in self._tally:
             raise self._tokens.error(Phrase("two targets"), at)
         faces, spelled = self._faces(word, "≤" if kind and "t" in self._own_tokens() else _BARE.get(word, "="))
-        self._tally[kind] = (faces, kind + _bare(spelled) if kind else spelled, at)
+        self._tally[kind] = (faces, spelled, at)
 
     def _own_tokens(self) -> Iterator[str]:
         """The tokens of this group's modifiers, those not yet read included."""
@@ -156,13 +213,20 @@ class ModifierReader:
         """Successes are counted last, wherever the target was written."""
         if "" not in self._tally:
             raise self._tokens.error(Phrase("failures without target"), self._tally["f"][2])
-        for _, (faces, spelled, at) in sorted(self._tally.items()):
+        for faces, _, at in self._tally.values():
             if not self._can_show(faces):
                 raise self._tokens.error(Phrase("target out of reach"), at)
-            self._spelled.append(spelled)
-        if self._left == 1 and self._tokens.all[self._tally[""][2]] in _SIGNS:
-            self._tokens.note(Note("counted", self._tally[""][1]))
-        return self._tally[""][0], self._tally["f"][0] if "f" in self._tally else None
+        tokens, surprising = self._tokens, self._count_is_surprising()
+        successes, spelled, at = self._tally[""]
+        self._spelled.append("t" + spelled.removeprefix("≥" * ("-" not in spelled)) if surprising else spelled)
+        if "f" in self._tally:
+            failures, spelled, _ = self._tally["f"]
+            self._spelled.append("f" + (spelled if surprising else _bare(spelled)))
+            return successes, failures
+        if surprising and tokens.all[at] in _SIGNS and not self._place.bracketed:
+            count = tokens.respelled(at, at + 1, "t" + tokens.all[at].replace(">=", ""))
+            tokens.doubt(Phrase("total or each die"), at, self._as_total(at), count)
+        return successes, None
 
     def _possible_faces(self, word: str, at: int, default: int | None = None) -> tuple[Faces, str]:
         faces, spelled = self._faces(word, _BARE.get(word, "="), default)
@@ -173,6 +237,7 @@ class ModifierReader:
     def _faces(self, word: str, bare: str, default: int | None = None) -> tuple[Faces, str]:
         """Read `5`, `=5`, `>5` or `<=5`. Spelled with =, ≥ or ≤, which no dialect reads in two ways."""
         tokens = self._tokens
+        at = tokens.at
         typed = tokens.take() if tokens.next in _SIGNS else ""
         number = tokens.whole()
         if number is None and typed and tokens.next == "-" and is_number(tokens.ahead(1)):
@@ -185,10 +250,23 @@ class ModifierReader:
         if word in _STRICT:
             number += (typed == ">") - (typed == "<")
         elif typed in ("<", ">"):
-            tokens.note(Note("inclusive", f"{_SIGNS[typed]}{number}"))
+            self._doubt_sign(word, at, number)
         sign = _SIGNS[typed] if typed else bare
         span = (-inf if sign == "≤" else number, inf if sign == "≥" else number)
         return Faces((span,)), f"{sign}{number}"
+
+    def _doubt_sign(self, word: str, at: int, number: int) -> None:
+        """`>7` includes the 7 in Roll20 and leaves it out in Avrae, where it may also be about the total."""
+        tokens = self._tokens
+        sign = tokens.all[at]
+        beyond = number + 1 if sign == ">" else number - 1
+        spellings = [tokens.respelled(at, tokens.at, f"{sign}={number}")]
+        if self._can_show(Faces(((beyond, inf) if sign == ">" else (-inf, beyond),))):
+            spellings.append(tokens.respelled(at, tokens.at, f"{sign}={beyond}"))
+        if word == "" and not self._is_one_die() and not self._place.bracketed:
+            spellings.append(self._as_total(at))
+        if len(spellings) > 1:
+            tokens.doubt(Phrase("number included or not", sign=sign, number=number), at, *spellings)
 
     def _can_show(self, faces: Faces) -> bool:
         low = self._low - (self._explosion == "!p")

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from u13core.dice import SIDES
 
@@ -42,13 +42,6 @@ class Target(NamedTuple):
         return bool(_COMPARISONS[self.sign](total, self.number))
 
 
-class Note(NamedTuple):
-    """Some `notation` that other bots read in another way."""
-
-    kind: Literal["summed", "d66", "dropped", "inclusive", "counted"]
-    notation: str
-
-
 class Line(NamedTuple):
     """One result. The texts of its parts, joined, are the expression. It has a comment only in a list of rolls."""
 
@@ -68,7 +61,6 @@ class Rolled:
     reading: str
     lines: tuple[Line, ...]
     comment: str = ""
-    notes: tuple[Note, ...] = ()
     is_list: bool = False
     unlisted: tuple[int, ...] = ()
 

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from u13core.checks import Edge
 from u13core.damage import DamageKind
 from u13core.errors import Phrase, RuleError
+from u13core.names import COMMAS, SEMICOLONS
 from u13core.notation.limits import MAX_LENGTH
-from u13core.notation.result import Note
 
 END = ""
 GAME_WORDS = {edge.value: edge.pool for edge in Edge} | {kind.value: kind.pool for kind in DamageKind}
@@ -28,6 +29,8 @@ _LOOKALIKES = {
         "<=": "≤≦⩽",
         "%": "٪",
         ".": "。",
+        ",": COMMAS,
+        ";": SEMICOLONS,
         "d": "дД",
         "x": "хХ",
     }.items()
@@ -60,10 +63,17 @@ class NotationError(RuleError):
         self.position = position
 
 
-class Tokens:
-    """A cursor over the tokens of a text. `next` is the one in view, and END after the last. `notes` are by kind."""
+class Doubt(NamedTuple):
+    """A spot that can be read in several ways. Each of the `spellings` is the whole text, with that spot made clear."""
 
-    __slots__ = ("_origins", "_plain", "_start", "_starts", "all", "at", "next", "notes", "text")
+    refusal: NotationError
+    spellings: tuple[str, ...]
+
+
+class Tokens:
+    """A cursor over the tokens of a text. `next` is the one in view, and END after the last."""
+
+    __slots__ = ("_origins", "_plain", "_start", "_starts", "all", "at", "doubts", "next", "text")
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_LENGTH:
@@ -77,7 +87,7 @@ class Tokens:
         self.all: list[str] = _TOKEN.findall(self._plain, self._start)
         self.all.append(END)
         self._starts: list[int] = []
-        self.notes: dict[str, Note] = {}
+        self.doubts: list[Doubt] = []
         self.at = 0
         self.next = self.all[0]
 
@@ -124,8 +134,22 @@ class Tokens:
             return False
         return not (_NOTATION.fullmatch(word := self.ahead(1)) or word in EDGES)
 
-    def note(self, note: Note) -> None:
-        self.notes.setdefault(note.kind, note)
+    def before(self, index: int) -> str:
+        """The typed text up to a token."""
+        return self.text[: self.position(index)]
+
+    def typed(self, start: int, end: int) -> str:
+        """The text from one token up to another, as it was typed."""
+        return self.text[self.position(start) : self.position(end)].rstrip()
+
+    def respelled(self, start: int, end: int, spelling: str) -> str:
+        """The typed text, with a spelling in place of the tokens from `start` up to `end`."""
+        before = self.before(start)
+        return before + spelling + self.text[len(before) + len(self.typed(start, end)) :]
+
+    def doubt(self, cause: Phrase, index: int, *spellings: str) -> None:
+        """Reading goes on, so that a plain mistake further on is reported before any question is asked."""
+        self.doubts.append(Doubt(self.error(cause, index), spellings))
 
     def error(self, phrase: Phrase, index: int | None = None) -> NotationError:
         """An error that points at a token: the one in view, unless another is named."""

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.game import clarifying
 from bot.game.context import Context, as_seen_by
 from bot.game.request_types import Action, Query
-from bot.game.results import Acted, LogEntry, Notice, Results
+from bot.game.results import Acted, Halt, LogEntry, Notice, Results
 from bot.storage import history, own_rolls
 from u13core import notation
-from u13core.errors import Phrase, RuleError
+from u13core.errors import Phrase, RuleError, Unclear
 from u13core.events import Accepted, Checked, FreeRoll, Revisited, Verb
 from u13core.names import completions, tidy
 
@@ -60,7 +61,7 @@ def _as_one_text(text: str, comment: str) -> str:
 
 
 def _comment_in(text: str) -> str | None:
-    """None if it cannot be rolled."""
+    """None if it cannot be rolled as it stands."""
     with suppress(RuleError):
         return notation.read(text)[-1].comment
     return None
@@ -80,7 +81,11 @@ class RollAgain(Action):
     async def run(self, ctx: Context) -> Results:
         for event in ctx.seen(await _entry(ctx, self.number, self.at)).events:
             if isinstance(event, FreeRoll):
-                return await RollDice(event.text, event.comment, self.secret).run(ctx)
+                again = RollDice(event.text, event.comment, self.secret)
+                try:
+                    return await again.run(ctx)
+                except Unclear as unclear:  # the roll was made by a release that did not ask
+                    raise Halt(clarifying.question(again, unclear)) from None
         raise RuleError("roll not in the log")
 
 
