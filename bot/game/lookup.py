@@ -1,6 +1,5 @@
 """From a typed name, a button's id or nothing at all, to the one who is meant. It never looks past this table."""
 
-import difflib
 import re
 from collections.abc import Callable, Iterable, Sequence
 
@@ -143,24 +142,3 @@ def weapon_key(ctx: Context, wielder: Combatant, ref: Ref) -> int | None:
     """The same, for a request that goes into a menu."""
     found = weapon(ctx, wielder, ref)
     return key(found) if found else None
-
-
-def skill(sheets: Sequence[Combatant], typed: str) -> str:
-    """Any skill may be rolled at 0, so only what looks like a slip is refused. In quotes, it is taken as it is."""
-    typed = names.tidy(typed)
-    if quoted := re.fullmatch(r'["“„](.+)["”“]', typed):
-        return quoted[1]
-    if found := next(filter(None, (sheet.skill(typed) for sheet in sheets)), None):
-        return found.name
-    known = {fold(each.name): each for sheet in sheets for each in sheet.all_skills}
-    if names.matching(typed, known.values()):
-        return names.find(typed, known.values(), "skill").name
-    if re.search(r"\s[+−-]?\d+$", typed):
-        raise RuleError("number in a skill")
-    word = fold(typed)
-    related = [
-        name for name in known if len(name) > 3 and (name in word or word in name.split() or name[:5] == word[:5])
-    ]
-    if near := related or difflib.get_close_matches(word, known, 1, cutoff=0.8):
-        raise RuleError("skill near miss", skill=known[near[0]], typed=typed)
-    return typed

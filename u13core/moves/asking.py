@@ -1,15 +1,16 @@
 """The GM asks for a check, and each who is asked rolls it once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from u13core.checks import Check
-from u13core.combatant import Side, opposed, skill_terms
+from u13core.checks import Check, Edge
+from u13core.combatant import Combatant, Sheet, Side, Skill, opposed, skill_terms
 from u13core.errors import RuleError
 from u13core.events import Checked, Event, Note
 from u13core.moves import fighting
 from u13core.moves.play import Play
-from u13core.table import Ask, Asked, Purpose, Who
+from u13core.table import Ask, Asked, Purpose, Table, Who
 
 MAX_ASKS = 5
 
@@ -47,10 +48,20 @@ def begin(play: Play, ask: Ask) -> None:
     play.tell(AskTold(ask))
 
 
-def roll(play: Play, roller_id: int, ask: Ask) -> None:
+def awaiting(table: Table, roller: Combatant, skill: str = "") -> list[Ask]:
+    """The requests that someone has yet to roll: all of them, or those for one skill."""
+    pending = [ask for ask in table.asks if any(who.id == roller.id for who in ask.pending)]
+    typed = Sheet("", skills=(Skill(skill, 0),))  # a sheet knows that Climbing is Climb
+    return [ask for ask in pending if not skill or typed.skill(ask.skill) in typed.skills]
+
+
+def roll(play: Play, roller_id: int, ask: Ask, edge: Edge | None = None, dice: Sequence[int] = ()) -> None:
     roller, other = play.ready(roller_id), ask.against and play.table.get(ask.against.id)
-    terms = skill_terms(play.table.helped(roller), ask.skill, ask.difficulty)
-    check = (opposed(terms, other, ask.against_skill) if other else terms).roll(play.dice)
+    terms = skill_terms(play.table.helped(roller), ask.skill, ask.difficulty, edge)
+    if other:
+        terms = opposed(terms, other, ask.against_skill or ask.skill)
+    play.vet_check(dice, terms, hidden=bool(other and other.hidden))
+    check = terms.roll(play.dice, dice)
     if ask.secret:
         play.note(Note.ROLLED_UNSEEN, roller, ask.skill)
     checked = Checked(Who.of(roller), Purpose.SKILL, check, ask.against, gm_only=ask.secret)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game import lookup
+from bot.game import lookup, skill_names
 from bot.game.actions.thirteens import opponent
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
@@ -36,9 +36,11 @@ class AskForCheck(Action):
         other, their_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
         party = [member for member in ctx.table.standing(Side.PARTY) if member != other]
         rollers = lookup.several(ctx, self.who, party) if self.who else party
+        sheets = [roller for roller in rollers if not roller.hidden]
+        skill = skill_names.read(sheets, self.skill)
         wanted = Ask(
             id=0,
-            skill=lookup.skill([roller for roller in rollers if not roller.hidden], self.skill),
+            skill=skill,
             asked=tuple(Asked(Who.of(roller)) for roller in rollers),
             difficulty=self.difficulty,
             against=Who.of(other) if other else None,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.game import lookup, secret_rolls, stale
+from bot.game import asked_checks, lookup, secret_rolls, skill_names, stale
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Ref, Request, key
@@ -14,15 +14,17 @@ from u13core.checks import Edge
 from u13core.combatant import MAX_LABEL, MAX_ROUNDS, SUGGESTED_SKILLS, Combatant, Condition, Skill
 from u13core.errors import Phrase, RuleError
 from u13core.events import Hurt, Note
-from u13core.moves import thirteens
-from u13core.names import tidy
-from u13core.table import BadThing, Who
+from u13core.moves import asking, thirteens
+from u13core.names import fold, tidy
+from u13core.table import Ask, BadThing, Who
 
 MAX_TEXT = 200
 
 
 @dataclass(frozen=True)
 class RollCheck(Action):
+    """`ask` is the GM's request that this answers, or 0 for none. Left out, it is worked out from the skill."""
+
     skill: str = ""
     difficulty: int = 0
     who: Ref = None
@@ -33,6 +35,7 @@ class RollCheck(Action):
     against: str | None = None
     against_skill: str = ""
     say: str = ""
+    ask: int | None = None
 
     @property
     def private(self) -> bool:
@@ -41,10 +44,17 @@ class RollCheck(Action):
     async def run(self, ctx: Context) -> Results:
         needs_sheet = self.who is not None or (ctx.mine and self.level is None)
         roller = lookup.character(ctx, self.who) if needs_sheet else lookup.active(ctx)
-        skill = lookup.skill([roller] if roller else [], self.skill) if self.level is None else tidy(self.skill)
-        ctx.secret = self.secret
+        sheets = [roller, asked_checks.skills(ctx, roller)] if roller else []
+        skill = skill_names.read(sheets, self.skill) if self.level is None else tidy(self.skill)
         who, before = Who.of(roller) if roller else ctx.me, ctx.table
         against, against_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
+        if roller and (ask := self._answered(ctx, roller, skill, against, against_skill)):
+            ctx.say(who, self.say)
+            ctx.play(asking.roll, roller.id, ask, self.edge, self.dice)
+            return asked_checks.results(ctx, ask)
+        if against and not (against_skill or skill_names.is_quoted(self.skill)) and (ctx.is_gm or not against.hidden):
+            skill_names.require_no_similar([against], skill, lambda _, name: replace(self, against_skill=f'"{name}"'))
+        ctx.secret = self.secret
         hidden = bool(against and against.hidden)
         if hidden and not ctx.is_gm:  # the edges of a few rolls at levels of one's choice would give the foe's level
             if not (roller and ctx.table.is_present(roller.id)):
@@ -68,6 +78,30 @@ class RollCheck(Action):
         ctx.step = ctx.table.is_present(who.id) or ctx.table != before
         return ctx.acted(confide=hidden and ctx.is_gm and bool(against_skill))
 
+    def _answered(
+        self, ctx: Context, roller: Combatant, skill: str, against: Combatant | None, against_skill: str
+    ) -> Ask | None:
+        if self.ask is not None:
+            return asked_checks.chosen(ctx, roller, self.ask) if self.ask else None
+
+        def agrees(ask: Ask) -> bool:
+            """Whatever was given is as the GM asked. Guessing a hidden foe's skill must not be told from missing it."""
+            their_skill = not against_skill or (
+                against and not against.hidden and fold(against_skill) == fold(ask.against_skill or ask.skill)
+            )
+            return bool(
+                self.difficulty in (0, ask.difficulty)
+                and self.level in (None, roller.level(skill))
+                and (ask.secret or not self.secret)
+                and (against is None or (ask.against and ask.against.id == against.id))
+                and their_skill
+            )
+
+        others = [mine for mine in ctx.mine if mine != roller and self.who is None]
+        return asked_checks.answered(
+            ctx, [roller, *others], skill, agrees, lambda who, ask: replace(self, who=who, ask=ask)
+        )
+
 
 def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tuple[Combatant | None, str]:
     """The other side of an opposed check, and its skill. Nothing is suggested to a player from a hidden foe's sheet."""
@@ -78,7 +112,7 @@ def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tup
     if difficulty:
         raise RuleError("difficulty and opponent")
     other = lookup.among(name, ctx.table.present)
-    return other, lookup.skill([Combatant("") if other.hidden and not ctx.is_gm else other], skill) if skill else ""
+    return other, skill_names.read([Combatant("") if other.hidden and not ctx.is_gm else other], skill) if skill else ""
 
 
 def skills_of(roller: Combatant | None) -> list[Skill]:

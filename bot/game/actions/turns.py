@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from bot.game import lookup, stale
+from bot.game import asked_checks, lookup, skill_names, stale
 from bot.game.actions import items, joining
 from bot.game.actions.fighting import acting
 from bot.game.context import Context
@@ -14,8 +14,8 @@ from bot.game.stats import read_name, read_number
 from u13core.combatant import MAX_LABEL, Combatant, Side
 from u13core.errors import Phrase, RuleError
 from u13core.events import Said
+from u13core.moves import asking, suits, thirteens, turns
 from u13core.moves import items as item_moves
-from u13core.moves import suits, thirteens, turns
 from u13core.moves.play import Play
 from u13core.moves.turns import Deed
 from u13core.names import tidy
@@ -90,7 +90,9 @@ class TakeTurn(Action):
             if self.friend is None
             else lookup.preferring(self.friend, friends, ctx.table.present, "one in this fight").id
         )
-        skill = lookup.skill([actor], self.skill) if self.skill else ""
+        skill = skill_names.read([actor, asked_checks.skills(ctx, actor)], self.skill) if self.skill else ""
+        asks = asking.awaiting(ctx.table, actor, skill) if skill else []
+        ask = next((ask for ask in asks if self.difficulty in (0, ask.difficulty)), None)
 
         spent = [] if self.item is None else items.to_spend(actor, self.item)
         deed = Deed.ACT if self.deed is Deed.WAIT and (spent or self.gear is not None) else self.deed
@@ -101,11 +103,14 @@ class TakeTurn(Action):
                 item_moves.use(play, actor.id, item.name, item.count)
             if self.gear is not None:
                 suits.take_up(play, actor.id, lookup.keyed(self.gear, actor.gear, "piece of gear").name)
-            if skill:
+            if ask:
+                asking.roll(play, actor.id, ask)
+            elif skill:
                 thirteens.check(play, Who.of(actor), skill, self.difficulty)
 
         ctx.play(turn)
-        return *ctx.acted(), *(() if spent else items.offer_to_spend(actor, self.what))
+        told = asked_checks.results(ctx, ask) if ask else ctx.acted()
+        return *told, *(() if spent else items.offer_to_spend(actor, self.what))
 
 
 _FORM = (
