@@ -12,10 +12,10 @@ from functools import partial
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Armor, Combatant, Side, Weapon
 from u13core.dice import Dice
-from u13core.moves import apply, fighting, foe_turns, thirteens
+from u13core.encounter import Phase
+from u13core.moves import apply, fighting, foe_turns, rounds, thirteens
 from u13core.moves.play import Play
 from u13core.odds import Forecast, forecast, policy, rolls
-from u13core.odds.encounter import sides
 from u13core.odds.tuning import Difficulty, staged, tune
 from u13core.plans import Plan, read_foes
 from u13core.table import Table
@@ -52,28 +52,22 @@ def prepared(heroes: int, foes: str) -> tuple[Table, Plan]:
 
 
 def fight(table: Table, dice: Dice) -> Table:
-    """Play to the end through the real moves, making the choices that a forecast assumes."""
-    order = [table.npcs[index].id for index in policy.target_order(table.npcs)]
+    """Play to the end with the moves of the plain buttons: Attack, Foes attack, Defend, and a 13 refused."""
     move: Callable[[Play], object]
-    while not table.decided:
+    while table.encounter and not table.decided:
         if table.questions:
             move = partial(thirteens.answer, question=table.questions[0], accept=False)
-        elif waiting := table.yet_to_attack(Side.PARTY):
-            target = next(id_ for id_ in order if table.get(id_).standing)
-            move = partial(fighting.attack, attacker_id=waiting[0].id, target_id=target)
         elif table.attacks:
             move = partial(fighting.defend_all, defender_id=table.attacks[0].target)
+        elif table.round_complete:
+            move = rounds.next_round
+        elif table.phase is Phase.DEFENSE:
+            move = foe_turns.foes_attack
         else:
-            move = _foes_attack
+            (turn,) = table.turns(table.yet_to_attack(Side.PARTY)[:1])
+            move = partial(fighting.attack, attacker_id=turn.attacker.id, target_id=turn.target.id)
         table, _ = apply(table, move, dice)
     return table
-
-
-def _foes_attack(play: Play) -> None:
-    for foe, target in foe_turns.pairings(play.table):
-        if not foe.routine and len(foe.carried) > 1:
-            foe_turns.pair(play, foe.id, weapon=policy.most_dangerous(foe, target, play.table.standing(Side.PARTY)))
-    foe_turns.foes_attack(play)
 
 
 def _win(seen: Forecast) -> str:
@@ -81,12 +75,12 @@ def _win(seen: Forecast) -> str:
 
 
 def _cold(heroes: int, foes: str) -> tuple[Forecast, float]:
-    fighters = sides(staged(*prepared(heroes, foes)))
+    table = staged(*prepared(heroes, foes))
     for value in (*vars(rolls).values(), *vars(policy).values()):
         if hasattr(value, "cache_clear"):
             value.cache_clear()
     started = time.perf_counter()
-    return forecast(*fighters), time.perf_counter() - started
+    return forecast(table), time.perf_counter() - started
 
 
 if __name__ == "__main__":

@@ -279,6 +279,7 @@ class Combatant(Sheet):
     hidden: bool = False
     wounds: tuple[Wound, ...] = ()
     conditions: tuple[Condition, ...] = ()
+    wields: str = ""  # the weapon that a member of the party last chose
 
     @property
     def meter(self) -> Meter:
@@ -305,6 +306,7 @@ class Combatant(Sheet):
         _in_the_open(self.name, ally=self.side is Side.PARTY, hidden=self.hidden)
         if not self.meter.sound or list(self.wounds) != sorted(self.wounds):
             raise RuleError("wounds do not fit", name=self.name)
+        within("label", len(self.wields), 0, MAX_LABEL, self.wields[:MAX_LABEL])
         self.validate_conditions()
 
     def validate_conditions(self) -> None:

@@ -1,7 +1,7 @@
 """An encounter's bookkeeping: the round, who has acted, and the attacks that await a defense."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from u13core.combatant import Side, Status, Weapon
@@ -52,6 +52,10 @@ class Role:
     def part(self, number: int) -> Part:
         return self.parts[number - 1] if 0 < number <= len(self.parts) else Part()
 
+    @property
+    def in_a_new_round(self) -> "Role":
+        return replace(self, acted=False, parts=tuple(replace(part, skipped=False) for part in self.parts))
+
 
 @dataclass(frozen=True, slots=True)
 class DeclaredAttack:
@@ -82,19 +86,3 @@ class Encounter:
 
 
 _FRESH = Role()
-
-
-def spread(
-    foes: Sequence[int], party: Sequence[int], last: Mapping[int, int], faced: Iterable[int] = ()
-) -> dict[int, int]:
-    """Each foe's target: the `last` one, or else whoever faces the fewest. `faced` are the targets of other foes."""
-    targets = {foe: last[foe] for foe in foes if last.get(foe) in party}
-    if len(targets) < len(foes):
-        facing = dict.fromkeys(party, 0)
-        for member in (*targets.values(), *filter(facing.__contains__, faced)):
-            facing[member] += 1
-        for foe in foes:
-            if foe not in targets:
-                targets[foe] = member = min(facing, key=facing.__getitem__)
-                facing[member] += 1
-    return targets

@@ -6,14 +6,14 @@ from dataclasses import replace
 from u13core import moves, statlists
 from u13core.bestiary import BESTIARY
 from u13core.checks import Check
-from u13core.combatant import Beast, Combatant, Sheet, Side, Status
+from u13core.combatant import Beast, Combatant, Sheet, Status
 from u13core.dice import Dice
 from u13core.events import Checked
 from u13core.meter import Meter
 from u13core.moves import fighting, rounds, seating, sheets, thirteens
 from u13core.moves.play import Play
 from u13core.names import find
-from u13core.odds import forecast
+from u13core.odds.encounter import at_its_worst, forecast
 from u13core.table import Table
 
 
@@ -85,8 +85,12 @@ class Fight:
         return self._table.decided
 
     def chance_to_win(self) -> float:
-        """The party's, from a fresh round, refusing every 13. It is exact for most duels, and else simulated."""
-        return forecast(self._table.standing(Side.PARTY), self._table.standing(Side.FOES)).win
+        """The party's, from a fresh round, refusing every 13, against the foes' most dangerous weapons.
+
+        It is exact for most duels, and else simulated.
+        """
+        fresh = replace(self._table, encounter=replace(self._table.fight, first=None, roles={}, attacks=()))
+        return forecast(at_its_worst(fresh)).win
 
     def _named(self, name: str) -> Combatant:
         return find(name, self._table.present, "one in this fight")

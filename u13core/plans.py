@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from u13core.combatant import MAX_COUNT, MAX_LEVEL, MAX_NAME, MAX_NOTES, Armor, Beast
+from u13core.combatant import MAX_COUNT, MAX_LEVEL, MAX_NAME, MAX_NOTES, Armor, Beast, Combatant, Side
 from u13core.errors import RuleError, within
 from u13core.meter import LAST_BOX
 from u13core.moves import seating
 from u13core.moves.play import Play
-from u13core.names import find, fold, listed, matching, singulars
+from u13core.names import find, fold, kind_of, listed, matching, singulars
+from u13core.table import Table
 
 MAX_GROUPS = 10
 MAX_TUNING = 999
@@ -116,10 +117,29 @@ class Plan:
                 within("tuning", getattr(group, stat), -MAX_TUNING, MAX_TUNING, group.beast.name)
 
 
+def arrivals(plan: Plan, table: Table) -> list[Beast]:
+    """Each group as it would come to this table: hidden or not, and less the allies who are there already."""
+    arriving = []
+    for beast in (group.sheet for group in plan.foes):
+        if beast.ally:
+            here = [npc for npc in table.npcs if npc.side is Side.PARTY and fold(beast.name) in _names_of(npc)]
+            arriving.append(replace(beast, count=max(0, beast.count - len(here))))
+        else:
+            wishes = (plan.hidden, beast.hidden, table.rules.hide_foes)
+            arriving.append(replace(beast, hidden=next(wish for wish in wishes if wish is not None)))
+    return arriving
+
+
 def bring_in(play: Play, plan: Plan) -> None:
     """The move that adds a plan's foes and allies to the encounter."""
-    for beast in (group.sheet for group in plan.foes if group.count):
-        seating.add(play, beast if beast.ally or plan.hidden is None else replace(beast, hidden=plan.hidden))
+    for beast in arrivals(plan, play.table):
+        if beast.count:
+            seating.add(play, beast)
+
+
+def _names_of(ally: Combatant) -> tuple[str, str]:
+    """Its own, and that of the group in which it is numbered."""
+    return fold(ally.name), kind_of(ally)
 
 
 def read_foes(typed: str, beasts: Sequence[Beast]) -> tuple[Group, ...]:

@@ -1,15 +1,17 @@
 """A table: its party, the GM's foes and allies, the fight in progress and whatever awaits an answer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
 
+from u13core import tactics
 from u13core.checks import Check
-from u13core.combatant import HELP, MAX_LABEL, MAX_LEVEL, UNARMED, Combatant, Side, Status, Weapon
+from u13core.combatant import HELP, MAX_LABEL, MAX_LEVEL, Combatant, Side, Status, Weapon
 from u13core.damage import DamageKind
 from u13core.dice import Roll
-from u13core.encounter import DeclaredAttack, Encounter, Phase
+from u13core.encounter import DeclaredAttack, Encounter, Phase, Role
 from u13core.errors import RuleError, within
 from u13core.ids import CombatantId, Serial, UserId
 from u13core.meter import Wound
@@ -297,10 +299,18 @@ class Table:
         return [c for c in active if not (self.fight.role(c.id).acted or self.absence(c.owner))]
 
     def weapon_of(self, combatant: Combatant) -> Weapon:
-        """The weapon last used if it is still carried, or else the first carried."""
-        last = self.encounter.role(combatant.id).weapon if self.encounter else None
-        weapons = (*combatant.carried, UNARMED)
-        return next((weapon for weapon in weapons if weapon.name == last), weapons[0])
+        return tactics.weapon(combatant, self.encounter.role(combatant.id) if self.encounter else Role())
+
+    def turns(self, attackers: Sequence[Combatant]) -> list[tactics.Turn]:
+        """What these, who are all of one side, will do unless they are told otherwise."""
+        if not attackers:
+            return []
+        side, targets = self.standing(attackers[0].side), self.targets_for(attackers[0])
+        return tactics.choose(attackers, side, targets, self.fight.roles)
+
+    def turn_against(self, attacker: Combatant, target: Combatant) -> tactics.Turn:
+        role = self.encounter.role(attacker.id) if self.encounter else Role()
+        return tactics.Turn(attacker, target, self.targets_for(attacker), role)
 
     def target_of(self, combatant: Combatant) -> Combatant | None:
         """The last target if it still stands, or else the only candidate. None if that is unclear.

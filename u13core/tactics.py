@@ -4,12 +4,13 @@ The buttons, the autopilot, the odds and forecasts all go by `choose`, so a fore
 played. The party's choices never depend on a hidden foe's stats, which they would give away.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from u13core.combatant import UNARMED, Combatant, Side, Status, Weapon
 from u13core.encounter import Role
-from u13core.meter import HUMAN_SAFE_BOXES
+from u13core.meter import HUMAN_SAFE_BOXES, Meter
 
 _FRESH = Role()
 
@@ -24,11 +25,35 @@ class Attack(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """`target` is whom the attacker goes for, though the GM may aim a part of its routine at another."""
+    """`target` is whom the attacker goes for, of all the `targets`. The GM may aim a part of a routine at another."""
 
     attacker: Combatant
     target: Combatant
-    attacks: tuple[Attack, ...]
+    targets: Sequence[Combatant]
+    role: Role
+
+    @property
+    def attacks(self) -> list[Attack]:
+        """All of a foe's routine as the GM has arranged it, or else one attack."""
+        attacker = self.attacker
+        if attacker.side is Side.PARTY or not attacker.routine:
+            return [Attack(0, self.target, weapon(attacker, self.role))]
+        attacks = []
+        for number, usual in enumerate(attacker.routine, 1):
+            part = self.role.part(number)
+            target = next((each for each in self.targets if each.id == part.target), self.target)
+            attacks.append(Attack(number, target, _held(attacker, part.weapon) or usual, part.skipped))
+        return attacks
+
+    @property
+    def strikes(self) -> list[tuple[Combatant, Weapon]]:
+        """Each roll that the turn calls for. In a foe's hands, an area weapon calls for one from everybody."""
+        return [
+            (target, attack.weapon)
+            for attack in self.attacks
+            if not attack.skipped
+            for target in (self.targets if attack.weapon.area and self.attacker.side is Side.FOES else [attack.target])
+        ]
 
 
 def choose(
@@ -42,34 +67,24 @@ def choose(
     if not (attackers and targets):
         return []
     by_id = {target.id: target for target in targets}
-    last = {each.id: by_id[id_] for each in side if (id_ := roles.get(each.id, _FRESH).target) in by_id}
-    facing = dict.fromkeys(by_id, 0)
-    for target in last.values():
-        facing[target.id] += 1
-    turns = []
-    for attacker in attackers:
-        if attacker.id in last:
-            target = last[attacker.id]
-        elif attacker.side is Side.FOES:
-            target = by_id[min(facing, key=facing.__getitem__)]
-            facing[target.id] += 1
+    last = {each.id: id_ for each in side if (id_ := roles.get(each.id, _FRESH).target) in by_id}
+    if newcomers := [each.id for each in attackers if each.id not in last]:
+        if attackers[0].side is Side.FOES:
+            last |= _spread(newcomers, list(by_id), last.values())
         else:
-            target = min([each for each in targets if facing[each.id]] or targets, key=priority)
-            facing[target.id] += 1
-        turns.append(turn(attacker, target, targets, roles.get(attacker.id, _FRESH)))
-    return turns
+            last |= dict.fromkeys(newcomers, in_order(targets, last.values())[0].id)
+    return [Turn(each, by_id[last[each.id]], targets, roles.get(each.id, _FRESH)) for each in attackers]
 
 
-def turn(attacker: Combatant, target: Combatant, targets: Sequence[Combatant], role: Role) -> Turn:
-    """A turn against this target: all of a foe's routine as the GM has arranged it, or else one attack."""
-    if attacker.side is Side.PARTY or not (routine := attacker.routine):
-        return Turn(attacker, target, (Attack(0, target, weapon(attacker, role)),))
-    attacks = []
-    for number, usual in enumerate(routine, 1):
-        part = role.part(number)
-        aimed_at = next((each for each in targets if each.id == part.target), target)
-        attacks.append(Attack(number, aimed_at, _held(attacker, part.weapon) or usual, part.skipped))
-    return Turn(attacker, target, tuple(attacks))
+def in_order(foes: Sequence[Combatant], engaged: Iterable[int | None] = ()) -> list[Combatant]:
+    """As the party takes them on: those still fighting first, of them any who is `engaged`, and then the frailest."""
+    fought = set(engaged)
+
+    def rank(foe: Combatant) -> tuple[bool, bool, int, bool]:
+        frailty = (HUMAN_SAFE_BOXES, False) if foe.hidden else (_boxes_left(foe.meter), foe.regenerates)
+        return foe.status is not Status.ACTIVE, foe.id not in fought, *frailty
+
+    return sorted(foes, key=rank)
 
 
 def weapon(attacker: Combatant, role: Role) -> Weapon:
@@ -77,18 +92,27 @@ def weapon(attacker: Combatant, role: Role) -> Weapon:
 
     The best is the best against any armor: a major weapon, or else the highest value.
     """
-    if chosen := _held(attacker, role.weapon):
+    if chosen := _held(attacker, role.weapon) or _held(attacker, attacker.wields):
         return chosen
     carried = attacker.carried or (UNARMED,)
     return carried[0] if attacker.side is Side.FOES else max(carried, key=lambda each: (each.major, each.value))
 
 
-def priority(foe: Combatant) -> tuple[bool, int, bool]:
-    """The party takes the lowest first: a foe who is still fighting, and of those the frailest to look at."""
-    retreating = foe.status is not Status.ACTIVE
-    if foe.hidden:
-        return retreating, HUMAN_SAFE_BOXES, False
-    return retreating, foe.meter.guarded_to + foe.meter.room, foe.regenerates
+def _spread(foes: Sequence[int], party: Sequence[int], faced: Iterable[int]) -> dict[int, int]:
+    facing = dict.fromkeys(party, 0)
+    for member in faced:
+        facing[member] += 1
+    targets = {}
+    for foe in foes:
+        targets[foe] = member = min(facing, key=facing.__getitem__)
+        facing[member] += 1
+    return targets
+
+
+@lru_cache(maxsize=1024)
+def _boxes_left(meter: Meter) -> int:
+    """Guarded or free, below the deadly ones. A forecast asks this very often."""
+    return meter.guarded_to + meter.room if meter.safe_boxes else 0
 
 
 def _held(attacker: Combatant, name: str | None) -> Weapon | None:

@@ -1,17 +1,21 @@
 """Odds, forecasts and luck."""
 
-from bot.game.actions.odds import CheckChances, FightChances, ForecastShown, LuckShown
+from collections import Counter
+
+from bot.game.actions.odds import Arms, CheckChances, DefenseChances, FightChances, ForecastShown, LuckShown
 from bot.game.results import File
 from bot.render import charts, meters, rolls
 from bot.render.drawing import draw
 from bot.render.message import Color, Message, Panel
-from bot.render.text import esc
+from bot.render.text import Markup, esc
 from bot.render.words import marked, plain
 from u13core import odds
 from u13core.checks import Outcome, Terms
 from u13core.odds import percent
 from u13core.odds.fairness import ENOUGH_DICE
 from u13core.table import Purpose
+
+_MOST_LISTED = 12
 
 
 @draw.register
@@ -45,12 +49,42 @@ def fight(result: FightChances) -> Message:
 
 
 @draw.register
+def defenses(result: DefenseChances) -> Message:
+    defender, harm = result.defender, result.harm
+    alike = Counter((foe.name, weapon.name, terms.edge) for foe, weapon, terms in result.attacks)
+    each = [
+        marked(
+            "one of the attacks",
+            case=times,
+            foe=foe,
+            weapon=weapon,
+            times=times,
+            dodge=percent(odds.check_odds(edge).outright),
+        )
+        for (foe, weapon, edge), times in alike.items()
+    ]
+    if unlisted := each[_MOST_LISTED:]:
+        each[_MOST_LISTED:] = [marked("more", more=len(unlisted))]
+    lines = [_harm(harm), *each, marked("meter now", state=meters.state(defender.meter))]
+    title = marked("defenses title", who=defender, attacks=len(result.attacks))
+    content = marked("chance of any harm", chance=percent(1 - harm.unharmed), attacks=len(result.attacks), who=defender)
+    return Message(content, [Panel(title, lines, Color.BOARD, footer=plain("how harm counts"))], private=True)
+
+
+@draw.register
 def forecast(result: ForecastShown) -> Message:
     seen = result.forecast
     low, high = (plain("round or more", round=each) if each == odds.HORIZON else each for each in seen.likely_rounds)
-    margin = marked("exact") if seen.exact else marked("margin", points=max(seen.margin * 100, 0.1), fights=seen.trials)
     win = chance(seen, seen.win)
-    lines: list[str] = [marked("wins and losses", win=win, margin=margin, loss=chance(seen, seen.loss))]
+    lines: list[str] = [marked("wins and losses", win=win, margin=_margin(seen), loss=chance(seen, seen.loss))]
+    if result.arms:
+        lines.append(marked("weapons forecast", arms=_arms(result.arms)))
+    if worse := result.worse:
+        lines.append(
+            marked(
+                "with worse weapons", win=chance(worse, worse.win), margin=_margin(worse), arms=_arms(result.worse_arms)
+            )
+        )
     if seen.median_rounds < odds.HORIZON:
         lines.append(marked("fight's length", rounds=seen.median_rounds, low=low, high=high))
     if seen.endless:
@@ -62,6 +96,8 @@ def forecast(result: ForecastShown) -> Message:
     lines += [marked("chance of dropping"), *(f"{esc(name)}: {chance(seen, share)}" for name, share in drops)]
     if result.skipped:
         lines.append(marked("away and left out", names=list(result.skipped)))
+    if result.defending:
+        lines.append(marked("away and defending", names=list(result.defending)))
     lines.append(marked("how it is forecast"))
     chart = File("rounds.png", charts.length_chart(seen)) if result.pictures else None
     panel = Panel(marked("forecast title"), lines, Color.BOARD, chart, alt=plain("length chart", low=low, high=high))
@@ -96,6 +132,14 @@ def verdict(seen: odds.Luck) -> str:
     if seen.p_value >= 1 / 1000:
         return marked("unusual dice", times=float(f"{1 / seen.p_value:.1g}"))
     return marked("very unusual dice")
+
+
+def _margin(seen: odds.Forecast) -> Markup:
+    return marked("exact") if seen.exact else marked("margin", points=max(seen.margin * 100, 0.1), fights=seen.trials)
+
+
+def _arms(arms: Arms) -> list[Markup]:
+    return [marked("armed with", who=meters.names(fighters), weapons=weapons) for weapons, fighters in arms.items()]
 
 
 def _harm(harm: odds.HarmOdds) -> str:

@@ -21,12 +21,13 @@ from u13core.visibility import Figure
 @draw.register
 def aiming(result: Aiming) -> Message:
     round_id, attacker, called = result.round_id, result.attacker, result.called_shot
+    picked = key(result.weapon) if result.picked else None
 
     def attack(target: Figure) -> MakeAttack:
-        return MakeAttack(round_id, attacker.id, target.id, key(result.weapon), called)
+        return MakeAttack(round_id, attacker.id, target.id, picked, called)
 
     weapons = [Choice(w.name, Aim(round_id, attacker.id, key(w), called), _value(w)) for w in attacker.in_hand]
-    toggle = Aim(round_id, attacker.id, key(result.weapon), not called)
+    toggle = Aim(round_id, attacker.id, picked, not called)
     buttons = [Button.saying("called shot button", toggle, case=called)]
     if result.target:
         buttons.insert(

@@ -7,7 +7,7 @@ from bot.render import checks, meters, narration, prompts, rolls
 from bot.render.message import Color, Panel
 from bot.render.text import Markup, bold
 from bot.render.words import marked
-from u13core.combatant import HELP, Combatant
+from u13core.combatant import HELP, UNARMED, Combatant
 from u13core.events import Checked, Event, Hurt, Seemed
 from u13core.table import Purpose, Who
 from u13core.visibility import View
@@ -80,6 +80,7 @@ def _dice(event: Checked, harm: Hurt | Seemed | None, view: View) -> Markup:
     parts = (
         total + " ⭐" * bool(harm and harm.favored),
         damage and marked("short damage", faces=rolls.faces(damage)),
+        _weapon(event, view),
         check.accepted is not None and marked("bad thing mark", case=check.accepted),
         check.roll.by_hand and marked("real dice mark"),
         check.terms.called_shot and marked("called shot mark"),
@@ -89,6 +90,14 @@ def _dice(event: Checked, harm: Hurt | Seemed | None, view: View) -> Markup:
         event.away and marked("player away mark"),
     )
     return Markup(" · ".join(part for part in parts if isinstance(part, str)))
+
+
+def _weapon(event: Checked, view: View) -> Markup | None:
+    """An attacker's one weapon goes without saying."""
+    weapon, carried = event.weapon, getattr(view.by_id.get(event.who.id), "carried", ())
+    if event.purpose is not Purpose.ATTACK or not weapon or carried == (weapon,):
+        return None
+    return marked("weapon mark", case=weapon == UNARMED, weapon=weapon)
 
 
 def _meter(whose: Who, harms: Sequence[Hurt | Seemed], view: View, color: Color) -> Panel | None:

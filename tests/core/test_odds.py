@@ -9,12 +9,13 @@ from icepool import d
 from tests.core.test_notation import Script
 from tests.core.test_notation_distributions import chances_of
 from u13core.checks import Edge
-from u13core.combatant import Armor, Combatant, Weapon
+from u13core.combatant import Combatant, Weapon
 from u13core.damage import DamageKind, strike
 from u13core.errors import RuleError
 from u13core.meter import Meter, Wound
-from u13core.odds import HarmOdds, check_odds, harm_odds, hit_odds, most_dangerous, percent
+from u13core.odds import HarmOdds, check_odds, harm_odds, hit_odds, percent
 from u13core.odds.rolls import totals
+from u13core.table import Table
 
 MAJOR, GREATER, STANDARD = DamageKind
 CHECKS = {Edge.PENALTY: d(12).lowest(3, 2), Edge.NORMAL: 2 @ d(12), Edge.BONUS: d(12).highest(3, 2)}
@@ -108,8 +109,8 @@ def test_there_are_no_odds_against_someone_who_is_out():
         ((Weapon("Axe", 9, dropped=True), Weapon("Knife", 3)), STANDARD),
     ],
 )
-def test_the_most_dangerous_weapon_is_one_still_carried(weapons, kind):
-    assert most_dangerous(Combatant("A", weapons=weapons), Combatant("B", armor=(Armor("Mail", 3),))).against(3) is kind
+def test_the_best_weapon_is_one_still_carried(weapons, kind):
+    assert Table().weapon_of(Combatant("A", weapons=weapons)).against(3) is kind
 
 
 @pytest.mark.parametrize(

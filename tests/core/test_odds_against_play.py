@@ -13,23 +13,16 @@ from benchmarks.odds import fight, prepared
 from tests.core.test_notation import Script
 from tests.core.test_notation_distributions import chances_of
 from tests.core.test_odds import CHECKS
-from tests.core.test_odds_encounter import HERO, POISON, assert_agree, duel, foe, simulated
+from tests.core.test_odds_encounter import HERO, POISON, assert_agree, duel, foe, seated, simulated
 from u13core.checks import Edge
 from u13core.combatant import Condition, Scope, Side, Weapon, attack_terms, defense_terms
 from u13core.damage import DamageKind
-from u13core.encounter import Encounter, spread
 from u13core.meter import Wound
 from u13core.moves import apply, fighting, foe_turns, rounds, thirteens
 from u13core.odds import forecast, policy
 from u13core.odds.rolls import USUAL, check_odds
 from u13core.odds.tuning import Difficulty, staged, tune
-from u13core.table import HouseRules, Table
-
-
-def seated(party, foes):
-    characters = tuple(replace(member, id=number, owner=number) for number, member in enumerate(party, 1))
-    npcs = tuple(replace(npc, id=-number) for number, npc in enumerate(foes, 1))
-    return Table(characters, tuple(member.id for member in characters), npcs, Encounter(100, 100), next_id=101)
+from u13core.table import HouseRules
 
 
 def played(table, move, dice, **options):
@@ -77,7 +70,7 @@ def test_poison_and_doubles_agree_with_whole_fights(heroes):
     rules, party = HouseRules(doubles_bonus=True), [replace(HERO, safe_boxes=8, conditions=(POISON,))] * heroes
     burning = Condition("Burning", damage=DamageKind.GREATER, waits=True)
     foes = [foe("Troll", safe_boxes=7, attacks=("Claws", "Claws"), conditions=(burning,))]
-    expected = forecast(party, foes, rules, seconds=600)
+    expected = forecast(seated(party, foes, rules), seconds=600)
     assert expected.exact == (heroes == 1)
     assert_forecast_holds(expected, party, foes, 400, rules)
 
@@ -92,10 +85,9 @@ def test_a_tuned_plan_is_as_hard_in_play_as_was_asked():
     assert_forecast_holds(offer.forecast, start.characters, start.npcs, 300)
 
 
-def test_foes_pick_the_targets_that_they_pick_in_play():
+def test_foes_spread_out_and_keep_their_targets():
     table = seated([HERO] * 3, [foe("Minion")] * 7)
-    targets = spread([npc.id for npc in table.npcs], table.party, {})
-    assert targets == {npc.id: member.id for npc, member in foe_turns.pairings(table)}
+    targets = {npc.id: member.id for npc, member in foe_turns.pairings(table)}
     assert targets == {-1: 1, -2: 2, -3: 3, -4: 1, -5: 2, -6: 3, -7: 1}
 
     table = played(table, foe_turns.foes_attack, Script())
@@ -104,8 +96,8 @@ def test_foes_pick_the_targets_that_they_pick_in_play():
         lambda play: (play.put(replace(table.get(2), wounds=(Wound(12, 12),))), rounds.next_round(play)),
         Script(),
     )
-    assert spread(list(targets), [1, 3], targets) == {npc.id: member.id for npc, member in foe_turns.pairings(table)}
-    assert spread(list(targets), [1, 3], targets) == {-1: 1, -2: 3, -3: 3, -4: 1, -5: 1, -6: 3, -7: 1}
+    targets = {npc.id: member.id for npc, member in foe_turns.pairings(table)}
+    assert targets == {-1: 1, -2: 3, -3: 3, -4: 1, -5: 1, -6: 3, -7: 1}
 
 
 def branches(table, move, edge, kind, **options):

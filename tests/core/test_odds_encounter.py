@@ -10,14 +10,18 @@ import pytest
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Armor, Combatant, Condition, Scope, Side, Status, Weapon
 from u13core.damage import DamageKind
+from u13core.encounter import Encounter
 from u13core.errors import RuleError
 from u13core.meter import Wound
 from u13core.odds import HORIZON, Forecast, clock, forecast
 from u13core.odds.clock import Clock
 from u13core.odds.duel import solvable
-from u13core.odds.policy import target_order
+from u13core.odds.encounter import at_its_worst
 from u13core.odds.rolls import USUAL
+from u13core.odds.scene import Scene
 from u13core.odds.simulation import MAX_TRIALS, simulate
+from u13core.table import Table
+from u13core.tactics import in_order
 
 AMPLE = 600
 HERO = Combatant("Hero", 1, 0, (Weapon("Sword", 4),), (Armor("Leather", 2), Armor("Shield", 1)))
@@ -29,22 +33,30 @@ def foe(kind, **changes):
     return replace(Combatant(**beast.stats(), side=Side.FOES), **changes)
 
 
+def seated(party, foes, rules=USUAL):
+    characters = tuple(replace(member, id=number, owner=number) for number, member in enumerate(party, 1))
+    npcs = tuple(replace(npc, id=-number, side=Side.FOES) for number, npc in enumerate(foes, 1))
+    return Table(
+        characters, tuple(member.id for member in characters), npcs, Encounter(100, 100), rules=rules, next_id=101
+    )
+
+
 def duel(hero, other, rules=USUAL):
-    result = forecast([hero], [other], rules, seconds=AMPLE)
+    result = forecast(seated([hero], [other], rules), seconds=AMPLE)
     assert (result.exact, result.margin, result.trials) == (True, 0, 0)
     return result
 
 
 def simulated(party, foes, trials, seed=0, rules=USUAL):
-    return simulate(party, foes, seed, Clock(AMPLE), trials, rules)
+    return simulate(Scene(seated(party, foes, rules)), seed, Clock(AMPLE), trials)
 
 
 def test_the_hero_beats_a_scorpion_that_stings():
-    assert round(duel(HERO, foe("Scorpion")).win, 4) == 0.9681
+    assert round(forecast(at_its_worst(seated([HERO], [foe("Scorpion")])), seconds=AMPLE).win, 4) == 0.9681
 
 
 def test_the_hero_beats_a_scorpion_that_only_claws():
-    assert round(duel(HERO, foe("Scorpion", weapons=(Weapon("Claw", 2),))).win, 4) == 0.9964
+    assert round(duel(HERO, foe("Scorpion")).win, 4) == 0.9964
 
 
 def test_attacks_to_drop_the_scorpion():
@@ -127,7 +139,7 @@ def now(monkeypatch):
 
 @pytest.mark.parametrize("foes", [[foe("Minion")] * 3, [foe("Villain")]], ids=["a group", "a duel that runs late"])
 def test_the_work_stops_when_time_is_up(now, foes):
-    result = forecast([HERO], foes, seconds=5)
+    result = forecast(seated([HERO], foes), seconds=5)
     assert 5 <= now() < 5.1
     assert not result.exact
     assert 1 < result.trials < 100
@@ -136,11 +148,11 @@ def test_the_work_stops_when_time_is_up(now, foes):
 
 def test_time_runs_out_where_the_monotonic_clock_stands_still(monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: 0.0)
-    assert forecast([HERO] * 4, [foe("Troll")] * 4, seconds=0.01).trials < MAX_TRIALS
+    assert forecast(seated([HERO] * 4, [foe("Troll")] * 4), seconds=0.01).trials < MAX_TRIALS
 
 
 def test_one_fight_is_played_out_even_with_no_time(now):
-    assert forecast([HERO], [foe("Minion")] * 2, seconds=0).trials == 1
+    assert forecast(seated([HERO], [foe("Minion")] * 2), seconds=0).trials == 1
 
 
 def test_a_seed_fixes_the_result_however_often_the_tables_start_afresh(monkeypatch):
@@ -153,16 +165,16 @@ def test_a_seed_fixes_the_result_however_often_the_tables_start_afresh(monkeypat
 def test_only_those_standing_take_part():
     down = replace(HERO, name="Down", wounds=(Wound(12, 12),))
     fled = foe("Dragon", status=Status.FLED)
-    assert forecast([down, HERO], [fled, foe("Rat")], seconds=AMPLE) == duel(HERO, foe("Rat"))
+    assert forecast(seated([down, HERO], [fled, foe("Rat")]), seconds=AMPLE) == duel(HERO, foe("Rat"))
     with pytest.raises(RuleError, match="no party"):
-        forecast([down], [foe("Rat")])
+        forecast(seated([down], [foe("Rat")]))
     with pytest.raises(RuleError, match="no foe"):
-        forecast([HERO], [fled])
+        forecast(seated([HERO], [fled]))
 
 
 def test_the_party_goes_for_the_frailest_foe_that_still_fights():
     foes = [foe("Rat", status=Status.RETREATING), foe("Troll"), foe("Villain"), foe("Minion")]
-    assert target_order(foes) == [3, 2, 1, 0]
+    assert in_order(foes) == foes[::-1]
 
 
 def test_lengths_are_summed_up():

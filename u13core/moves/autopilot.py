@@ -1,6 +1,5 @@
 """The autopilot, which does the GM's part of a fight: the foes' turns, the allies' rolls and the Bad Things."""
 
-from u13core import tactics
 from u13core.combatant import Side
 from u13core.encounter import Phase
 from u13core.moves import fighting, foe_turns, thirteens, turns
@@ -65,20 +64,19 @@ def _allies_turn(play: Play) -> bool:
         return False
     for ally in waiting:
         if not table.question_for(ally):
-            chosen = tactics.choose([ally], table.standing(Side.PARTY), table.standing(Side.FOES), table.fight.roles)
-            if chosen:
-                fighting.attack(play, ally.id, chosen[0].target.id)
-            else:  # it keeps out of a duel
+            if table.duel:
                 turns.take(play, ally.id, turns.Deed.WAIT)
+            else:
+                fighting.attack(play, ally.id, table.turns([ally])[0].target.id)
             return True
     return False
 
 
 def _foes_turn(play: Play) -> bool:
+    """They declare together, as with Foes attack, as far as the table has room for their attacks."""
     table = play.table
     if table.fight.first is Side.FOES or not table.yet_to_attack(Side.PARTY):
-        for foe, target in foe_turns.pairings(table):
-            if len(table.attacks) + max(len(foe.routine), 1) * len(table.targets_for(foe)) <= foe_turns.MAX_ATTACKS:
-                foe_turns.declare_turn(play, foe.id, [target.id])
-                return True
-    return False
+        for turn in table.turns(table.yet_to_attack(Side.FOES)):
+            if len(play.table.attacks) + len(turn.strikes) <= foe_turns.MAX_ATTACKS:
+                foe_turns.declare_turn(play, turn.attacker.id, [turn.target.id])
+    return play.table is not table

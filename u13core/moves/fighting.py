@@ -9,7 +9,7 @@ from u13core.damage import DamageKind, Hit, strike
 from u13core.encounter import Tally
 from u13core.errors import RuleError
 from u13core.events import Checked, Hurt
-from u13core.moves.fighters import advancing, attackable, fighter, in_hand, remembered
+from u13core.moves.fighters import advancing, attackable, fighter, in_hand
 from u13core.moves.foe_turns import commit, declare, declare_turn, standing_foe
 from u13core.moves.play import Play
 from u13core.table import Fate, Purpose, Who
@@ -32,7 +32,7 @@ def attack(
     fight = play.fight
     attacker = may_attack(play, attacker_id, extra=extra)
     target = attackable(play.table, attacker, target_id)
-    weapon = weapon or play.table.weapon_of(attacker)
+    chosen, weapon = weapon, weapon or play.table.weapon_of(attacker)
     in_hand(attacker, weapon)
     if favoring and called_shot:
         raise RuleError("called and favored")
@@ -41,9 +41,9 @@ def attack(
     _vet_damage(play, damage_dice, _hit_by(play, attacker, target, weapon), hidden=target.hidden)
 
     play.goes_first(Side.PARTY)
-    play.put_role(
-        attacker_id, replace(play.fight.role(attacker_id), target=target_id, weapon=remembered(attacker, weapon))
-    )
+    play.put_role(attacker_id, replace(play.fight.role(attacker_id), target=target_id))
+    if chosen:
+        _wield(play, attacker, chosen)
     check = terms.roll(play.dice, dice)
     checked = Checked(
         Who.of(attacker),
@@ -56,6 +56,13 @@ def attack(
     )
     if play.rolled(checked, damage_dice=damage_dice):
         finish_attack(play, attacker_id, target_id, weapon, check, damage_dice, fight.round, favoring)
+
+
+def _wield(play: Play, attacker: Combatant, weapon: Weapon) -> None:
+    """The choice outlasts the encounter. An only weapon is no choice, so a better one that is found takes over."""
+    others = [each for each in attacker.carried if each != weapon]
+    play.put(replace(attacker, wields=weapon.name if others else ""))
+    play.put_role(attacker.id, replace(play.fight.role(attacker.id), weapon=None))
 
 
 def may_attack(play: Play, attacker_id: int, *, extra: bool = False) -> Combatant:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
-from u13core.combatant import UNARMED, Combatant, Side, Weapon
-from u13core.encounter import DeclaredAttack, Part, spread
+from u13core.combatant import Combatant, Side, Weapon
+from u13core.encounter import DeclaredAttack, Part
 from u13core.errors import RuleError
 from u13core.events import Declared, Note
 from u13core.moves.fighters import advancing, attackable, in_hand, remembered, require_in_the_fight
@@ -32,42 +32,24 @@ def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = Non
         play.tell(Declared(attack.id, Who.of(foe), Who.of(each), weapon))
 
 
-def routine(table: Table, foe: Combatant, target: Combatant) -> list[tuple[int, Combatant, Weapon]]:
-    """The number, target and weapon of each attack in a foe's turn. An ordinary foe has one, numbered 0."""
-    role = table.fight.role(foe.id)
-    targets = {each.id: each for each in table.targets_for(foe)} if role.parts else {}
-    weapons = {weapon.name: weapon for weapon in (UNARMED, *foe.carried)}
-    return [
-        (number, targets.get(role.part(number).target or 0, target), weapons.get(role.part(number).weapon or "", usual))
-        for number, usual in enumerate(foe.routine, 1)
-    ] or [(0, target, table.weapon_of(foe))]
-
-
 def declare_turn(play: Play, foe_id: int, target_ids: Sequence[int]) -> None:
     """All of a foe's routine. Given several targets, it takes them in turn, and none is left out."""
     foe, targets = standing_foe(play.table, foe_id), [play.table.get(id_) for id_ in target_ids]
     _foe_may_attack(play.table, foe, targets[0])
     role, turns = play.fight.role(foe_id), cycle(targets)
     play.put_role(foe_id, replace(role, target=targets[0].id))
-    parts = [each for each in routine(play.table, foe, targets[0]) if not role.part(each[0]).skipped]
+    parts = [each for each in play.table.turn_against(foe, targets[0]).attacks if not each.skipped]
     if not parts:
         hold(play, foe_id)
-    elif not any(weapon.area for _, _, weapon in parts):
+    elif not any(part.weapon.area for part in parts):
         parts = list(islice(cycle(parts), max(len(parts), len(targets))))
-    for number, target, weapon in parts:
+    for number, target, weapon, _ in parts:
         declare(play, foe_id, (next(turns) if targets[1:] and not weapon.area else target).id, weapon, number)
 
 
 def pairings(table: Table) -> list[tuple[Combatant, Combatant]]:
-    """Whom each foe that has yet to attack would go for: its last target, or else whoever faces the fewest."""
-    foes = table.yet_to_attack(Side.FOES)
-    if not foes or not (targets := table.targets_for(foes[0])):
-        return []
-    last = {foe.id: table.fight.role(foe.id).target or 0 for foe in table.standing(Side.FOES)}
-    ids = [foe.id for foe in foes]
-    faced = [target for foe, target in last.items() if foe not in ids]
-    chosen = spread(ids, [target.id for target in targets], last, faced)
-    return [(foe, table.get(chosen[foe.id])) for foe in foes]
+    """Whom each foe that has yet to attack would go for."""
+    return [(turn.attacker, turn.target) for turn in table.turns(table.yet_to_attack(Side.FOES))]
 
 
 def foes_attack(play: Play) -> None:
@@ -112,10 +94,8 @@ def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon |
     for attack in {(a.part, a.weapon) if a.weapon and a.weapon.area else a.id: a for a in waiting}.values():
         declare(play, foe_id, target_id or attack.target, weapon or attack.weapon, attack.part)
     if role.acted and role.part(part).skipped:  # it is put back after the rest was declared
-        _, target, used = routine(play.table, foe, play.table.target_of(foe) or play.table.targets_for(foe)[0])[
-            part - 1
-        ]
-        declare(play, foe_id, target.id, used, part)
+        restored = play.table.turns([foe])[0].attacks[part - 1]
+        declare(play, foe_id, restored.target.id, restored.weapon, part)
     elif not waiting:
         play.note(Note.PAIRED, foe, weapon.name if weapon else "")
 

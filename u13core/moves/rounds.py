@@ -45,7 +45,7 @@ def _in_the_next_round(play: Play, combatant_id: int, role: Role) -> Role:
         if fled := play.table.standing_by_id.get(combatant_id):
             play.note(Note.FLED, fled)
         role = replace(role, status=Status.FLED if fled else Status.ACTIVE)
-    return replace(role, acted=False, parts=tuple(replace(part, skipped=False) for part in role.parts))
+    return role.in_a_new_round
 
 
 def grant_attack(play: Play, combatant_id: int) -> None:

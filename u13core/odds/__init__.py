@@ -3,7 +3,6 @@
 from u13core.odds.encounter import forecast
 from u13core.odds.fairness import Luck, luck
 from u13core.odds.outlook import HORIZON, Forecast
-from u13core.odds.policy import most_dangerous
 from u13core.odds.rolls import CheckOdds, HarmOdds, check_odds, harm_odds, hit_odds, percent
 
 __all__ = [
@@ -17,6 +16,5 @@ __all__ = [
     "harm_odds",
     "hit_odds",
     "luck",
-    "most_dangerous",
     "percent",
 ]

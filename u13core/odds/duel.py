@@ -6,15 +6,17 @@ duel is then a race between two chains of states, which costs their sum to follo
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import count, islice
+from collections.abc import Sequence
+from dataclasses import replace
 
-from u13core.combatant import Combatant
+from u13core import tactics
+from u13core.combatant import Combatant, Side
 from u13core.odds.clock import Clock
 from u13core.odds.outlook import HORIZON, Forecast
-from u13core.odds.policy import Chances, attack, attacks, foes_weapons, most_dangerous, round_end, turning_points
+from u13core.odds.policy import Chances
+from u13core.odds.rolls import HarmOdds
+from u13core.odds.scene import Blow, Scene, Stage
 from u13core.odds.states import OUT, States
-from u13core.table import HouseRules
 
 MAX_STATES = 2048
 MAX_REGENERATING_BOXES = 7
@@ -30,63 +32,79 @@ def solvable(who: Combatant) -> bool:
     return math.prod(meter.free(number) + 1 for number in exposed) <= MAX_STATES
 
 
-def solve(hero: Combatant, foe: Combatant, clock: Clock, rules: HouseRules) -> Forecast:
+def is_exact(scene: Scene) -> bool:
+    one_on_one = len(scene.party) == len(scene.foes) == 1
+    return one_on_one and not (scene.helped or scene.fleeing) and all(map(solvable, scene.fighters.values()))
+
+
+def solve(scene: Scene, clock: Clock) -> Forecast:
     """Follow the duel until the chance that both still stand is negligible."""
-    states = States()
-    foe_falls = _falls(hero, foe, states, clock, rules, defending=False)
-    hero_falls = _falls(foe, hero, states, clock, rules, defending=True)
+    hero, foe = (_Chain(scene.fighters[id_], clock) for id_ in (*scene.party, *scene.foes))
     win = loss = 0.0
-    hero_up = foe_up = 1.0
     lengths: list[float] = []
-    while hero_up * foe_up > _NEGLIGIBLE and len(lengths) < HORIZON:
-        # The hero attacks, the foe attacks, and the round ends for each in turn. If both drop then, that is a loss.
-        (struck, foe_left), (worn, foe_up) = islice(foe_falls, 2)
-        (beaten, _), (spent, hero_left) = islice(hero_falls, 2)
-        won, lost = struck * hero_up + worn * hero_left, (beaten + spent) * foe_left
-        hero_up = hero_left
-        win += won
-        loss += lost
+    waiting = scene.waiting()
+    while hero.standing * foe.standing > _NEGLIGIBLE and len(lengths) < HORIZON:
+        if stage := scene.stages.get(len(lengths) + 1):
+            blows = _round(scene, stage)
+        won = lost = 0.0
+        for blow in waiting + blows:  # the round ends for the hero first, so if both drop then, that is a loss
+            if blow.target in scene.party:
+                lost += hero.take(blow.chances) * foe.standing
+            else:
+                won += foe.take(blow.chances) * hero.standing
+        win, loss, waiting = win + won, loss + lost, []
         lengths.append(won + lost)
-    unfinished = hero_up * foe_up
+    unfinished = hero.standing * foe.standing
     if unfinished <= _NEGLIGIBLE:
         win, loss, unfinished = win / (win + loss), loss / (win + loss), 0.0
-    return Forecast.of(win, loss, unfinished, lengths, [(hero.name, loss)], casualty=loss)
+    return Forecast.of(win, loss, unfinished, lengths, [(scene.fighters[scene.party[0]].name, loss)], casualty=loss)
 
 
-def _falls(
-    attacker: Combatant, target: Combatant, states: States, clock: Clock, rules: HouseRules, *, defending: bool
-) -> Iterator[tuple[float, float]]:
-    """After each attack phase and each round's end, the chance that the target went out in it, and that it stands."""
-    points = turning_points((attacker, target))
-    chances = {states.start(target): 1.0}
-    known: defaultdict[Chances, dict[int, list[tuple[int, float]]]] = defaultdict(dict)
-    for number in count(1):
-        if number in points:
-            attacker, target = points[number]
-            weapons = foes_weapons(attacker, target, [target]) if defending else [most_dangerous(attacker, target)]
-            blows = [attack(attacker, target, weapon, rules, defending=defending) for weapon in weapons]
-            phases = blows * attacks(attacker), round_end(target)
-        for phase in phases:
-            fell = 0.0
-            for blow in phase:
-                chances = _after(blow, chances, known[blow], states, clock)
-                fell += chances.pop(OUT, 0.0)
-            yield fell, sum(chances.values())
+def harm_of_all(target: Combatant, attacks: Sequence[Chances], clock: Clock) -> HarmOdds:
+    """What several attacks in a row leave on one meter."""
+    chain = _Chain(replace(target, regenerates=False), clock)
+    out = sum(map(chain.take, attacks))
+    return HarmOdds(chain.untouched, max(0.0, chain.standing - chain.untouched), out)
 
 
-def _after(
-    blow: Chances, chances: dict[int, float], moves: dict[int, list[tuple[int, float]]], states: States, clock: Clock
-) -> dict[int, float]:
-    """The chance of each state after one blow. `moves` remembers where it leads from each."""
-    following: defaultdict[int, float] = defaultdict(float)
-    clock.tick()
-    for state, chance in chances.items():
-        if state not in moves:
-            clock.tick()
-            ends: defaultdict[int, float] = defaultdict(float)
-            for step, share in zip(blow.steps, blow.shares, strict=True):
-                ends[states.after(state, step)] += share
-            moves[state] = list(ends.items())
-        for reached, share in moves[state]:
-            following[reached] += chance * share
-    return following
+def _round(scene: Scene, stage: Stage) -> list[Blow]:
+    hero, foe = (stage.fighters[id_] for id_ in (*scene.party, *scene.foes))
+    pairs = [(hero, foe) if side is Side.PARTY else (foe, hero) for side in scene.order]
+    turns = [turn for by, on in pairs if by.id in stage.able for turn in tactics.choose([by], [by], [on], stage.roles)]
+    return [blow for turn in turns for blow in stage.blows(turn)] + stage.ends
+
+
+class _Chain:
+    """The chance of each state of one meter, as blows fall on it. `standing` is the chance that it is not out."""
+
+    def __init__(self, who: Combatant, clock: Clock) -> None:
+        self._states, self._clock = States(), clock
+        self._start = self._states.start(who)
+        self._chances = {self._start: 1.0}
+        self._moves: defaultdict[Chances, dict[int, list[tuple[int, float]]]] = defaultdict(dict)
+        self.standing = 1.0
+
+    @property
+    def untouched(self) -> float:
+        return self._chances.get(self._start, 0.0)
+
+    def take(self, blow: Chances) -> float:
+        """Gives the chance that this very blow takes its owner out."""
+        moves = self._moves[blow]
+        following: defaultdict[int, float] = defaultdict(float)
+        self._clock.tick()
+        for state, chance in self._chances.items():
+            if state not in moves:
+                moves[state] = self._ends(state, blow)
+            for reached, share in moves[state]:
+                following[reached] += chance * share
+        fell = following.pop(OUT, 0.0)
+        self._chances, self.standing = following, sum(following.values())
+        return fell
+
+    def _ends(self, state: int, blow: Chances) -> list[tuple[int, float]]:
+        self._clock.tick()
+        ends: defaultdict[int, float] = defaultdict(float)
+        for step, share in zip(blow.steps, blow.shares, strict=True):
+            ends[self._states.after(state, step)] += share
+        return list(ends.items())

@@ -37,6 +37,10 @@ class Forecast:
     casualty: float
     endless: bool
 
+    def differs(self, other: "Forecast", points: float = 0) -> bool:
+        """Whether the chances to win are further apart than this, and than sampling explains."""
+        return abs(self.win - other.win) > max(points / 100, math.hypot(self.margin, other.margin))
+
     @classmethod
     def of(
         cls,

@@ -1,4 +1,4 @@
-"""How everyone is taken to fight: with which weapon, at what edge, and against whom first."""
+"""What an attack or the end of a round can do to a meter, and when conditions change that."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
-from u13core.combatant import UNARMED, Combatant, Status, Weapon, attack_terms, defense_terms
-from u13core.damage import DamageKind, Hit
+from u13core.combatant import Combatant, Weapon, attack_terms, defense_terms
+from u13core.damage import Hit
 from u13core.meter import Meter
-from u13core.odds.rolls import Landing, exchange, landing, steps, totals
+from u13core.odds.rolls import Landing, exchange, landing, steps
 from u13core.odds.states import Step
 from u13core.table import HouseRules
 
@@ -24,30 +24,6 @@ class Chances:
 
 
 _REGENERATION = Chances({Meter.regenerated: Fraction(1)})
-
-
-def attacks(who: Combatant) -> bool:
-    return who.status is Status.ACTIVE
-
-
-def target_order(foes: Sequence[Combatant]) -> list[int]:
-    """The foes' indexes in the order the party takes them on: those still fighting first, and of them the frailest."""
-    ranks = [(not attacks(foe), foe.meter.guarded_to + foe.meter.room, foe.regenerates) for foe in foes]
-    return sorted(range(len(foes)), key=ranks.__getitem__)
-
-
-def most_dangerous(attacker: Combatant, target: Combatant, party: Sequence[Combatant] = ()) -> Weapon:
-    """The carried weapon that rolls highest against this target. An area weapon counts for all of `party`."""
-
-    def danger(weapon: Weapon) -> Fraction:
-        victims = party if weapon.area and party else [target]
-        return sum((_mean_damage(weapon.against(victim.armor_value)) for victim in victims), Fraction(0))
-
-    return max(attacker.carried or (UNARMED,), key=danger)
-
-
-def foes_weapons(foe: Combatant, target: Combatant, party: Sequence[Combatant]) -> tuple[Weapon, ...]:
-    return foe.routine or (most_dangerous(foe, target, party),)
 
 
 def turning_points(fighters: Sequence[Combatant]) -> dict[int, Sequence[Combatant]]:
@@ -65,6 +41,11 @@ def attack(attacker: Combatant, target: Combatant, weapon: Weapon, rules: HouseR
     """What one attack can do. Only players roll: when the party is `defending`, the check is the target's."""
     terms = defense_terms(target, attacker) if defending else attack_terms(attacker, target)
     return _chances(landing(terms.edge, weapon.against(target.armor_value), rules, defending=defending))
+
+
+def sure_hit(target: Combatant, weapon: Weapon, rules: HouseRules) -> Chances:
+    """What a foe's attack can do once the defense has failed."""
+    return _harm(Hit.of(weapon.against(target.armor_value), rules, by_party=False))
 
 
 def round_end(who: Combatant) -> list[Chances]:
@@ -90,8 +71,3 @@ def _chances(hits: Landing) -> Chances:
 @cache
 def _harm(hit: Hit) -> Chances:
     return Chances(steps(hit))
-
-
-@cache
-def _mean_damage(kind: DamageKind) -> Fraction:
-    return sum((total * chance for total, chance in totals(kind.pool)), Fraction(0))

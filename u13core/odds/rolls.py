@@ -44,9 +44,9 @@ class CheckOdds:
 class HarmOdds:
     """What becomes of the one attacked. The three sum to 1."""
 
-    unharmed: Fraction
-    wounded: Fraction
-    out: Fraction
+    unharmed: Fraction | float
+    wounded: Fraction | float
+    out: Fraction | float
 
 
 @cache

@@ -2,20 +2,22 @@
 
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import pairwise
 
 from u13core import plans
-from u13core.combatant import MAX_COUNT
+from u13core.combatant import MAX_COUNT, Combatant, Side, attack_terms, defense_terms
 from u13core.meter import HUMAN_SAFE_BOXES
 from u13core.moves import rounds
 from u13core.moves.play import Play
 from u13core.odds.clock import Clock
-from u13core.odds.encounter import forecast, sides
+from u13core.odds.encounter import forecast
 from u13core.odds.outlook import Forecast
+from u13core.odds.scene import Scene
 from u13core.odds.simulation import simulate
 from u13core.odds.states import States
-from u13core.plans import Change, Plan, Stat
+from u13core.plans import Change, Group, Plan, Stat
 from u13core.table import MAX_COMBATANTS, Table
 
 MOST_CHANGES = 3
@@ -23,6 +25,7 @@ MOST_OFFERS = 3
 _FINALISTS = 5
 _STEP = 3  # the most that one change moves a stat
 _SEARCH_SHARE = 0.6
+_NOTICEABLE = 0.1  # points
 _GLANCE = 500  # fights, while searching
 
 
@@ -54,9 +57,9 @@ class Offer:
     forecast: Forecast
 
 
-def staged(table: Table, plan: Plan) -> Table:
+def staged(table: Table, plan: Plan, place: int = 1) -> Table:
     """The table as it would be with this plan begun, in place of any encounter that is running."""
-    play = Play(table, random.Random(0))
+    play = Play(table, random.Random(0), place)
     if table.encounter:
         rounds.end(play)
     rounds.start(play)
@@ -65,7 +68,12 @@ def staged(table: Table, plan: Plan) -> Table:
 
 
 def tune(
-    table: Table, plan: Plan, goal: Difficulty, seconds: float = 8, report: Callable[[float], object] = float
+    table: Table,
+    plan: Plan,
+    goal: Difficulty,
+    seconds: float = 8,
+    report: Callable[[float], object] = float,
+    place: int = 1,
 ) -> tuple[Forecast, list[Offer]]:
     """The plan's forecast, and a few sets of changes that meet the goal, or else the one that comes nearest.
 
@@ -75,17 +83,18 @@ def tune(
 
     def in_full(changes: tuple[Change, ...], share: float) -> Offer:
         report(1 - clock.left / seconds)
-        party, foes = sides(staged(table, plan.changed(changes)))
-        return Offer(changes, forecast(party, foes, table.rules, seed=1, seconds=clock.left * share))
+        begun = staged(table, plan.changed(changes), place)
+        return Offer(changes, forecast(begun, place=place, seed=1, seconds=clock.left * share))
 
     now = in_full((), 0.1)
     if goal.met(now.forecast):
         return now.forecast, []
-    search = _Search(table, plan, goal, clock.left * _SEARCH_SHARE, lambda: report(1 - clock.left / seconds))
+    search = _Search(table, place, plan, goal, clock.left * _SEARCH_SHARE, lambda: report(1 - clock.left / seconds))
     # Glances that look best were often lucky, so the finalists are forecast afresh with other dice.
     finalists = search.best(now)[:_FINALISTS]
     offers = [in_full(each.changes, 1 / (len(finalists) - done)) for done, each in enumerate(finalists)]
-    nearest = min([now, *offers], key=search.rank)
+    nearer = [offer for offer in offers if offer.forecast.differs(now.forecast, _NOTICEABLE)]
+    nearest = min([now, *nearer], key=search.rank)
     good = sorted((offer for offer in offers if goal.met(offer.forecast)), key=search.rank)
     return now.forecast, good[:MOST_OFFERS] or [nearest] * (nearest is not now)
 
@@ -94,9 +103,10 @@ class _Search:
     """Tries each stat of each group by itself, and then a further change on top of the best that fell short."""
 
     def __init__(
-        self, table: Table, plan: Plan, goal: Difficulty, seconds: float, report: Callable[[], object]
+        self, table: Table, place: int, plan: Plan, goal: Difficulty, seconds: float, report: Callable[[], object]
     ) -> None:
         self._table, self._plan, self._goal, self._report = table, plan, goal, report
+        self._place, self._party = place, staged(table, plan, place).standing(Side.PARTY)
         self._clock = Clock(seconds)
         self._each = seconds / (12 + 12 * len(plan.foes))
         self._states = States()
@@ -110,7 +120,7 @@ class _Search:
             if not short or sum(self._goal.met(offer.forecast) for offer in found) >= MOST_OFFERS:
                 break
             base = min(short, key=self.rank)
-        return sorted(found, key=self.rank)
+        return sorted((offer for offer in found if self._all_matter(offer.changes)), key=self.rank)
 
     def rank(self, offer: Offer) -> tuple[float, ...]:
         """Of those that meet the goal, the smallest. While every fight goes one way, the boldest is the best hope."""
@@ -142,17 +152,43 @@ class _Search:
 
     def _line(self, base: Offer, unit: Change, reach: int) -> list[Offer]:
         """The best amount for one change: double it until it passes the goal, and then halve the gap."""
+        steps = self._steps(base, unit, reach)
         tried: list[Offer] = []
-        short, past = 0, reach + 1
+        short, past = 0, len(steps) + 1
         while past - short > 1 and self._clock.left:
-            amount = min(reach, max(1, 2 * short)) if past > reach else (short + past) // 2
-            tried.append(self._glance((*base.changes, unit._replace(by=unit.by * amount))))
+            amount = min(len(steps), max(1, 2 * short)) if past > len(steps) else (short + past) // 2
+            tried.append(self._glance(steps[amount - 1]))
             falls_short = (tried[-1].forecast.win - self._goal.win) * unit.by > 0
             short, past = (amount, past) if falls_short else (short, amount)
         return sorted(tried, key=self.rank)[:1]
 
+    def _steps(self, base: Offer, unit: Change, reach: int) -> list[tuple[Change, ...]]:
+        """The change in each amount that does more than the one before it."""
+        steps = [(*base.changes, unit._replace(by=unit.by * amount)) for amount in range(reach + 1)]
+        if unit.stat is Stat.COUNT:
+            return steps[1:]
+        return [more for less, more in pairwise(steps) if self._bearing(more) != self._bearing(less)]
+
     def _glance(self, changes: tuple[Change, ...]) -> Offer:
         self._report()
-        party, foes = sides(staged(self._table, self._plan.changed(changes)))
-        seen = simulate(party, foes, 0, Clock(self._each), _GLANCE, self._table.rules, self._states)
-        return Offer(changes, seen)
+        scene = Scene(staged(self._table, self._plan.changed(changes), self._place), self._place)
+        return Offer(changes, simulate(scene, 0, Clock(self._each), _GLANCE, self._states))
+
+    def _all_matter(self, changes: tuple[Change, ...]) -> bool:
+        """A later change can make an earlier one idle, as by leaving out the foe whose armor it raised."""
+        fewer = (changes[:place] + changes[place + 1 :] for place in range(len(changes)))
+        return self._bearing(changes) not in map(self._bearing, fewer)
+
+    def _bearing(self, changes: tuple[Change, ...]) -> list[object]:
+        return [_bearing(group, self._party) for group in self._plan.changed(changes).foes]
+
+
+def _bearing(group: Group, party: list[Combatant]) -> object:
+    """All that a group's stats do in a fight against this party. A level counts only as higher, equal or lower."""
+    if not group.count:
+        return None
+    foe = Combatant(**group.sheet.stats(), side=Side.FOES)
+    fighters = [*party, *(replace(member, conditions=()) for member in party if member.conditions)]
+    edges = [(attack_terms(member, foe).edge, defense_terms(member, foe).edge) for member in fighters]
+    kinds = [weapon.against(foe.armor_value) for member in party for weapon in member.carried]
+    return group.count, edges, foe.safe_boxes and (foe.safe_boxes, foe.meter.guarded_to, kinds)

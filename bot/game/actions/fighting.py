@@ -9,7 +9,7 @@ from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Pressable, Ref
 from bot.game.results import Choice, Halt, Refused, Result, Results
-from u13core import visibility
+from u13core import tactics, visibility
 from u13core.checks import Edge
 from u13core.combatant import Combatant, Side, Status, Weapon
 from u13core.damage import DamageKind
@@ -29,6 +29,7 @@ class Aiming(Result):
     called_shot: bool
     target: Figure | None
     targets: tuple[Figure, ...]
+    picked: bool  # whether the weapon was chosen, and is not just the usual one
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,8 @@ class Aim(Query):
             return visibility.figure(combatant, gm=ctx.is_gm)
 
         targets = tuple(map(seen, _targets(ctx, attacker)))
-        return Aiming(round_id, attacker, weapon, self.called_shot, seen(target) if target else None, targets)
+        usual = seen(target) if target else None
+        return Aiming(round_id, attacker, weapon, self.called_shot, usual, targets, picked=self.weapon is not None)
 
 
 @dataclass(frozen=True)
@@ -267,6 +269,8 @@ def acting(
 
 
 def _targets(ctx: Context, attacker: Combatant) -> list[Combatant]:
-    if not (targets := ctx.table.targets_for(attacker)):
+    """The first is the one that the odds take to be chosen."""
+    table = ctx.table
+    if not (targets := table.targets_for(attacker)):
         raise RuleError("no foe standing")
-    return targets
+    return tactics.in_order(targets, (table.fight.role(friend.id).target for friend in table.standing(Side.PARTY)))

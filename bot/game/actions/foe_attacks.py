@@ -10,7 +10,6 @@ from bot.game.requests import Ref, key
 from bot.game.results import Acted, Amendment, Notice, Result, Results
 from bot.storage import history
 from u13core.combatant import Combatant, Side, Status, Weapon
-from u13core.encounter import spread
 from u13core.errors import Phrase, RuleError
 from u13core.events import Declared, Note, Noted
 from u13core.moves import foe_turns
@@ -69,8 +68,7 @@ class FoeAttack(Action):
         if self.target is not None:
             targets = [target.id for target in _named(ctx, self.target, table.standing(Side.PARTY))]
         elif foes[1:] or (weapons[0] or table.weapon_of(foes[0])).area:
-            last = {foe.id: table.fight.role(foe.id).target or 0 for foe in foes}
-            targets = list(map(spread(list(last), [member.id for member in party], last).__getitem__, last))
+            targets = [turn.target.id for turn in table.turns(foes)]
         elif usual := table.target_of(foes[0]):
             targets = [usual.id]
         else:
@@ -192,7 +190,7 @@ def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:
         raise RuleError("no foe to pair")
     if not (targets := table.targets_for(foes[0])):
         raise foe_turns.nobody_to_attack(table)
-    planned = {foe.id: target for foe, target in foe_turns.pairings(table)}
+    planned = {turn.attacker.id: turn for turn in table.turns(table.yet_to_attack(Side.FOES))}
     declared = {(attack.attacker, attack.part): table.get(attack.target) for attack in table.attacks}
     pairs = tuple(
         Pairing(
@@ -200,13 +198,11 @@ def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:
             number,
             declared.get((foe.id, number), target),
             weapon,
-            (foe.id, number) in declared or (foe.id in planned and not table.fight.role(foe.id).part(number).skipped),
-            table.fight.role(foe.id).part(number).skipped,
+            (foe.id, number) in declared or (foe.id in planned and not skipped),
+            skipped,
         )
         for foe in foes
-        for number, target, weapon in foe_turns.routine(
-            table, foe, planned.get(foe.id) or table.target_of(foe) or targets[0]
-        )
+        for number, target, weapon, skipped in (planned.get(foe.id) or table.turns([foe])[0]).attacks
     )
     chosen = next((foe for foe in foes if foe.id == chosen_id or len(foes) == 1), None)
     return Pairings(table.fight.round_id, pairs, chosen, part, tuple(targets), bool(planned))
