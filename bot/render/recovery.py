@@ -139,7 +139,7 @@ def treatments(result: recovering.Treatments) -> Message:
 @draw.register
 def aid_wanted(result: recovering.AidWanted) -> Message:
     medic, patient = result.medic, result.patient
-    pings = frozenset() if result.view.rules.pings is Pings.NOBODY else prompts.players([medic], result.view)
+    pings = frozenset() if result.view.rules.pings is Pings.NOBODY else result.asked - result.view.absent
     asks = marked("aid wanted", patient=patient, medic=medic, wounds=len(patient.untreated), chance=_chance(medic))
     button = Button.saying("treat button", FirstAid(patient.id, medic.id), ButtonStyle.success, patient=patient)
     return Message(" ".join([*map(mention, pings), asks]), rows=[[button]], pings=pings)

@@ -107,3 +107,29 @@ async def test_settings_say_only_what_changed(world):
     card = await world.gm.do("table settings", autopilot=True, real_dice=True)
     assert card.plain.splitlines()[0] == "Table settings: autopilot on."
     assert "Table settings: autopilot on." in await world.ann.do("log")
+
+
+async def fallen_hero_and_hurt_ally(world):
+    await world.scorpion_fight()
+    await world.gm.do("foe add", name="Guard", ally=True, fighting=0)
+    await world.gm.do("damage", target="Hero", amount=12)
+    await world.gm.do("damage", target="Guard", amount=4)
+    return await world.gm.do("encounter end")
+
+
+async def test_asking_an_ally_for_first_aid_pings_the_gm(world):
+    recap = await fallen_hero_and_hurt_ally(world)
+    asked = await world.ann.choose("Ask Guard to treat Hero", await world.ann.press("Treat wounds", recap))
+    assert asked.pings == {world.gm.id}
+    assert "Back in action" in await world.gm.press("Treat Hero", asked, rolls=[1, 2])
+
+
+async def test_on_autopilot_an_ally_treats_and_rests_without_the_gm(world):
+    recap = await fallen_hero_and_hurt_ally(world)
+    await world.gm.do("table settings", autopilot=True)
+    assert (await world.eve.press("Treat wounds", recap)).refused
+    aid = await world.ann.choose("Guard treats Hero", await world.ann.press("Treat wounds", recap), rolls=[6, 7])
+    assert "Back in action" in aid
+    rested = await world.ann.press("Rest", aid, rolls=[9, 9, 6, 7])
+    assert "Guard rests for 1 day, but no Health check succeeds" in rested
+    assert "Accept Bad Thing" not in rested.buttons

@@ -45,6 +45,7 @@ class AidWanted(Result):
     medic: Combatant
     patient: Combatant
     view: View
+    asked: frozenset[int]  # the medic's player, or for an ally the GMs
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class FirstAid(Action):
         if self.healer_level is not None:
             return self._by_a_healer(ctx, self.healer_level)
         own = lookup.active(ctx) if lookup.seated(ctx) or not ctx.is_gm else None
-        medic = own if self.medic is None else lookup.controlled(ctx, self.medic)
+        medic = own if self.medic is None else _medic(ctx, self.medic)
         patient = None if self.patient is None else lookup.among(self.patient, lookup.known(ctx))
         if self.medic is None and (self.pressed or isinstance(self.patient, int)):
             medic, patient = self._chosen(ctx, patient, at_once=True)
@@ -97,7 +98,7 @@ class FirstAid(Action):
             raise RuleError("no medic standing")
         offered: list[Treatment] = []
         for each in sorted(patients, key=lambda member: member.owner != ctx.caller.user):
-            yours = [medic for medic in able if ctx.controls(medic)]
+            yours = [medic for medic in able if ctx.controls(medic) or medic in _allies_on_autopilot(ctx)]
             best = [medic for medic in able if edge_of(medic) is edge_of(able[0])]
             first = next((m for m in best if m in yours), best[0])
             others = yours if patient or not ctx.is_gm else [medic for medic in yours if medic == each]
@@ -136,7 +137,9 @@ class AskForAid(Query):
         patient = ctx.require_control(lookup.among(self.patient, party))
         if not patient.untreated:
             raise RuleError("no untreated wounds", case=bool(patient.wounds), patient=patient)
-        return AidWanted(lookup.among(self.medic, party).shown(), patient.shown(), ctx.public_view)
+        medic = lookup.among(self.medic, party)
+        asked = (medic.owner,) if medic.owner else ctx.campaign.gms
+        return AidWanted(medic.shown(), patient.shown(), ctx.public_view, frozenset(asked))
 
 
 @dataclass(frozen=True)
@@ -157,7 +160,10 @@ class Heal(Action):
 
 @dataclass(frozen=True)
 class Rest(Action):
-    """With nobody named, the GM rests the party, and a player all of their own characters here."""
+    """With nobody named, the GM rests the party, and a player all of their own characters here.
+
+    On autopilot, the allies rest with any player.
+    """
 
     days: int = 1
     who: Ref = None
@@ -177,7 +183,7 @@ class Rest(Action):
         return replace(self, rolled=recorder.faces)
 
     async def run(self, ctx: Context) -> Results:
-        group = ctx.table.side(Side.PARTY) if ctx.is_gm else lookup.seated(ctx)
+        group = ctx.table.side(Side.PARTY) if ctx.is_gm else [*lookup.seated(ctx), *_allies_on_autopilot(ctx)]
         named = group if group and self.who is None else [lookup.character(ctx, self.who)]
         sleepers = list(filter(recovering.needs_rest, named))
         await _require_peace(ctx, sleepers)
@@ -227,6 +233,20 @@ class RestThirteens(Query):
         return Waiting(
             view, sorted(questions, key=lambda q: q.who.owner not in (None, ctx.caller.user))[:FEW], private=True
         )
+
+
+def _allies_on_autopilot(ctx: Context) -> list[Combatant]:
+    """With no GM to press for them, those who play at this table may ask the allies for first aid, and rest them."""
+    if not (ctx.table.rules.autopilot and lookup.seated(ctx)):
+        return []
+    return [member for member in ctx.table.side(Side.PARTY) if member.owner is None]
+
+
+def _medic(ctx: Context, ref: int | str) -> Combatant:
+    if allies := _allies_on_autopilot(ctx):
+        named = lookup.preferring(ref, [*ctx.mine, *allies], lookup.known(ctx), "character here")
+        return named if named in allies else ctx.require_control(named)
+    return lookup.controlled(ctx, ref)
 
 
 def edge_of(medic: Combatant) -> Edge:
