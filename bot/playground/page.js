@@ -20,7 +20,7 @@ const trouble = $("trouble");
 const channelPicker = $("channel-picker");
 const composer = $("channel-composer-input");
 
-// What happened before a reload. It stays on show until the next press.
+// What happened before a reload. It stays on show until it is tapped, or until the next press.
 let notice = sessionStorage.getItem("notice") ?? "";
 let draft = sessionStorage.getItem("draft") ?? "";
 sessionStorage.clear();
@@ -119,6 +119,7 @@ function watch(id, callback) {
 
 $("toolbar").prepend(channelPicker);
 $("toolbar").after(trouble);
+trouble.addEventListener("click", () => say((notice = "")));
 channelPicker.addEventListener("change", () => $("viewer-picker").dispatchEvent(new Event("change")));
 watch("channel-name", () => {
   const shown = [...channelPicker.options].find((option) => option.value === $("channel-name").textContent);

@@ -100,6 +100,8 @@ def _treat(
             continue
         terms = healer or skill_terms(play.table.helped(play.table.get(roller.id)), FIRST_AID if aid else HEALTH)
         check = answered if answered and position == 0 else terms.roll(play.dice)
+        if check.open and roller.id < 0 and play.table.rules.autopilot:  # an ally then refuses every 13
+            check = replace(check, accepted=False)
         checked = Checked(roller, purpose, check, who, wound=wound, answer=check is answered, follows=done > 0)
         if not play.rolled(checked, wounds=wounds[position:]):
             _keep_progress(play, earlier + done, before)
