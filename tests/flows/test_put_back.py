@@ -16,7 +16,7 @@ async def test_a_foe_saved_over_is_put_back_after_a_restart_and_that_can_be_reve
     assert "Put back: Ogre." in back
     assert await world.gm.export(what="bestiary") == before
     assert "back already" in await world.gm.press("Put it back", saved)
-    await world.gm.press("Put it back", back)
+    await world.gm.press("Reverse that", back)
     assert await world.gm.export(what="bestiary") == after
 
 

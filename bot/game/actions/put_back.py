@@ -41,7 +41,8 @@ class PutBack(Action):
         if edited := [(old, new) for old, new in changes if old]:
             buttons += (await offer(ctx, characters=edited),)
         names += [new.name for _, new in changes]
-        return Notice(Phrase("put back", case=bool(names), names=names), buttons)
+        reversing = tuple(replace(button, label=Phrase("reverse that button")) for button in buttons)
+        return Notice(Phrase("put back", case=bool(names), names=names), reversing)
 
 
 async def offer(
