@@ -133,3 +133,42 @@ async def test_on_autopilot_an_ally_treats_and_rests_without_the_gm(world):
     rested = await world.ann.press("Rest", aid, rolls=[9, 9, 6, 7])
     assert "Guard rests for 1 day, but no Health check succeeds" in rested
     assert "Accept Bad Thing" not in rested.buttons
+
+
+async def press_the_main_button(world, player, card):
+    """As the one whom the card's `Next:` line names first. Of a private question, take the first answer."""
+    awaited = next((line for line in card.plain.splitlines() if line.startswith("Next:")), "")
+    person = world.gm if awaited.startswith(("Next: the GM", "Next: Guard")) else player
+    answer = await person.press(next(iter(card.buttons)), card)
+    while answer.private and not answer.refused:
+        answer = await (
+            person.choose(answer.options[0], answer)
+            if answer.options
+            else person.press(next(iter(answer.buttons)), answer)
+        )
+    assert not answer.refused, (card, answer)
+    return answer.public[-1]
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("ally", [False, True])
+@pytest.mark.parametrize("autopilot", [False, True])
+@pytest.mark.parametrize(
+    "foe", [{"name": "Minion", "count": 2}, {"name": "Ogre", "fighting": 3, "weapons": "Maul 9 major", "hidden": True}]
+)
+async def test_main_buttons_alone_lead_from_the_first_attack_to_a_recap(world, foe, autopilot, ally, seed):
+    await world.gm.do("encounter start")
+    await world.gm.do("table settings", autopilot=autopilot)
+    await world.gm.do("foe add", **foe)
+    if ally:
+        await world.gm.do("foe add", name="Guard", ally=True, fighting=1, weapons="Spear 4")
+    world.dice.seed(seed)
+    card = (await world.ann.join(**HERO)).public[-1]
+    for _ in range(200):
+        card = await press_the_main_button(world, world.ann, card)
+        if "🏁" in card.text:
+            break
+    else:
+        pytest.fail("the fight did not end")
+    if "Rest" in card.buttons:
+        await press_the_main_button(world, world.ann, card)
