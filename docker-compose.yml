@@ -12,6 +12,8 @@ services:
     <<: *service
     build: .
     init: true
+    # Compose reads .env and hands it over as the environment, so that is where a misspelled name shows.
+    command: [unlucky13, run, --strict-environment]
     env_file:
       - path: .env
         required: false

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pydantic import SecretStr, ValidationError
 
-from bot.operate import health, logs, stored
+from bot.operate import env_file, health, logs, stored
 from bot.settings import Settings
 
 _NO_TOKEN = (
@@ -39,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             return int(args.standalone(args))
         settings = _settings()
         logs.configure(settings.log_level, logs.secrets(settings))
+        if args.command not in ("doctor", "health"):
+            _refuse_mistakes(strict=getattr(args, "strict_environment", False))
         return int(args.handler(args, settings))
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -61,6 +63,9 @@ def _parser() -> argparse.ArgumentParser:
 
     run = commands.add_parser("run", help="connect to Discord")
     run.add_argument("--or-playground", action="store_true", help="with no token, open the playground instead")
+    run.add_argument(
+        "--strict-environment", action="store_true", help="stop at a misspelled setting in the environment too"
+    )
     run.set_defaults(handler=_run)
 
     playground = commands.add_parser("playground", help="play with the real bot in a local browser, with no token")
@@ -97,9 +102,22 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _refuse_mistakes(*, strict: bool) -> None:
+    """A setting that is ignored could mean another database, or no backups."""
+    mistakes = [text for level, text in env_file.findings() if level is env_file.Level.PROBLEM]
+    for near_miss in env_file.in_environment():
+        if strict:
+            mistakes.append(near_miss)
+        else:
+            print(near_miss, file=sys.stderr)
+    if mistakes:
+        raise logs.Failure("\n".join(mistakes))
+
+
 def _run(args: argparse.Namespace, settings: Settings) -> int:
+    at_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
     token = settings.discord_token.get_secret_value().strip() if settings.discord_token else None
-    if not token and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+    if not token and at_terminal:
         from bot.operate import first_run
 
         if token := first_run.ask_for_token("open the playground" if args.or_playground else "stop"):
@@ -110,6 +128,9 @@ def _run(args: argparse.Namespace, settings: Settings) -> int:
     if token:
         from bot.operate import running
 
+        running.require_plain(token)
+        if at_terminal:
+            running.ask_before_starting_afresh(settings, token)
         return _until_stopped(lambda stop: running.run(settings, token, stop))
     if not args.or_playground:
         raise logs.Failure(f"{_NO_TOKEN} To try the bot without one, use `unlucky13 playground`.")
@@ -161,7 +182,7 @@ def _settings() -> Settings:
         return Settings()
     except ValidationError as error:
         faults = [
-            "".join(f"{str(name).upper()}: " for name in fault["loc"][:1]) + fault["msg"].removeprefix("Value error, ")
+            "".join(_named(str(name).upper()) for name in fault["loc"][:1]) + fault["msg"].removeprefix("Value error, ")
             for fault in error.errors()
         ]
         raise logs.Failure(f"A setting is wrong. {'; '.join(dict.fromkeys(faults))}.") from None
@@ -169,6 +190,11 @@ def _settings() -> Settings:
         raise logs.Failure("The .env file cannot be read. Save it as UTF-8.") from None
     except OSError as error:
         raise logs.Failure(f"The .env file cannot be read: {error.strerror}.") from None
+
+
+def _named(setting: str) -> str:
+    line = env_file.line_of(setting)
+    return f"Line {line} of .env, {setting}: " if line else f"{setting}: "
 
 
 def _until_stopped(work: Callable[[asyncio.Event], Awaitable[None]]) -> int:

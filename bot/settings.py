@@ -25,7 +25,7 @@ class Settings(BaseSettings):
     rate_limit: int = Field(default=600, ge=0)
     undo_days: int = Field(default=90, ge=1)
     backup_dir: Path | None = None
-    backup_keep: int = Field(default=0, ge=0)
+    backup_keep: int = Field(default=7, ge=0)
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     health_file: Path | None = None

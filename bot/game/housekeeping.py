@@ -1,10 +1,11 @@
 """Opening the database, and the daily chores: old undo images, servers that removed the bot, backups."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Collection
 
 from bot.game.game import Game
-from bot.storage import backups, migrate, upkeep
+from bot.storage import backups, deletions, migrate, upkeep
 
 _log = logging.getLogger(__name__)
 
@@ -46,10 +47,26 @@ async def sweep(game: Game, now: int, joined: Collection[int], ours: Callable[[i
             await _drop_old_steps(game, now - game.settings.undo_days * DAY)
         await game.database.flush()
     finally:  # a database that refuses writes is the one that most needs a backup
-        if ours(0) and (keep := game.settings.backup_keep):
-            path = await backups.rotate(game.database, game.settings.backup_dir, keep, now)
-            if path:
-                _log.info("Backed up the database to %s", path)
+        await back_up(game, now)
+
+
+async def back_up(game: Game, now: int) -> None:
+    """Make today's backup if it is due, and delete those that have expired. The process with the first shard does.
+
+    A database with nothing in it gets none, which would only take the place of a good one.
+    """
+    database, folder, keep = game.database, game.settings.backup_dir, game.settings.backup_keep
+    if 0 not in (game.settings.shard_ids or (0,)) or (database.is_sqlite and not database.file):
+        return
+    try:
+        async with database.read() as connection:
+            used = await upkeep.holds_anything(connection)
+        if used and keep and (path := await backups.make_daily(database, folder, now)):
+            _log.info("Backed up the database to %s", path)
+        if backups.folder_for(database, folder).exists():
+            await deletions.save(database, folder)
+    finally:  # which may make room on a full disk
+        await asyncio.to_thread(backups.expire, database, folder, keep, now)
 
 
 async def _count_down(game: Game, now: int, joined: Collection[int], ours: Callable[[int], bool]) -> None:
@@ -81,6 +98,7 @@ async def _reconsider(game: Game, guild: int, now: int, missed: int) -> None:
                 return
             if not await upkeep.purge_some(connection, guild):
                 await upkeep.set_countdown(connection, guild, None)
+                await deletions.add(connection, f"server {guild}")
                 _log.info("Purged server %d, which neither has the bot nor uses it", guild)
                 return
 

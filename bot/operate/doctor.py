@@ -1,18 +1,14 @@
 """What `unlucky13 doctor` finds. It changes and creates nothing, and never connects to Discord."""
 
-import difflib
-import io
 import os
-import re
 import shutil
 from collections.abc import AsyncIterator, Iterator
-from enum import StrEnum
 from pathlib import Path
-from typing import TypeAlias
 
-from dotenv.parser import Binding, parse_stream
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.operate import env_file
+from bot.operate.env_file import Finding, Level
 from bot.render.words import say
 from bot.settings import Settings
 from bot.storage import backups, checks, migrate
@@ -21,20 +17,14 @@ from bot.storage.errors import StorageError
 
 _MOST_NAMED = 50
 _SPARE_BYTES = 50 * 2**20
-_NAMES = [*map(str.upper, Settings.model_fields), "COMPOSE_PROFILES", "POSTGRES_PASSWORD"]
-
-
-class Level(StrEnum):
-    OK = "ok"
-    NOTE = "note"
-    PROBLEM = "PROBLEM"
-
-
-Finding: TypeAlias = tuple[Level, str]
 
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
-    for finding in (*_env_file(), *_environment(), *_settings(settings)):
+    for finding in (
+        *env_file.findings(),
+        *((Level.NOTE, near) for near in env_file.in_environment()),
+        *_settings(settings),
+    ):
         yield finding
     try:
         async with Database(settings.database_url, read_only=True) as database:
@@ -47,44 +37,6 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
                     yield finding
     except StorageError as error:
         yield Level.PROBLEM, say(error.why)
-
-
-def _env_file() -> Iterator[Finding]:
-    text = Path(".env").read_text(encoding="utf-8-sig") if Path(".env").is_file() else ""
-    for binding in parse_stream(io.StringIO(text)):
-        if found := _fault(binding, text):
-            written, first = binding.original  # which begins with the blank lines above it
-            number = first + written.count("\n") - written.lstrip().count("\n")
-            yield found[0], f"Line {number} of .env: {found[1]}"
-
-
-def _fault(binding: Binding, whole: str) -> Finding | None:
-    """Any part of a line may be a secret, so only a name is ever repeated."""
-    key, value, line = (binding.key or "").upper(), binding.value, binding.original.string.strip()
-    meant = next(filter(None, (_nearest(word, 0.8) for word in re.findall(r"\w+", line)[:2])), None)
-    quoted = re.search(r"=\s*['\"](.*\\.*)", line)
-    # In quotes, \b, \n and the like become control characters, \\ becomes \, and a last \ swallows the closing quote.
-    if quoted and meant and (value is None or not value.isprintable() or re.match(r"\\\\\w", quoted[1])):
-        return Level.PROBLEM, f"quotes turn the backslashes of {meant} into other characters. Leave the quotes out."
-    if binding.error or (key and value is None):
-        return Level.PROBLEM, f"it is not NAME=value, so it is ignored. Write {meant or 'NAME'}=value, or put # first."
-    if not key or key in _NAMES or f"${{{binding.key}" in whole:
-        return None
-    name = key if re.fullmatch(r"[\w-]{1,30}", key) else "that"
-    if near := _nearest(key, 0.8):
-        return Level.PROBLEM, f"{name} is not a setting, so it is ignored. Did you mean {near}?"
-    return Level.NOTE, f"{name} is not a setting of the bot's. The nearest is {_nearest(key, 0)}."
-
-
-def _environment() -> Iterator[Finding]:
-    """Under Docker, the lines of `.env` arrive here, among the variables of other programs."""
-    for name in os.environ:
-        if name.upper() not in _NAMES and (near := _nearest(name, 0.87)):
-            yield Level.NOTE, f"The environment has {name}, which is not a setting. Did you mean {near}?"
-
-
-def _nearest(name: str, likeness: float) -> str | None:
-    return next(iter(difflib.get_close_matches(name.upper(), _NAMES, 1, likeness)), None)
 
 
 def _settings(settings: Settings) -> Iterator[Finding]:
@@ -106,11 +58,11 @@ def _backups(settings: Settings, database: Database) -> Iterator[Finding]:
     if not _writable(folder / "new.db"):
         yield Level.PROBLEM, f"Backups cannot be written to {folder}, and an upgrade needs one. Set BACKUP_DIR."
     elif not settings.backup_keep:
-        yield Level.NOTE, "There are no daily backups. BACKUP_KEEP=7 keeps a week of them."
+        yield Level.NOTE, "Daily backups are turned off. Remove BACKUP_KEEP=0 to keep a week of them."
     elif settings.shard_ids and 0 not in settings.shard_ids:
         yield Level.NOTE, "Daily backups are made by the process that runs shard 0, not by this one."
     else:
-        newest = max((path.name for path in folder.glob("u13-daily-*.db")), default="none yet")
+        newest = file.name if (file := backups.newest_daily(folder)) else "none yet"
         yield Level.OK, f"Daily backups go to {folder}, which keeps {settings.backup_keep}. Newest: {newest}."
 
 

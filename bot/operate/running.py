@@ -9,20 +9,22 @@ import math
 import random
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
 from discord.ext import commands
 
 from bot.client import create_bot
-from bot.game import housekeeping
+from bot.game import housekeeping, purging
 from bot.game.game import Game, StorageError
-from bot.operate import health
+from bot.operate import alerts, health, new_database
 from bot.operate.logs import Failure
 from bot.operate.pacing import Starts
-from bot.render.words import say
 from bot.settings import Settings
+from bot.storage import instance_lock, upkeep
+from bot.storage.database import Database
 
 _log = logging.getLogger(__name__)
 
@@ -34,7 +36,6 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
-_PROBE_SECONDS = 10
 RESTORE_SECONDS = 3
 _REJECTED = (
     "Discord rejected DISCORD_TOKEN. At https://discord.com/developers/applications choose the application, "
@@ -47,19 +48,50 @@ _CLOSED = {
 }
 
 
-async def run(settings: Settings, token: str, stop: asyncio.Event) -> None:
-    """Serve until `stop` is set. The database is opened first, so that trouble with it costs no login."""
+def require_plain(token: str) -> None:
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise Failure("DISCORD_TOKEN holds a space or a character that no token has. Paste the token alone.")
-    if settings.health_file:
-        health.clear(settings.health_file)
-    game = Game(settings, random.SystemRandom())
-    try:
-        await housekeeping.open_database(game)
+
+
+def ask_before_starting_afresh(settings: Settings, token: str) -> None:
+    """At a terminal, a bot that has run before gets a new database only if its host says so."""
+    database = Database(settings.database_url, read_only=True)
+
+    async def in_doubt() -> bool:
+        async with database:
+            if not await new_database.is_new(database):
+                return False
+        with _failures_explained():
+            return await new_database.has_commands(token)
+
+    where, advice = new_database.full_name(database), new_database.restore_advice(database, settings)
+    if asyncio.run(in_doubt()) and not new_database.confirmed(where, advice):
+        raise Failure("The bot was not started, and no database was made.")
+
+
+async def run(settings: Settings, token: str, stop: asyncio.Event) -> None:
+    """Serve until `stop` is set. The database is opened first, so that trouble with it costs no login."""
+    game, count = Game(settings, random.SystemRandom()), settings.shard_count or 1
+    async with instance_lock.held(game.database, count, settings.shard_ids or range(count)) as lock, game.database:
+        if settings.health_file:
+            health.clear(settings.health_file)
+        untold = await _open(game)
         if await _take_turn(game, token, stop):
-            await _serve(create_bot(settings), game, token, stop)
-    finally:
-        await game.database.close()
+            await _serve(create_bot(settings), game, token, stop, lock, untold)
+
+
+async def _open(game: Game) -> list[str]:
+    """Gives what the host should be told."""
+    database, advice = game.database, None
+    if await new_database.is_new(database):
+        print(f"Making a new, empty database: {new_database.full_name(database)}")
+        if advice := new_database.restore_advice(database, game.settings):
+            print(advice)
+    else:
+        print(f"Using the database {new_database.full_name(database)}")
+    await housekeeping.open_database(game)
+    await purging.catch_up(game)
+    return [advice] if advice else []
 
 
 async def _take_turn(game: Game, token: str, stop: asyncio.Event) -> bool:
@@ -78,21 +110,26 @@ async def _take_turn(game: Game, token: str, stop: asyncio.Event) -> bool:
     return True
 
 
-async def _serve(bot: commands.Bot, game: Game, token: str, stop: asyncio.Event) -> None:
+async def _serve(
+    bot: commands.Bot, game: Game, token: str, stop: asyncio.Event, lock: asyncio.Future[None], untold: list[str]
+) -> None:
     async with bot:
         tasks: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait())]
         tasks.append(asyncio.create_task(_notice_restores(bot, game)))
+        tasks.append(asyncio.create_task(alerts.Watch(bot, game, *untold).run()))
         if file := game.settings.health_file:
             vitals = Vitals(bot, game)
             tasks.append(asyncio.create_task(health.keep(file, vitals.problem, vitals.changed)))
         tasks.append(session := asyncio.create_task(_connect(bot, token)))
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([*tasks, lock], return_when=asyncio.FIRST_COMPLETED)
             if session.done():
                 session.result()
                 raise Failure("Discord closed the connection.")
             _log.info("Stopping, once what is under way has finished")
             await bot.close()
+            if lock.done():
+                lock.result()
         finally:
             for task in tasks:
                 task.cancel()
@@ -100,8 +137,8 @@ async def _serve(bot: commands.Bot, game: Game, token: str, stop: asyncio.Event)
 
 
 async def _notice_restores(bot: commands.Bot, game: Game) -> None:
-    """`unlucky13 restore` is another process. It leaves no notes, so a note that has gone is the sign of it."""
-    key = f"running with shards {game.settings.shard_ids}"
+    """`unlucky13 restore` and `erase` are other processes. They clear this note, which is the sign of them."""
+    key = f"{upkeep.RUNNING} {game.settings.shard_ids}"
     await bot.wait_until_ready()
     first = True
     while True:
@@ -122,11 +159,17 @@ def tune_interpreter() -> None:
 
 
 async def _connect(bot: commands.Bot, token: str) -> None:
-    try:
+    with _failures_explained():
         await bot.login(token)
         print(invitation(bot.application_id or 0))
         tune_interpreter()
         await bot.connect()
+
+
+@contextmanager
+def _failures_explained() -> Iterator[None]:
+    try:
+        yield
     except Exception as error:
         # If the gateway fails before its first connection, discord.py trips over the socket that it does not have.
         cause = error.__context__ if isinstance(error, AttributeError) else error
@@ -180,11 +223,7 @@ class Vitals:
         self.changed.set()
 
     async def problem(self) -> str | None:
-        try:
-            async with asyncio.timeout(_PROBE_SECONDS):
-                await housekeeping.note(self._game, "health")
-        except Exception as error:
-            why = say(error.why) if isinstance(error, StorageError) else str(error) or type(error).__name__
+        if why := await alerts.database_problem(self._game):
             return f"the database does not answer: {why}"
         if self._down:
             return f"not connected to Discord (shard {', '.join(map(str, sorted(self._down)))})"

@@ -1,7 +1,8 @@
-"""The operator's commands for stored data: backup, restore, doctor and copy-to-postgres."""
+"""The operator's commands for stored data: backup, restore, erase, doctor and copy-to-postgres."""
 
 import argparse
 import asyncio
+import random
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any
@@ -25,12 +26,22 @@ def add_commands(subparsers: "argparse._SubParsersAction[Any]") -> None:
     add("restore", "replace the database with a backup, keeping what it replaces", _restore).add_argument(
         "file", type=Path, metavar="FILE", help="a file made by `backup`"
     )
+    add("erase", "delete all that is stored about a person, as their /privacy delete would", _erase).add_argument(
+        "user", type=_user_id, metavar="USER_ID", help="the number that Copy User ID gives in Discord"
+    )
     add("doctor", "check the settings and the database, changing nothing", _doctor)
     copy = add("copy-to-postgres", "copy a SQLite installation into an empty PostgreSQL database", _copy)
     copy.add_argument("url", nargs="?", metavar="URL", help="postgresql://user@host/name (default: DATABASE_URL)")
     copy.add_argument(
         "--from", dest="file", type=Path, metavar="FILE", help="the SQLite file (default: that of DATABASE_URL)"
     )
+
+
+def _user_id(text: str) -> int:
+    digits = text.strip().removeprefix("<@").removesuffix(">")
+    if not (digits.isascii() and digits.isdecimal() and 0 < int(digits) < 2**63):
+        raise argparse.ArgumentTypeError("must be a number. Turn on Developer Mode in Discord, then use Copy User ID")
+    return int(digits)
 
 
 async def _backup(args: argparse.Namespace, settings: Settings) -> int:
@@ -55,23 +66,53 @@ async def _backup(args: argparse.Namespace, settings: Settings) -> int:
 
 
 async def _restore(args: argparse.Namespace, settings: Settings) -> int:
-    from bot.storage import restoring
-    from bot.storage.database import Database
+    from bot.game import purging
+    from bot.game.services import Services
 
-    async with Database(settings.database_url) as database:
-        kept = await restoring.restore(database, args.file, settings.backup_dir)
+    services = Services(settings, random.SystemRandom())
+    async with services.database as database:
+        kept, repeated = await purging.restore(services, args.file)
         print(f"Restored {database} from {args.file}")
+    if repeated:
+        print(f"Deletions since that backup, which were carried out again: {repeated}")
     if kept:
         print(f"What it held before is in {kept}")
     return 0
 
 
+async def _erase(args: argparse.Namespace, settings: Settings) -> int:
+    from bot.game.actions import erasing
+    from bot.game.services import Services
+    from bot.operate import new_database
+    from bot.storage import deletions, migrate, records, upkeep
+    from bot.storage.errors import StorageError
+
+    services, boards = Services(settings, random.SystemRandom()), list[tuple[int, int]]()
+    async with services.database as database:
+        where = new_database.full_name(database)
+        if await new_database.is_new(database):
+            raise StorageError(f"The bot has stored nothing in {where}. Run this in its folder, or set DATABASE_URL.")
+        async with database.read() as connection:
+            if not migrate.is_current(await migrate.revision(connection)):
+                raise StorageError("The database is from an older release. Start the bot once, then run this again.")
+        found = await erasing.erase(services, args.user, boards)
+        await deletions.record(database, settings.backup_dir, deletions.person(args.user), found=found)
+        for guild, channel in boards:
+            async with database.write(guild) as connection:
+                await records.change_posted(connection, channel, stale=True)
+        async with database.write(0) as connection:
+            await upkeep.announce_change(connection)
+    print(f"Deleted all about user {args.user} from {where}" if found else f"{where} has nothing on user {args.user}")
+    print("Restoring a backup will not bring their data back.")
+    return 0
+
+
 async def _doctor(_args: argparse.Namespace, settings: Settings) -> int:
-    from bot.operate import doctor
+    from bot.operate import doctor, env_file
 
     problems = 0
     async for level, text in doctor.examine(settings):
-        problems += level is doctor.Level.PROBLEM
+        problems += level is env_file.Level.PROBLEM
         print(f"{level:<8} {text}", flush=True)
     print(f"Problems found: {problems}." if problems else "No problems found.")
     return 1 if problems else 0

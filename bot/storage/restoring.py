@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import backups, checks, codec, engines, migrate, records, rows, schema
+from bot.storage import backups, checks, codec, deletions, engines, migrate, records, rows, schema
 from bot.storage.database import EVERYTHING, Database
 from bot.storage.errors import Damaged, StorageError, Unreadable
 
@@ -28,11 +28,7 @@ class _Posted:
 
 async def restore(database: Database, file: Path, folder: Path | None) -> Path | None:
     """Replace all that the database holds. Gives the file that keeps what was replaced, if there was anything."""
-    if database.is_sqlite and database.file is None:
-        raise StorageError("A database in memory cannot be restored.")
-    if _same(file, database.file):
-        raise StorageError(f"{file} is the database itself. Name a backup.")
-    await _check(file)
+    await check(database, file)
     kept = await _set_aside_if_damaged(database)
     migrate.create_file(database)
     async with database.write(EVERYTHING, foreign_keys=False) as target:
@@ -47,6 +43,15 @@ async def restore(database: Database, file: Path, folder: Path | None) -> Path |
         await rows.reserve_ids(target, last_id)
         await _remember(target, posted)
     return kept
+
+
+async def check(database: Database, file: Path) -> None:
+    """Refuse a file that cannot be restored into this database."""
+    if database.is_sqlite and database.file is None:
+        raise StorageError("A database in memory cannot be restored.")
+    if _same(file, database.file):
+        raise StorageError(f"{file} is the database itself. Name a backup.")
+    await _check(file)
 
 
 async def move_in(database: Database, file: Path) -> None:
@@ -90,7 +95,8 @@ async def _fill(target: AsyncConnection, file: Path) -> None:
         await migrate.upgrade(target, str(await migrate.revision(source)))
         await rows.copy(source, target, spared=foreign)
     await migrate.upgrade(target)
-    await target.execute(delete(schema.notes))  # such as which commands Discord had then
+    # The other notes are out of date, such as which commands Discord had then.
+    await target.execute(delete(schema.notes).where(~schema.notes.c.key.startswith(deletions.NOTE)))
 
 
 async def _empty(target: AsyncConnection, kept: Path) -> None:

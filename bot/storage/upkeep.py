@@ -5,8 +5,10 @@ from itertools import accumulate
 from sqlalchemy import ColumnElement, LargeBinary, Table, Text, delete, exists, func, insert, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.schema import characters, log, metadata, notes, removed_guilds, tables, undo_images
+from bot.storage.schema import characters, log, metadata, notes, people, removed_guilds, tables, undo_images
 
+RUNNING = "running with shards"
+_GONE = "gone channel "
 ALWAYS_UNDOABLE = 100
 ROWS_AT_ONCE = 100
 _LENGTH_AT_ONCE = 2**20  # so fewer if they are very long, since SQLite writes over all that it deletes
@@ -45,6 +47,47 @@ async def drop_steps(connection: AsyncConnection, channel: int, last: int) -> bo
 async def guilds(connection: AsyncConnection) -> set[int]:
     """Every server that has data here."""
     return set(await connection.scalars(union(*(select(table.c.guild_id) for table in _of_servers())))) - {0}
+
+
+async def holds_anything(connection: AsyncConnection) -> bool:
+    return any([await connection.scalar(select(exists().select_from(table))) for table in _of_servers()])
+
+
+async def users(connection: AsyncConnection) -> set[int]:
+    """Everyone who has data here."""
+    owners = (select(table.c.owner_id) for table in metadata.sorted_tables if "owner_id" in table.c)
+    return set(await connection.scalars(union(select(people.c.user_id), *owners)))
+
+
+async def every_table(connection: AsyncConnection) -> list[tuple[int, int, int]]:
+    """The server, channel and time of last play of each."""
+    found = await connection.execute(select(tables.c.guild_id, tables.c.channel_id, tables.c.played_at))
+    return [(guild, channel, played_at) for guild, channel, played_at in found]
+
+
+async def gone_since(connection: AsyncConnection) -> dict[int, int]:
+    """For each table whose channel was deleted, when the bot learned of it."""
+    found = await connection.execute(select(notes).where(notes.c.key.startswith(_GONE)))
+    return {int(key.removeprefix(_GONE)): int(value) for key, value in found}
+
+
+async def mark_gone(connection: AsyncConnection, channel: int, now: int) -> None:
+    has_table = await connection.scalar(select(exists().where(tables.c.channel_id == channel)))
+    if has_table and not await note(connection, f"{_GONE}{channel}"):
+        await set_note(connection, f"{_GONE}{channel}", str(now))
+
+
+async def unmark_gone(connection: AsyncConnection, channel: int) -> None:
+    await connection.execute(delete(notes).filter_by(key=f"{_GONE}{channel}"))
+
+
+async def purge_some_of_table(connection: AsyncConnection, channel: int) -> bool:
+    """Delete a little of a table, its history first. Its characters stay. Call it until it finds none."""
+    for table in (undo_images, log, tables):
+        if await delete_some(connection, table, table.c.channel_id == channel):
+            return True
+    await unmark_gone(connection, channel)
+    return False
 
 
 async def countdowns(connection: AsyncConnection) -> dict[int, int]:
@@ -90,6 +133,11 @@ def _of_servers() -> list[Table]:
 async def note(connection: AsyncConnection, key: str) -> str | None:
     value: str | None = await connection.scalar(select(notes.c.value).filter_by(key=key))
     return value
+
+
+async def announce_change(connection: AsyncConnection) -> None:
+    """Have any running bot check its boards against the database."""
+    await connection.execute(delete(notes).where(notes.c.key.startswith(RUNNING)))
 
 
 async def set_note(connection: AsyncConnection, key: str, value: str) -> None:

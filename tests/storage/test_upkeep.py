@@ -1,5 +1,7 @@
 """The daily chores, as the bot's own clock brings them round."""
 
+from unittest import mock
+
 import discord
 import pytest
 from simcord.backend import serializers
@@ -185,7 +187,7 @@ async def test_a_purge_goes_a_few_rows_at_a_time_and_stops_if_the_server_comes_b
 
 @pytest.mark.parametrize("own", [0, 1])
 async def test_shards_play_and_each_purges_only_its_own(database_url, tmp_path, own):
-    async with World(database_url, shard_count=2, backup_dir=tmp_path / "daily") as world:
+    async with World(database_url, shard_count=2, backup_dir=tmp_path / "daily", backup_keep=0) as world:
         guilds = [world.env.create_guild(shard_id=shard) for shard in (0, 1)]
         for guild in guilds:
             gm = Person(world, guild.add_member(world.gm.actor.user), guild.create_text_channel("table"))
@@ -206,13 +208,13 @@ async def test_shards_play_and_each_purges_only_its_own(database_url, tmp_path, 
         await days_pass(world, 31)
         assert await servers(world) == {guilds[1 - own].id}
         await world.restart(backup_keep=1)
-        assert (tmp_path / "daily").exists() == (own == 0)
+        assert any((tmp_path / "daily").glob("*.db")) == (own == 0)
 
 
 async def test_daily_backups_keep_one_a_day_whatever_the_restarts(database_url, tmp_path):
     folder = tmp_path / "daily"
     folder.mkdir()
-    spared = {folder / name for name in ("u13-before-0001-20200101-000000.db", "u13-daily-mine.db")}
+    spared = {folder / name for name in ("u13-manual-20200101-000000.db", "u13-daily-mine.db")}
     for file in spared:
         file.touch()
     async with World(database_url, backup_dir=folder, backup_keep=2) as world:
@@ -223,5 +225,56 @@ async def test_daily_backups_keep_one_a_day_whatever_the_restarts(database_url, 
             days.append(folder / f"u13-daily-{world.env.now():%Y%m%d}.db")
         for _ in range(2):
             await world.restart()
-        assert set(folder.iterdir()) == {*days, *spared}
+        assert set(folder.glob("*.db")) == {*days, *spared}
         assert await contents(days[-1]) == await contents(database_url)
+
+
+@pytest.mark.parametrize("keep", [0, 7])
+async def test_every_backup_that_the_bot_makes_by_itself_expires(database_url, tmp_path, keep):
+    async with World(database_url, backup_dir=tmp_path, backup_keep=keep) as world:
+        day = f"{world.env.now():%Y%m%d}"
+        own = {f"u13-{label}-{day}-120000.db" for label in ("before-0001", "replaced", "damaged")}
+        own |= {f"u13-damaged-{day}-120000-2.db-wal"} | (set() if keep else {f"u13-daily-{day}.db"})
+        by_hand = {f"u13-manual-{day}-120000.db"}
+        for name in own | by_hand:
+            (tmp_path / name).touch()
+        await days_pass(world, 29)
+        assert {file.name for file in tmp_path.glob("*.db*")} == own | by_hand
+        await days_pass(world, 3)
+        assert {file.name for file in tmp_path.glob("*.db*")} == by_hand  # and an empty database gets no backup
+
+
+async def channels(world):
+    return {channel for (channel,) in await world.sql("SELECT channel_id FROM tables UNION SELECT channel_id FROM log")}
+
+
+@pytest.mark.parametrize("heard", [True, False])
+@pytest.mark.parametrize("kind", ["thread", "another_channel"])
+async def test_a_deleted_channels_log_is_purged_after_30_days_and_its_characters_stay(world, monkeypatch, kind, heard):
+    place, backend = getattr(world, kind)(), world.env.backend
+    await world.gm.at(place).do("encounter start", foe="rat")
+    await world.ann.at(place).join(**HERO)
+    with monkeypatch.context() as patch:
+        if not heard:
+            patch.setattr(backend, "emit", lambda *_, **__: None)
+        backend.delete_channel(place.id)
+    await world.env.settle()
+    await world.restart()
+    await days_pass(world, 29)
+    assert place.id in await channels(world)
+    await days_pass(world, 4)
+    assert place.id not in await channels(world)
+    await world.gm.do("encounter start", foe="rat")
+    assert "Hero" in await world.ann.do("encounter join")
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50001), (500, 0), (404, 0)])
+async def test_a_channel_that_is_only_out_of_sight_keeps_its_log(world, monkeypatch, status, code):
+    place = world.another_channel()
+    await world.gm.at(place).do("encounter start", foe="rat")
+    refusal = discord.HTTPException(mock.Mock(status=status), {"code": code, "message": ""})
+    monkeypatch.setattr(world.bot, "fetch_channel", mock.AsyncMock(side_effect=refusal))
+    world.env.backend.delete_channel(place.id)
+    await world.env.settle()
+    await days_pass(world, 33)
+    assert place.id in await channels(world)
