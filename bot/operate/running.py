@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -114,7 +115,7 @@ async def _serve(
     bot: commands.Bot, game: Game, token: str, stop: asyncio.Event, lock: asyncio.Future[None], untold: list[str]
 ) -> None:
     async with bot:
-        tasks: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait())]
+        tasks: list[asyncio.Future[Any]] = [asyncio.create_task(stop.wait())]
         tasks.append(asyncio.create_task(_notice_restores(bot, game)))
         tasks.append(asyncio.create_task(alerts.Watch(bot, game, *untold).run()))
         if file := game.settings.health_file:
