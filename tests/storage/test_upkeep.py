@@ -135,7 +135,7 @@ async def test_a_server_with_the_commands_alone_keeps_its_data_while_it_is_used(
 
 
 async def test_rolls_through_a_persons_own_install_are_kept_for_30_days_after_the_last(world, monkeypatch):
-    monkeypatch.setattr(discord.Interaction, "is_user_integration", lambda _: True)
+    monkeypatch.setattr(discord.Interaction, "is_guild_integration", lambda _: False)
     await leave(world)
     for _ in range(2):
         await world.ann.do("roll", dice="d6", rolls=[3])
