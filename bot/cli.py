@@ -37,6 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if "standalone" in args:  # these never read the settings, and so cannot touch the real database
             logs.configure("ERROR")
             return int(args.standalone(args))
+        logs.configure("ERROR")  # until the settings have been read
         settings = _settings()
         logs.configure(settings.log_level, logs.secrets(settings))
         if args.command not in ("doctor", "health"):

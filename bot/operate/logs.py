@@ -75,6 +75,7 @@ def configure(level: str, hidden: Collection[str] = ()) -> None:
     root.setLevel(max(number, logging.WARNING))
     logging.getLogger("discord").setLevel(max(number, logging.INFO))
     logging.getLogger("bot").setLevel(number)
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # `env_file` says more about a faulty line
     logging.captureWarnings(True)
     threading.excepthook = lambda hook: root.error("Uncaught error in a thread", exc_info=hook.exc_value)
     sys.unraisablehook = lambda hook: root.error("Uncaught error in a finalizer", exc_info=hook.exc_value)

@@ -1,6 +1,5 @@
 """The application's owner hears of trouble, once a day at most."""
 
-import asyncio
 import shutil
 from unittest import mock
 
@@ -18,6 +17,7 @@ from u13core.errors import Phrase
 async def world(database_url, tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: mock.Mock(free=2**40))
     async with World(database_url, backup_dir=tmp_path / "daily", backup_keep=7) as world:
+        monkeypatch.setattr(discord.utils, "utcnow", world.env.now)  # the watch runs outside the simulation
         await world.scorpion_fight()
         yield world
 
@@ -27,7 +27,7 @@ async def watched(world, looks=2):
     world.bot.application.owner = discord.Object(world.gm.id)
     watch = alerts.Watch(world.bot, world.bot._game)
     for _ in range(looks):
-        await asyncio.create_task(watch.look())
+        await watch.look()
     return [post.text for post in world.posts(world.gm.actor.user.dm_channel)]
 
 

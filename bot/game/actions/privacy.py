@@ -19,7 +19,7 @@ from bot.game.request_types import Job
 from bot.game.requests import Caller
 from bot.game.results import Choice, File, LogEntry, Notice, Refused, Response
 from bot.game.services import Services
-from bot.storage import bestiaries, codec, personal, records, traces
+from bot.storage import bestiaries, codec, deletions, personal, records, traces
 from bot.storage.errors import StorageError, Unreadable
 from u13core import moves, visibility
 from u13core.errors import Phrase
@@ -108,7 +108,9 @@ class DeleteMyData(Job):
             return Response.of(Notice(Phrase("confirm deleting your data"), (yes, CANCEL)))
         boards: list[tuple[int, int]] = []
         try:
-            await erasing.erase(services, caller.user, boards)
+            found = await erasing.erase(services, caller.user, boards)
+            subject = deletions.person(caller.user)
+            await deletions.record(services.database, services.settings.backup_dir, subject, found=found)
         except StorageError:
             _log.exception("A deletion stopped part of the way through")
             return Response((Refused(Phrase("deletion unfinished")),), boards=tuple(boards))
