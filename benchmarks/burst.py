@@ -117,8 +117,8 @@ async def kill_in_a_burst(bot: Running, game: Game, tables: list[Seats]) -> tupl
     logging.getLogger("aiohttp.server").disabled = True  # it would report each upload that the kill cuts off
     await bot.process.stop(signal.SIGKILL)
     await asyncio.sleep(0.5)
-    tokens = set(map(card_for, calls))
-    sent = {int(data["id"]) for data in events if data["token"] in tokens}
+    answered = set(map(card_for, calls))
+    sent = {int(data["id"]) for data in events if answered & {data["token"], data["id"]}}
     async with game.database.read() as connection:
         return len(sent), len(sent & set(await connection.scalars(select(log.c.interaction_id))))
 

@@ -22,8 +22,12 @@ _DEFERRALS = (5, 6)
 
 
 def card_for(call: Call) -> str | None:
-    """The token of the interaction, if the call answers one with more than "thinking…"."""
-    return call.path.split("/")[3] if call.is_reply and (call.body or {}).get("type") not in _DEFERRALS else None
+    """The token of the interaction that the call answers with more than "thinking…", or its id if that is by a post."""
+    body = call.body or {}
+    if call.is_reply:
+        return call.path.split("/")[3] if call.method != "DELETE" and body.get("type") not in _DEFERRALS else None
+    named, dash, _ = body.get("nonce", "").partition("-")
+    return str(int(named, 16)) if dash else None
 
 
 class Running:
@@ -53,13 +57,14 @@ class Running:
         """Deliver these in one instant. Gives the seconds until Discord had each one's card."""
         events = await self.prepare(interactions)
         calls, waiting, seconds = self.discord.calls, {data["token"] for data in events}, []
+        tokens = {data[key]: data["token"] for data in events for key in ("token", "id")}
         seen, began = len(calls), self.deliver(events)
         async with asyncio.timeout(PATIENCE):
             while waiting:
                 await asyncio.sleep(0.02)
                 for call in calls[seen:]:
                     seen += 1
-                    if (token := card_for(call)) in waiting:
+                    if (token := tokens.get(card_for(call))) in waiting:
                         waiting.remove(token)
                         seconds.append(call.at - began)
         return seconds

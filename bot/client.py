@@ -9,12 +9,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import cogs
-from bot.delivery import failures
+from bot.delivery import failures, throttle
 from bot.delivery.background import Background
 from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.syncing import CommandSync
-from bot.delivery.throttle import Throttle
 from bot.game import housekeeping
 from bot.game.game import Game
 from bot.settings import Settings
@@ -64,7 +63,7 @@ class _Bot(commands.Bot):
 
     async def login(self, token: str) -> None:
         shards, own_shards = self._game.settings.shard_count or 1, self._game.settings.shard_ids
-        self.http.connector = Throttle(len(own_shards) / shards if own_shards else 1)  # it needs a running loop
+        throttle.install(self, len(own_shards) / shards if own_shards else 1)
         await super().login(token)
 
     async def setup_hook(self) -> None:

@@ -9,6 +9,7 @@ import discord
 import simcord
 from simcord import actors
 
+import tests.simulator  # noqa: F401
 from bot.client import create_bot
 from bot.playground.simulated_discord import is_board
 from bot.settings import Settings

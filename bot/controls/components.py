@@ -18,31 +18,30 @@ from bot.render.message import Button, Menu, Message
 from bot.render.text import clip
 from bot.render.words import say
 
-_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
-
-def rows(message: Message, channel: int) -> list[dict[str, Any]]:
-    """A message's controls, as Discord's JSON."""
+def view(message: Message, channel: int) -> ui.View:
     prefix = ids.prefix(channel, Mode.ONCE if message.once else Mode.PANEL if message.transient else Mode.CARD)
-    drawn = (
-        [_menu(row, f"{prefix}{ids.MENU}:{n}")] if isinstance(row, Menu) else [_button(each, prefix) for each in row]
-        for n, row in enumerate(message.rows)
-    )
-    return [{"type": _ROW, "components": row} for row in drawn]
+    built = ui.View(timeout=None)
+    for number, row in enumerate(message.rows):
+        if isinstance(row, Menu):
+            built.add_item(_menu(row, f"{prefix}{ids.MENU}:{number}", number))
+        else:
+            for button in row:
+                built.add_item(_button(button, prefix + ids.write(button.request), number))
+    built.stop()
+    return built
 
 
-def _button(button: Button, prefix: str) -> dict[str, Any]:
-    custom_id = prefix + ids.write(button.request)
-    return {"type": _BUTTON, "style": button.style.value, "label": clip(button.label, 80), "custom_id": custom_id}
+def _button(button: Button, custom_id: str, row: int) -> ui.Button[ui.View]:
+    return ui.Button(style=button.style, label=clip(button.label, 80), custom_id=custom_id, row=row)
 
 
-def _menu(menu: Menu, custom_id: str) -> dict[str, Any]:
+def _menu(menu: Menu, custom_id: str, row: int) -> ui.Select[ui.View]:
     options = [
         discord.SelectOption(label=clip(say(c.label), 100), value=value, description=clip(say(c.detail), 100))
         for value, c in {ids.write(choice.request): choice for choice in menu.choices}.items()
     ]
-    select: ui.Select[Any] = ui.Select(custom_id=custom_id, placeholder=clip(menu.placeholder, 150), options=options)
-    return dict(select.to_component_dict())
+    return ui.Select(custom_id=custom_id, placeholder=clip(menu.placeholder, 150), options=options, row=row)
 
 
 def without(message: discord.Message, spent: Request) -> ui.View:

@@ -107,7 +107,7 @@ class LiveBoard:
         shrunken = Message(f"-# {plain('earlier board')}")
         if board and not await self._edit(board, shrunken) and not self.access.through:
             with suppress(discord.NotFound):
-                await failures.shielded(self._client.http.delete_message(self.channel, board))
+                await failures.shielded(self._channels.message(self.channel, board).delete())
 
     async def _shrink_strays(self) -> None:
         async def recent() -> list[discord.Message]:

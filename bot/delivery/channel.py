@@ -1,6 +1,5 @@
 """Posting and editing in a channel. Unlike a reply, this needs permissions, which are looked at before it is tried."""
 
-import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,8 +7,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.delivery import failures, replies
-from bot.delivery.payload import Payload
+from bot.delivery import failures, outgoing
 from bot.render.message import Message
 from bot.render.words import plain
 
@@ -33,12 +31,13 @@ class Access:
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Access":
         client, guild = interaction.client, interaction.guild_id or 0
-        if interaction.is_user_integration() and not interaction.is_guild_integration():
-            # Someone has brought their own copy of the app, perhaps to a place where the bot is not.
-            return cls() if interaction.context.dm_channel else cls(discord.Permissions.none(), guild)
-        if guild and not client.get_guild(guild):
+        if not guild:  # of all direct messages, the bot can post only in its own
+            return cls(discord.Permissions.none()) if interaction.context.private_channel else cls()
+        if client.get_guild(guild):
+            return cls._to(client, guild, interaction.channel, interaction.app_permissions)
+        if interaction.is_guild_integration():
             return cls(_AS_A_REPLY, guild, through=interaction)
-        return cls._to(client, guild, interaction.channel, interaction.app_permissions) if guild else cls()
+        return cls(discord.Permissions.none(), guild)  # someone has brought their own copy of the app
 
     @classmethod
     def unasked(cls, client: discord.Client, guild: int, channel: int, last: "Access | None" = None) -> "Access":
@@ -80,23 +79,32 @@ class Access:
     def may_post(self) -> bool:
         return self.lacking in ([], ["Embed Links"]) and not self.locked
 
+    @property
+    def may_post_anything(self) -> bool:
+        """Whether a post on a server can show all that a reply would."""
+        return (
+            bool(self.guild) and self.permissions.attach_files and not (self.lacking or self.locked or self.uninvited)
+        )
+
 
 class Channels:
-    """It calls discord.py's HTTP client directly, which spares each board the parsing of Discord's answer."""
-
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._replies: dict[int, discord.Interaction] = {}  # for each message that only its interaction can edit
         self._uploads_refused: dict[int, float] = {}  # when, for each server
 
-    async def post(self, channel: int, access: Access, message: Message, nonce: str = "") -> int:
+    def message(self, channel: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message_id)
+
+    async def post(self, channel: int, access: Access, message: Message, nonce: str | None = None) -> int:
         """Send as much of a message as is permitted. Discord makes one message of two tries with the same nonce."""
 
         async def send(message: Message) -> int:
             if access.through:
-                return await failures.bounded(replies.follow_up(access.through, Payload.new(message, channel)))
-            params = Payload.new(message, channel, nonce=nonce or secrets.token_hex(8), enforce_nonce=True).parameters()
-            return int((await failures.shielded(self._client.http.send_message(channel, params=params)))["id"])
+                return await failures.bounded(follow_up(access.through, message))
+            place = self._client.get_partial_messageable(channel)
+            arguments = {**outgoing.post(message, channel), "nonce": nonce}
+            return (await failures.shielded(place.send(**arguments))).id
 
         sent = await self.uploading(access.guild, send, _permitted(message, access))
         self.note(sent, access)
@@ -109,12 +117,12 @@ class Channels:
             return False
 
         async def send(message: Message) -> object:
-            payload = Payload.edit(message, channel)
-            if reply:
-                pressed = reply.message and reply.message.id == message_id
-                return await failures.bounded(replies.edit(reply, payload, None if pressed else message_id))
-            params = payload.parameters()
-            return await failures.shielded(self._client.http.edit_message(channel, message_id, params=params))
+            changes = outgoing.edit(message, channel)
+            if not reply:
+                return await failures.shielded(self.message(channel, message_id).edit(**changes))
+            if reply.message and reply.message.id == message_id:
+                return await failures.bounded(reply.edit_original_response(**changes))
+            return await failures.bounded(reply.followup.edit_message(message_id, **changes))
 
         try:
             await self.uploading(access.guild, send, _permitted(message, access))
@@ -151,6 +159,12 @@ class Channels:
         if message.files:
             message = Message(plain("uploads limited"), private=message.private)
         return await send(message.without_uploads())
+
+
+async def follow_up(interaction: discord.Interaction, message: Message) -> int:
+    arguments = outgoing.reply(message, interaction.channel_id or 0)
+    sent: discord.WebhookMessage = await interaction.followup.send(**arguments, wait=True)
+    return sent.id
 
 
 def _permitted(message: Message, access: Access) -> Message:

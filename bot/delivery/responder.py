@@ -2,18 +2,17 @@
 
 import asyncio
 import contextvars
-import time
-from collections.abc import Awaitable, Sequence, Sized
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
+from typing import Any
 
 import discord
 
 from bot.controls import components
 from bot.controls.ids import Mode
-from bot.delivery import failures, forms, replies
-from bot.delivery.channel import Access, Channels
+from bot.delivery import failures, forms, outgoing
+from bot.delivery.channel import Access, Channels, follow_up
 from bot.delivery.failures import CALL_ERRORS, bounded
-from bot.delivery.payload import EPHEMERAL, Payload
 from bot.game.requests import Request
 from bot.game.results import Form
 from bot.render.message import BOARD_MARK, Menu, Message
@@ -21,19 +20,11 @@ from bot.render.text import esc
 from bot.render.words import plain, say
 from u13core.errors import Phrase
 
-PATIENCE = 2.0
-"""The most of Discord's three seconds that pass before a reply is announced as coming."""
-
-_SLOW_CALL = 0.5  # set aside in case Discord is slow
-_CROWD = 50  # but not by a reply that finds more than this under way, where each needless call delays them all
-_ANNOUNCING = 0.0025  # set aside for each of those that are under way, if that comes to more
-_USUAL_AGE = 0.3  # an interaction that took longer to get here has that much less time
-_CLOCK_TRUSTED = 0.7  # but no more than this, since the machine's clock may be wrong
+PATIENCE = 1.5
+"""Seconds after which a reply is deferred. The rest of Discord's three are for the network, both ways."""
 
 PROGRESS_SECONDS = 1.0
 """The least time between two reports of progress."""
-
-_Kind = discord.InteractionResponseType
 
 
 class Responder:
@@ -50,9 +41,8 @@ class Responder:
         mode: Mode = Mode.CARD,
         *,
         private: bool,
-        under_way: Sized = (),
+        under_way: object = None,
     ) -> None:
-        """`under_way` are the requests that the bot has in hand, from moment to moment."""
         self.access = Access.of(interaction)
         self.pressed = interaction.message.id if interaction.message else None
         self.updated = False  # the pressed message has been rewritten, or is being removed
@@ -74,11 +64,10 @@ class Responder:
         self._reporting: asyncio.Task[None] | None = None
         self._report_id: int | None = None  # the message with the last one, which the next private message replaces
         self._finished = asyncio.Event()
-        self._loop, self._under_way = asyncio.get_running_loop(), under_way
-        self._spare = _SLOW_CALL if len(under_way) <= _CROWD else 0
-        age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
-        self._began = time.perf_counter() - min(max(age - _USUAL_AGE, 0), _CLOCK_TRUSTED)
-        self._timer = self._look_again()
+        self._loop = asyncio.get_running_loop()
+        # Set from an empty context, so that it runs on the real clock even where the bot's own is simulated.
+        own = contextvars.copy_context()
+        self._timer = contextvars.Context().run(self._loop.call_later, PATIENCE, own.run, self._late)
 
     def abandon(self) -> None:
         self._timer.cancel()
@@ -95,6 +84,8 @@ class Responder:
         modal = components.modal(forms.refilled(form, source), self._channel, self._mode)
         if self._answered or not await self._try("open a form", self._interaction.response.send_modal(modal)):
             await self.send([forms.offer(form, source)])
+        else:
+            self._answered = True
 
     async def send(self, messages: Sequence[Message]) -> list[int | None]:
         """Gives the id of each message, or None for one that could not be delivered."""
@@ -130,7 +121,7 @@ class Responder:
         """Rewrite the pressed message, which takes no permission."""
 
         async def edit(message: Message) -> None:
-            await self._edit_pressed(Payload.edit(message, self._channel))
+            await self._edit_pressed(**outgoing.edit(message, self._channel))
 
         await self._stop_waiting()
         if message.files:
@@ -160,25 +151,9 @@ class Responder:
         view = components.without(source, request)
         if ephemeral:
             await self._stop_waiting()
-            await self._try("remove spent buttons", self._edit_pressed(Payload({"components": view.to_components()})))
+            await self._try("remove spent buttons", self._edit_pressed(view=view))
         elif self.access.may_edit and not (self._barred or self.access.through):
             await self._try("remove spent buttons", failures.shielded(source.edit(view=view)))
-
-    @property
-    def _time_left(self) -> float:
-        return self._began + PATIENCE - max(self._spare, _ANNOUNCING * len(self._under_way)) - time.perf_counter()
-
-    def _look_again(self) -> asyncio.TimerHandle:
-        # Set from an empty context, so that it runs on the real clock even where the bot's own is simulated.
-        own = contextvars.copy_context()
-        return contextvars.Context().run(self._loop.call_later, self._time_left, own.run, self._defer_if_late)
-
-    def _defer_if_late(self) -> None:
-        """Deferring costs a second call. So as a rush clears, those who are left get longer to do without."""
-        if self._time_left > _ANNOUNCING:
-            self._timer = self._look_again()
-        else:
-            self._late()
 
     def _late(self, placeholder: bool = False) -> None:
         # A press needs no placeholder. A deferral that seems to fail may have arrived all the same.
@@ -186,10 +161,9 @@ class Responder:
         self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        kind = _Kind.deferred_channel_message if self._placeholder else _Kind.deferred_message_update
-        payload = Payload({"flags": EPHEMERAL} if self._placeholder and self._private_placeholder else {})
+        deferring = self._interaction.response.defer(thinking=self._placeholder, ephemeral=self._private_placeholder)
         try:
-            self._placeholder_id = await bounded(replies.respond(self._interaction, kind, payload))
+            self._placeholder_id = _message_id(await bounded(deferring))
         except CALL_ERRORS as error:
             failures.report(f"defer in channel {self._channel}", error)
         else:
@@ -223,20 +197,30 @@ class Responder:
                 await asyncio.wait_for(self._finished.wait(), PROGRESS_SECONDS)
         self._reporting = None
 
-    async def _edit_pressed(self, payload: Payload) -> None:
+    async def _edit_pressed(self, **changes: Any) -> None:
         if self._answered:
-            await replies.edit(self._interaction, payload)
+            await self._interaction.edit_original_response(**changes)
         else:
-            await replies.respond(self._interaction, _Kind.message_update, payload)
+            await self._interaction.response.edit_message(**changes)
         self._answered = True
 
     async def _deliver(self, message: Message) -> int | None:
-        """Two tries as a reply and then, for a public message, two as a post in the channel."""
+        """Two tries as a reply and, for a public message, two as a post in the channel.
+
+        The post comes first where the reply would be a follow-up, which takes no nonce, so a retry could double it.
+        It also replaces a reply to a private message, which everyone else would see as one to a deleted message.
+        """
         self._delivered += 1
+        source, postable = self._interaction.message, self._may_post(message) and self.access.may_post_anything
+        if postable and source and source.flags.ephemeral:
+            await self._acknowledge()
         # The first answer has three seconds, its upload included. A small picture may risk that if a post can follow.
         if message.files or (any(panel.picture for panel in message.panels) and not self._may_post(message)):
             await self._acknowledge(private=message.private, placeholder=True)
-        for road in (self._reply, self._reply, self._post, self._post):
+        first, second = self._reply, self._post
+        if postable and self._answered and not self._fits_placeholder(message):
+            first, second = second, first
+        for road in (first, first, second, second):
             try:
                 if sent := await road(message):
                     return sent
@@ -262,14 +246,14 @@ class Responder:
 
     async def _respond(self, message: Message) -> int | None:
         try:
-            sent = await replies.respond(self._interaction, _Kind.channel_message, Payload.new(message, self._channel))
+            sent = await self._interaction.response.send_message(**outgoing.reply(message, self._channel))
         except discord.HTTPException as error:
             if error.code != failures.ALREADY_ACKNOWLEDGED:
                 raise
             self._answered = True
             return await self._already_sent(message) or await self._follow_up(message)
         self._answered, self._placeholder = True, False
-        return sent
+        return _message_id(sent)
 
     async def _already_sent(self, message: Message) -> int | None:
         """The id of the first answer, if that is this very message: an earlier try arrived after all."""
@@ -288,18 +272,21 @@ class Responder:
         interaction = self._interaction
         if message.private and (report := self._report_id):
             self._report_id = None
-            return await replies.edit(interaction, Payload.edit(message, self._channel), report)
-        # A mention notifies only in a new message, and a placeholder may be above a card that belongs before this one.
-        fits = not message.pings and (message.private or self._placeholder_id >= self.below)
-        if self._placeholder and message.private == self._private_placeholder and fits:
-            filled = await replies.edit(interaction, Payload.edit(message, self._channel))
+            return (await interaction.followup.edit_message(report, **outgoing.edit(message, self._channel))).id
+        if self._fits_placeholder(message):
+            filled = await interaction.edit_original_response(**outgoing.edit(message, self._channel))
             self._placeholder = self._litter = False
-            return filled
+            return filled.id
         if self._placeholder:
             self._litter = True
             await interaction.edit_original_response(content="…")
             self._placeholder = False
-        return await replies.follow_up(interaction, Payload.new(message, self._channel))
+        return await follow_up(interaction, message)
+
+    def _fits_placeholder(self, message: Message) -> bool:
+        """A mention notifies only in a new message, and a placeholder may be above a card that belongs before it."""
+        in_order = message.private or self._placeholder_id >= self.below
+        return self._placeholder and message.private == self._private_placeholder and in_order and not message.pings
 
     def _may_post(self, message: Message) -> bool:
         return self.access.may_post and not (message.private or self._barred or self.access.through)
@@ -314,6 +301,7 @@ class Responder:
             self._barred = not failures.is_passing(error) and error.code != failures.BLOCKED_BY_AUTOMOD
             raise
         self._litter |= self._placeholder
+        self.below = max(self.below, sent)
         return sent
 
     async def _try(self, deed: str, call: Awaitable[object], uploading: int = 0) -> bool:
@@ -323,6 +311,11 @@ class Responder:
             failures.report(f"{deed} in channel {self._channel}", error)
             return False
         return True
+
+
+def _message_id(answer: discord.InteractionCallbackResponse[discord.Client] | None) -> int:
+    """That of the first answer, or 0 if it has no message."""
+    return (answer.message_id or 0) if answer else 0
 
 
 def _substitute(message: Message, error: BaseException) -> Message | None:

@@ -5,7 +5,6 @@ import hashlib
 import json
 import logging
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -47,30 +46,28 @@ class CommandSync:
 
     async def _sync_if_changed(self) -> None:
         """Discord limits how often commands are written, so that is done only when they have changed."""
-        tree, application = self._bot.tree, self._bot.application
+        tree = self._bot.tree
+        self._fit_to_the_application()
         wanted = [command.to_dict(tree) for command in tree.get_commands()]
-        user_install = bool(application and application.user_integration_config)
-        digest = hashlib.sha256(json.dumps([wanted, user_install]).encode()).hexdigest()
+        digest = hashlib.sha256(json.dumps(wanted).encode()).hexdigest()
         key = f"commands of {self._bot.application_id}"
         known = await tree.fetch_commands() if await housekeeping.note(self._game, key) == digest else []
         if {command.name for command in known} != {command["name"] for command in wanted}:
-            known = await self._sync(user_install)
+            known = await tree.sync()
             await housekeeping.set_note(self._game, key, digest)
             _log.info("Synced %d commands", len(known))
         IDS.update((command.name, command.id) for command in known)
 
-    async def _sync(self, user_install: bool) -> list[app_commands.AppCommand]:
-        """Discord refuses the whole list if one command asks for a way of installing that the application lacks."""
-        tree = self._bot.tree
-        try:
-            return await tree.sync()
-        except discord.HTTPException as error:
-            if error.status != 400 or user_install:
-                raise
-        for command in tree.get_commands():
+    def _fit_to_the_application(self) -> None:
+        """Discord refuses the whole list if one command asks for a way of installing that the application lacks.
+
+        A refused sync counts toward a limit that takes minutes to reset, so the first one has to be right.
+        """
+        application = self._bot.application
+        if not application or application.user_integration_config or not application.guild_integration_config:
+            return
+        for command in self._bot.tree.get_commands():
             command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
             if command.allowed_contexts:
                 command.allowed_contexts.private_channel = False
-        synced = await tree.sync()
         _log.warning("User Install is off for this application, so its commands work only where the bot is installed")
-        return synced

@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from typing import Any
 
 import aiohttp
+import discord
 from aiohttp.connector import Connection
 
 CALLS_A_SECOND = 50
@@ -37,3 +38,11 @@ class Throttle(aiohttp.TCPConnector):
             connection = await super().connect(req, *args, **kwargs)
             connection.add_callback(places.pop_all().close)
         return connection
+
+
+def install(client: discord.Client, share: float) -> None:
+    """Call this before the client logs in. It is the bot's one use of discord.py's internals.
+
+    `Client` takes a connector only as it is made, but a connector needs a running loop, and `create_bot` does not.
+    """
+    client.http.connector = Throttle(share)

@@ -49,8 +49,7 @@ class Upkeep(Background):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """A server can use the commands without having the bot. Any use, even a look, keeps its data."""
-        guild, installed = interaction.guild_id, not interaction.is_user_integration()
-        installed |= interaction.is_guild_integration()
+        guild, installed = interaction.guild_id, interaction.is_guild_integration()
         if not guild or self.bot.get_guild(guild) or (guild, installed) in self._used_today:
             return
         self._used_today.add((guild, installed))

@@ -15,6 +15,9 @@ _HOW = (
     "The bot needs a token. Get one at https://discord.com/developers/applications (New Application, Bot, Reset Token)."
 )
 _NOT_A_TOKEN = "That is not a bot's token, which has three parts with dots between. Look under Bot, not under OAuth2."
+# The classic Windows console passes Ctrl+V and Shift+Insert to a hidden prompt as these keys, and pastes nothing.
+_PASTE_KEYS = re.compile("\x16|[\x00\xe0]R")
+_PASTE_AGAIN = "This console cannot paste with that key into a hidden prompt. Paste it again (this time it is shown): "
 _PASTED = re.compile(r"(?:DISCORD_TOKEN\s*=\s*)?['\"]?(?:Bot )?([\w-]+\.[\w-]+\.[\w-]+)['\"]?", re.ASCII)
 
 
@@ -24,6 +27,8 @@ def ask_for_token(otherwise: str) -> str | None:
     while True:
         try:
             typed = getpass.getpass(f"Paste it here (it is not shown), or press Enter to {otherwise}: ").strip()
+            if _PASTE_KEYS.search(typed):
+                typed = _PASTE_KEYS.sub("", typed) or input(_PASTE_AGAIN).strip()
         except EOFError:
             return None
         except UnicodeError:

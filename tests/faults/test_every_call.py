@@ -114,8 +114,7 @@ async def test_failing_each_call(fight, wire, hurry, prepare):
             cards = [
                 post for post in public if not post.is_board and (scenario.says in post.plain or "/log" in post.text)
             ]
-            # Nothing tells whether a follow-up arrived, and twice is better than never.
-            assert len(cards) == (2 if fault and fault.acted and calls[number] == "follow up" else 1), public
+            assert len(cards) == 1, public
 
         if onward or fault not in (None, *PASSING):
             await change(world, lambda backend: backend.announce_channel_update(world.channel.id))
@@ -129,8 +128,8 @@ async def test_failing_each_call(fight, wire, hurry, prepare):
 
     calls = await play(0, None, False)
     for number, kind in enumerate(calls):
-        tidying = kind == "edit" and number < len(calls) - 1  # taking spent buttons off a card
-        if not (scenario.own_board_calls or tidying if kind in CHANNEL_CALLS else scenario.own_reply_calls):
+        for_a_card = number < len(calls) - 1  # posting it or taking spent buttons off it, since the board comes last
+        if not (scenario.own_board_calls or for_a_card if kind in CHANNEL_CALLS else scenario.own_reply_calls):
             continue
         cases = [*((fault, False) for fault in (*PASSING, *CODES[kind])), (DOWN, True), (UNHEARD, True)]
         for fault, onward in cases:

@@ -2,9 +2,7 @@
 
 import asyncio
 import re
-from datetime import timedelta
 
-import discord
 import pytest
 
 from bot.delivery import failures, responder
@@ -14,15 +12,10 @@ from tests.faults.wire import DOWN, FORBIDDEN, UNHEARD, Fault, assert_board_is_r
 
 HIT = (5, 7, 11, 4, 7)
 EXPIRED = Fault(404, 10062)
-MESSAGE, DEFERRAL = 4, 5
 
 
 def public(world, words):
     return [post for post in world.posts() if words in post.plain and not post.private]
-
-
-def answer_types(world):
-    return [call.json["type"] for call in world.env.http_requests if call.path.startswith("/interactions/")]
 
 
 async def test_an_action_that_is_held_up_is_deferred_meanwhile(fight, wire, monkeypatch):
@@ -40,47 +33,6 @@ async def test_an_action_that_is_held_up_is_deferred_meanwhile(fight, wire, monk
     answer = await fight.ann.do("attack", rolls=HIT)
     assert wire.calls[:2] == ["respond", "original"]
     assert [post.pictures for post in answer.public] == [1]
-
-
-async def test_replies_are_deferred_sooner_the_more_are_waiting(fight, wire, monkeypatch):
-    deferred, save = asyncio.Event(), saving.save
-
-    async def held(ctx):
-        await deferred.wait()
-        return await save(ctx)
-
-    monkeypatch.setattr(responder, "PATIENCE", 1000)
-    monkeypatch.setattr(responder, "_ANNOUNCING", 400)
-    monkeypatch.setattr(saving, "save", held)
-    wire.fault_for = lambda kind: deferred.set()
-    answers = await fight.at_once(*(person.slash("roll", dice="13") for person in (fight.ann, fight.bob, fight.eve)))
-    assert [len(answer.public) for answer in answers] == [1, 1, 1]
-    assert answer_types(fight)[-3:] == [DEFERRAL, MESSAGE, MESSAGE]
-
-
-async def test_a_reply_gets_longer_once_the_rush_has_cleared(fight, monkeypatch):
-    class Clearing:
-        sizes = iter([3, 3])
-
-        def __len__(self):
-            return next(self.sizes, 1)
-
-    begin = responder.Responder.__init__
-    monkeypatch.setattr(responder.Responder, "__init__", lambda *a, **k: begin(*a, **k | {"under_way": Clearing()}))
-    monkeypatch.setattr(responder, "PATIENCE", 1000)
-    monkeypatch.setattr(responder, "_ANNOUNCING", 400)
-    await fight.ann.do("roll", dice="13")
-    assert answer_types(fight)[-1] == MESSAGE
-
-
-@pytest.mark.parametrize(("age", "deferred"), [(-5000, False), (0, False), (500, False), (5000, True)])
-async def test_an_interaction_that_was_long_on_its_way_is_deferred_sooner(fight, monkeypatch, age, deferred):
-    made = property(lambda _: discord.utils.utcnow() - timedelta(seconds=age))
-    monkeypatch.setattr(discord.Interaction, "created_at", made)
-    monkeypatch.setattr(responder, "PATIENCE", 1000)
-    monkeypatch.setattr(responder, "_CLOCK_TRUSTED", 2000)
-    await fight.ann.do("roll", dice="13")
-    assert answer_types(fight)[-1] == (DEFERRAL if deferred else MESSAGE)
 
 
 async def test_a_late_reply_keeps_its_audience(fight, hurry):

@@ -1,0 +1,26 @@
+"""Where the tests need more of Discord than simcord has. Importing this module adds it."""
+
+from simcord.backend import Backend
+from simcord.http import router
+
+_dispatch, _emit = router.dispatch, Backend.emit
+
+
+def _count_posts_as_replies(backend, method, path, **request):
+    """The bot may answer with a post in the channel, whose nonce names the interaction. It counts as a follow-up."""
+    answer = _dispatch(backend, method, path, **request)
+    if method == "POST" and path.endswith("/messages"):
+        named, dash, _ = request["json"].get("nonce", "").partition("-")
+        if dash and (interaction := backend.interactions.get(int(named, 16))):
+            interaction.followup_ids.append(int(answer["id"]))
+    return answer
+
+
+def _say_who_installed_the_app(backend, event, data):
+    """The server did, unless a test says otherwise."""
+    if event == "INTERACTION_CREATE" and not data["authorizing_integration_owners"]:
+        data = data | {"authorizing_integration_owners": {"0": data.get("guild_id") or "0"}}
+    return _emit(backend, event, data)
+
+
+router.dispatch, Backend.emit = _count_posts_as_replies, _say_who_installed_the_app
