@@ -5,7 +5,6 @@ import gc
 import logging
 import pkgutil
 import random
-import signal
 from collections import defaultdict
 from collections.abc import Awaitable, Iterator
 from statistics import median
@@ -115,7 +114,7 @@ async def kill_in_a_burst(bot: Running, game: Game, tables: list[Seats]) -> tupl
     while sum(map(bool, map(card_for, calls))) < TABLES // 4:  # noqa: ASYNC110
         await asyncio.sleep(0.002)
     logging.getLogger("aiohttp.server").disabled = True  # it would report each upload that the kill cuts off
-    await bot.process.stop(signal.SIGKILL)
+    await bot.process.kill()
     await asyncio.sleep(0.5)
     answered = set(map(card_for, calls))
     sent = {int(data["id"]) for data in events if answered & {data["token"], data["id"]}}

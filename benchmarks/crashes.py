@@ -12,6 +12,8 @@ import functools
 import itertools
 import multiprocessing
 import random
+import signal
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -38,9 +40,14 @@ GUILD, CHANNEL, GM, ANN, BOB = (10**17 * number for number in range(1, 6))
 _LONGEST_LIFE = 0.5  # seconds of play
 _RECENT_STEPS = 100
 
-# The imports are most of a start, so they are done once, in a process that each life is forked from.
-PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload(["bot.client", "simcord"])
+if sys.platform == "win32":
+    PROCESSES = multiprocessing.get_context("spawn")
+    _KILLED = -signal.SIGTERM
+else:
+    # The imports are most of a start, so they are done once, in a process that each life is forked from.
+    PROCESSES = multiprocessing.get_context("forkserver")
+    PROCESSES.set_forkserver_preload(["bot.client", "simcord"])
+    _KILLED = -signal.SIGKILL
 
 
 def seat(env: Any) -> tuple[Any, ...]:
@@ -128,8 +135,8 @@ def _live_and_die(url: str, life: int, chance: random.Random) -> list[int]:
     finally:
         process.kill()
         process.join()
-    _require(process.exitcode == -9, "the bot stopped before it was killed")
-    with ours, suppress(EOFError):
+    _require(process.exitcode == _KILLED, "the bot stopped before it was killed")
+    with ours, suppress(EOFError, BrokenPipeError):
         while True:
             acknowledged.append(ours.recv())
     return acknowledged

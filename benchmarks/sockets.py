@@ -1,7 +1,6 @@
 """A bot in a process of its own, on the tests' stand-in for Discord, with a stopwatch on its cards."""
 
 import asyncio
-import signal
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Iterable
@@ -82,6 +81,6 @@ async def running(program: str, url: str | None, **settings: object) -> AsyncIte
             try:
                 yield Running(discord, process, url)
             finally:
-                await process.stop(signal.SIGKILL)
+                await process.kill()
             if " ERROR " in (log := process.log.read_text()):
                 raise AssertionError(log)

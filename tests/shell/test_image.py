@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import os
 import shutil
 import tarfile
 from pathlib import Path
@@ -43,6 +44,7 @@ async def test_the_image_gets_all_of_the_source_and_nothing_private(tmp_path):
     needed = lay_out(tmp_path / "context")
     async with RawTestServer(engine, host="127.0.0.1") as server:
         env = {"DOCKER_HOST": f"tcp://127.0.0.1:{server.port}", "DOCKER_BUILDKIT": "0", "DOCKER_CONFIG": str(tmp_path)}
+        env["SYSTEMROOT"] = os.environ.get("SYSTEMROOT", "")  # without which Windows has no sockets
         client = await asyncio.create_subprocess_exec(DOCKER, "build", tmp_path / "context", env=env)
         assert await client.wait() == 0
     assert "bot/playground/scenes.toml" in needed

@@ -2,8 +2,8 @@
 
 The one exception is a database server on 127.0.0.1 whose port DATABASE_URL names.
 
-Each byte on standard input is the face of a die to come; with none there, dice are random. A second argument names
-another program to run in place of the bot, as `module:function`.
+Standard input is a file, in which each byte is the face of a die to come. At its end, dice are random. A second
+argument names another program to run in place of the bot, as `module:function`.
 """
 
 import asyncio
@@ -24,7 +24,7 @@ _waiting: set[asyncio.Task[None]] = set()
 
 class _LoadedDice(random.SystemRandom):
     def randint(self, a: int, b: int) -> int:
-        with suppress(BlockingIOError, IndexError):
+        with suppress(IndexError):
             return os.read(0, 1)[0]
         return super().randint(a, b)
 
@@ -53,6 +53,8 @@ def main(address: str, program: str = "bot.cli:main") -> int:
     allowed = [(url.host, each.port) for each in (url, database) if each.host == url.host]
 
     def refuse_other_addresses(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "socket.connect" and sys._getframe(1).f_code.co_name.endswith("socketpair"):
+            return  # on Windows, the event loop connects two sockets of its own to each other
         if (event == "socket.connect" and arguments[1][:2] not in allowed) or (
             event == "socket.getaddrinfo" and arguments[0] != url.host
         ):
@@ -64,7 +66,6 @@ def main(address: str, program: str = "bot.cli:main") -> int:
         start(state, **options, guild_ready_timeout=0.1)
 
     sys.addaudithook(refuse_other_addresses)
-    os.set_blocking(0, False)
     discord.http.Route.BASE = f"{url}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = url.with_scheme("ws") / "gateway"
     setattr(ConnectionState, "__init__", start_without_lingering)  # noqa: B010

@@ -1,7 +1,7 @@
 """The tests of a module share one process of the bot, since it is slow to start. Each has a server of its own."""
 
 import asyncio
-import signal
+import sys
 from contextlib import asynccontextmanager
 
 import pytest_asyncio
@@ -27,9 +27,11 @@ class SocketWorld(World):
         self.channel = self.guild.create_text_channel("table")
         self.gm, self.ann, self.bob, self.eve = (self.person(name) for name in ("gm", "ann", "bob", "eve"))
 
-    async def restart(self, how=signal.SIGTERM):
-        code = await self.process.stop(how)
-        assert code == (0 if how == signal.SIGTERM else -how)
+    async def restart(self, *, killed=False):
+        if killed or sys.platform == "win32":
+            assert await self.process.kill() != 0
+        else:
+            assert await self.process.stop() == 0
         await self.process.start()
 
     async def dump(self):
@@ -46,7 +48,7 @@ async def running(folder, prepare=lambda discord: None, **options):
             await process.start()
             yield discord, process
         finally:
-            await process.stop(signal.SIGKILL)
+            await process.kill()
 
 
 async def until(condition):

@@ -24,6 +24,7 @@ class BotProcess:
     def __init__(self, stand_in: StandIn, folder: Path, program: str = "bot.cli:main", **settings: object) -> None:
         self.settings = {"DISCORD_TOKEN": "made-up.bot.token", "PYTHONPATH": _ROOT, **settings}
         self.log = folder / "bot.log"
+        self._dice = folder / "dice"
         self.cpu = 0.0  # the seconds that it had used when it was last idle
         self._stand_in = stand_in
         self._command = (sys.executable, "-m", "tests.sockets.child", stand_in.url, program)
@@ -32,12 +33,13 @@ class BotProcess:
         """Returns once it is connected and idle."""
         sessions = self._stand_in.gateway.sessions
         sessions.clear()
+        self._dice.write_bytes(b"")
         kept = {name: value for name, value in os.environ.items() if name in ("PATH", "SYSTEMROOT", "LD_LIBRARY_PATH")}
         environment = kept | {name: str(value) for name, value in self.settings.items()}
-        with self.log.open("ab") as log:
+        with self.log.open("ab") as log, self._dice.open("rb") as dice:
             pipe = asyncio.subprocess.PIPE
             self._process = await asyncio.create_subprocess_exec(
-                *self._command, stdin=pipe, stdout=pipe, stderr=log, cwd=self.log.parent, env=environment
+                *self._command, stdin=dice, stdout=pipe, stderr=log, cwd=self.log.parent, env=environment
             )
         async with asyncio.timeout(PATIENCE):
             while not sessions:
@@ -46,14 +48,18 @@ class BotProcess:
         await self.idle()
 
     async def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
+        """Gives its exit status. Windows cannot ask a process to stop, so there this kills it."""
         with suppress(ProcessLookupError):
             self._process.send_signal(how)
         await self._process.communicate()
         return await self._process.wait()
 
+    async def kill(self) -> int:
+        return await self.stop(signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL)
+
     def load_dice(self, faces: Iterable[int]) -> None:
-        assert self._process.stdin
-        self._process.stdin.write(bytes(faces))
+        with self._dice.open("ab") as dice:
+            dice.write(bytes(faces))
 
     async def idle(self) -> None:
         """Wait until it has dealt with every event so far. Work that it has put off with a timer is not waited for."""

@@ -144,6 +144,9 @@ class StandIn:
         """The body of a 429, if one is due."""
         if not call.is_reply and self._global.count(1) > GLOBAL_LIMIT:
             return {"message": "You are being rate limited.", "retry_after": self._global.left, "global": True}
+        if call.method == "PUT" and call.path.endswith("/commands"):  # even a refused sync starts this long wait
+            headers |= {"X-RateLimit-Bucket": "sync", "X-RateLimit-Limit": "2", "X-RateLimit-Remaining": "1"}
+            headers["X-RateLimit-Reset-After"] = "60"
         if not call.path.startswith("/channels/"):
             return None
         if call.method == "PATCH" and int(call.path.split("/")[4]) in self.too_old_to_edit:

@@ -1,6 +1,6 @@
 """The real process plays the scorpion fight over real HTTP and a real WebSocket."""
 
-import signal
+import sys
 
 import pytest
 
@@ -25,7 +25,7 @@ async def test_the_scorpion_fight_with_a_dropped_gateway_and_a_restart(world):
     await gm.do("foe attack", foe="Scorpion", weapon="stinger")
     thirteen = await hero.do("defend", rolls=[6, 7, 9])
 
-    await world.restart(signal.SIGKILL)
+    await world.restart(killed=True)
     await gm.choose("Lose Shield", await hero.press("Accept Bad Thing", thirteen))
     await hero.do("attack", rolls=[3, 9, 10, 6, 6])
     await hero.do("defend", weapon="claw", rolls=[7, 7, 11])
@@ -44,4 +44,5 @@ async def test_the_scorpion_fight_with_a_dropped_gateway_and_a_restart(world):
     assert len(world.boards()) == 1
     assert [call for call in discord.calls if call.status >= 400] == []
     assert not [call for call in discord.calls if call.method == "PUT"], "the commands had not changed"
-    assert await world.process.stop() == 0
+    if sys.platform != "win32":  # which has no SIGTERM
+        assert await world.process.stop() == 0

@@ -1,7 +1,6 @@
 """What a host meets: a sync that Discord refuses, a global rate limit, and a restore under a running bot."""
 
 import asyncio
-import signal
 
 import pytest
 import pytest_asyncio
@@ -87,7 +86,7 @@ async def test_the_bot_syncs_what_the_application_allows_and_is_unhealthy_if_tha
     assert {tuple(command["integration_types"]) for command in discord.backend.commands[None].values()} == {(0,)}
     await until(health.exists)
 
-    await process.stop(signal.SIGKILL)
+    await process.kill()
     discord.user_install = True
     discord.refusal = lambda call: BackendError(400, 50035, "A made-up reason") if call.method == "PUT" else None
     await process.start()

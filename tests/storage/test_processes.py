@@ -12,7 +12,6 @@ from bot.storage.database import Database
 from tests.storage import processes
 from tests.storage.support import contents
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
 ROUNDS = 15
 
 
@@ -59,6 +58,7 @@ async def test_the_audit_notices_half_an_action(world, harm):
         await audit(world.settings["database_url"], set())
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no SIGTERM")
 async def test_sigterm_finishes_what_is_under_way(empty_url):
     ours, theirs = PROCESSES.Pipe(duplex=False)
     process = PROCESSES.Process(target=processes.run_until_stopped, args=(empty_url, theirs), daemon=True)
