@@ -27,8 +27,11 @@ jobs:
           name: dist
           path: dist
 
+  windows:
+    uses: ./.github/workflows/windows.yml
+
   image:
-    needs: wheel
+    needs: [wheel, windows]
     runs-on: ubuntu-latest
     permissions:
       contents: read
