@@ -205,3 +205,12 @@ async def test_ending_a_condition_that_is_gone_never_ends_another(world):
     await world.ann.do("condition add", name="Poison ward")
     asked = await world.ann.refused("condition remove", name="Poison")
     assert "Poison ward ends" in await world.ann.press("Poison ward", asked)
+
+
+async def test_an_edit_leaves_exactly_one_suit_worn(world):
+    ann = world.ann
+    await ann.do("character edit", armor="Leather 2, Shield 1, Vest 1")
+    assert "Hero carries Vest" in await ann.do("character edit", armor="Leather 2, Shield 1, Vest 3")
+    assert await armor_value(world) == 3
+    await ann.press("Replace", await ann.refused("character edit", armor="Vest 3, Shield 1"))
+    assert await armor_value(world) == 4

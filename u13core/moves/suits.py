@@ -47,7 +47,7 @@ class SuitsStacked(Event):
 
 def wearing_one(sheet: _S, before: Sheet | None = None) -> _S:
     """The sheet with its new suits carried. If none of those from `before` is worn, the best new one is."""
-    known = {fold(piece.name): piece for piece in (before.armor if before else ())}
+    known = _suits(before)
     old = [suit for suit in _worn(sheet) if fold(suit.name) in known and not known[fold(suit.name)].dropped]
     new = [suit for suit in _worn(sheet) if fold(suit.name) not in known]
     if new and not old:
@@ -56,8 +56,7 @@ def wearing_one(sheet: _S, before: Sheet | None = None) -> _S:
 
 
 def newly_carried(before: Sheet | None, after: Combatant) -> list[SuitCarried]:
-    known = {fold(piece.name) for piece in (before.armor if before else ())}
-    carried = [piece for piece in after.armor if piece.dropped and _is_suit(piece) and fold(piece.name) not in known]
+    carried = [suit for name, suit in _suits(after).items() if suit.dropped and name not in _suits(before)]
     return [SuitCarried(Who.of(after), suit, worn) for suit in carried for worn in _worn(after)[:1]]
 
 
@@ -69,9 +68,13 @@ def gain(play: Play, after: Combatant) -> None:
 
 
 def edit(play: Play, after: Combatant) -> None:
-    """An edit that may add a suit."""
+    """An edit that may add a suit. If it takes away the one that was worn, the best one that is left goes on."""
     before = play.table.get(after.id)
     sheets.edit(play, wearing_one(after, before))
+    after = play.table.get(after.id)
+    left = _suits(after)
+    if left and not _worn(after) and any(fold(suit.name) not in left for suit in _worn(before)):
+        take_up(play, after.id, max(left.values(), key=lambda suit: suit.value).name)
     _tell_carried(play, before)
 
 
@@ -93,6 +96,11 @@ def take_up(play: Play, bearer_id: int, name: str) -> None:
 
 def _is_suit(piece: Armor) -> bool:
     return piece.value > 1 and not _NO_SUIT.search(fold(piece.name))
+
+
+def _suits(sheet: Sheet | None) -> dict[str, Armor]:
+    """By their folded names."""
+    return {fold(piece.name): piece for piece in sheet.armor if _is_suit(piece)} if sheet else {}
 
 
 def _worn(sheet: Sheet) -> list[Armor]:
