@@ -1,6 +1,6 @@
 """What is waiting for someone, and the controls that answer it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
@@ -25,7 +25,7 @@ from u13core.damage import DamageKind
 from u13core.errors import Phrase
 from u13core.events import Checked
 from u13core.moves.thirteens import SUGGESTED_CONDITIONS, SUGGESTED_TROUBLE
-from u13core.table import BadThing, Cards, HouseRules, Purpose, Question, Who
+from u13core.table import BadThing, Cards, HouseRules, Purpose, Question
 from u13core.visibility import Figure, View, who
 
 JOIN = Button.saying("join button", Join(), ButtonStyle.success)
@@ -162,11 +162,6 @@ def _answering(wait: Wait, view: View) -> list[Button]:
             return [Button.saying("next round button", NextRound(round_id))]
         case Due.ADDING:
             return []
-
-
-def players(people: Iterable[Who | Figure], view: View) -> frozenset[int]:
-    """Whom to ping for these: their players, unless away."""
-    return frozenset(person.owner for person in people if person.owner) - view.absent
 
 
 @draw.register

@@ -162,6 +162,31 @@ async def test_a_newcomer_plays_the_opening_scene_to_its_recap_first_aid_and_res
     await expect(tab.trouble).to_be_hidden()
 
 
+async def test_a_newcomer_splits_the_party_and_regroups(tab):
+    async def party(place):
+        return [member.name for member in (await tab.discord.view(tab.discord.channels[place])).side(Side.PARTY)]
+
+    await tab.press("Split the party")
+    await tab.press("Start afresh")
+    await expect(tab.channel).to_contain_text("Go to the thread crypt")
+    await tab.go_to("crypt")
+    await tab.press_in_sight("Join")
+    await tab.press_in_sight("Leave that fight")
+    assert (await party("table"), await party("crypt")) == (["Hero"], ["Jalice"])
+    await tab.press_in_sight("Attack", [2, 3])
+    await expect(tab.channel).to_contain_text("Jalice misses Scorpion")
+    await tab.page.reload()
+    await expect(tab.place).to_have_value("crypt")
+
+    await tab.go_to("table")
+    await expect(tab.channel).to_contain_text("Jalice leaves the fight")
+    await expect(tab.channel).not_to_contain_text("Scorpion", ignore_case=False)
+    await tab.view_as("GM")
+    await tab.type("/encounter join character:the party")
+    await tab.press_in_sight("Leave that fight")
+    assert (await party("table"), await party("crypt")) == (["Hero", "Jalice"], [])
+
+
 async def test_the_page_says_what_went_wrong_and_recovers(tab, monkeypatch):
     page, address = tab.page, tab.page.url
     await tab.view_as("Bob")
