@@ -119,11 +119,10 @@ class Ask:
         return [each.who for each in self.asked if not (each.rolled or each.excused)]
 
     def shown(self) -> "Ask":
-        return (
-            replace(self, asked=tuple(replace(each, roll=None, passed=None) for each in self.asked))
-            if self.secret
-            else self
-        )
+        """Without the results of a secret one, or the skill of an opponent who is hidden or has gone."""
+        asked = tuple(replace(each, roll=None, passed=None) for each in self.asked) if self.secret else self.asked
+        in_the_open = self.against and not self.against.hidden
+        return replace(self, asked=asked, against_skill=self.against_skill if in_the_open else "")
 
     def validate(self) -> None:
         within("label", len(self.skill), 1, MAX_LABEL, self.skill[:MAX_LABEL])

@@ -19,13 +19,16 @@ from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.cards import CardOrder
 from bot.delivery.failures import CALL_ERRORS, bounded
 from bot.delivery.responder import Responder
+from bot.delivery.step_cards import StepCards
 from bot.delivery.user_limits import UserLimits
 from bot.game import boards, completion
 from bot.game.actions.files import Import, Upload
+from bot.game.actions.history import Rewound
 from bot.game.game import Game, StorageError
 from bot.game.requests import Caller, Request
 from bot.game.results import Board, Form, Refused, Response, Result
 from bot.render.replies import render, rendered
+from bot.render.untold import with_untold
 from bot.render.words import plain, say
 from u13core.errors import Phrase, RuleError
 from u13core.names import tidy
@@ -46,6 +49,7 @@ class Dispatcher:
         self._presses: dict[object, int] = {}
         self._busy: set[asyncio.Task[Any] | None] = set()
         self._orders: WeakValueDictionary[int, CardOrder] = WeakValueDictionary()
+        self._step_cards = StepCards(game)
         self._closing = False
 
     async def serve(self, interaction: discord.Interaction, request: Request, mode: Mode = Mode.CARD) -> None:
@@ -98,6 +102,7 @@ class Dispatcher:
         self._closing = True
         if busy := {task for task in self._busy if task}:
             await asyncio.wait(busy, timeout=seconds)
+        await self._step_cards.close()
 
     def _is_repeat(self, interaction: discord.Interaction) -> bool:
         """Discord may deliver an event twice. The database has the last word on that; this saves a second reply."""
@@ -178,7 +183,7 @@ class Dispatcher:
     ) -> None:
         """Send the results and make the edits, and record where the messages are that may be edited later."""
         results, known = response.results, {}
-        messages = await rendered(results)
+        messages = with_untold(await rendered(results), response.untold)
         # In a rush, drawing all the cards and then sending them all is quicker than taking turns.
         await asyncio.sleep(0)
         edits = {key: render([result]) for key, result in response.edits.items()}
@@ -188,17 +193,24 @@ class Dispatcher:
             await reply.spend(spent, ephemeral=True)
         reply.below = order.newest
         keyed: dict[str, int] = {}
-        for message, message_id in await cards.send(reply, messages, edits, known):
+        sent = await cards.send(reply, messages, edits, known)
+        if response.step:
+            self._step_cards.note(guild, channel, response.step, sent[: len(messages)])
+        for message, message_id in sent:
             if message_id and not message.private:
                 order.newest = max(order.newest, message_id)
                 keyed |= {message.key: message_id} if message.key else {}
-                if message.key or message.moment:
+                if message.key or message.moment or response.step:
                     self._updater.channels.note(message_id, reply.access)
             if message.moment:
                 self._updater.adopt(guild, channel, message_id, message.moment)
         if keyed:
             with _optional("record a card"):
                 await boards.remember_cards(self._game, guild, channel, keyed)
+        for result in results:
+            if isinstance(result, Rewound):
+                with _optional("look up an undone card"):
+                    await self._step_cards.mark(reply, guild, channel, result)
 
 
 @contextmanager

@@ -1,10 +1,11 @@
 """The way in: each request is loaded, run and saved in one transaction, which is over before anyone is answered."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.game import clarifying, saved_requests, saving
 from bot.game.context import Context
-from bot.game.request_types import Action, Job, Query, respond
+from bot.game.request_types import Action, Job, Query, respond, untold
 from bot.game.requests import Caller, Request
 from bot.game.results import Clarify, Halt, Refused, Response
 from bot.game.saved_requests import Resume
@@ -37,7 +38,11 @@ class Game(Services):
         if isinstance(request, Action):
             return await self._act(caller, await request.prepared(self, caller))
         if isinstance(request, Job):
-            return await request.run(self, caller)
+            response = await request.run(self, caller)
+            with suppress(StorageError):  # a job such as /help works without the database
+                async with self.look(caller) as ctx:
+                    response = replace(response, untold=untold(ctx))
+            return response
         assert isinstance(request, Query)
         async with self.look(caller) as ctx:
             return await respond(request, ctx)

@@ -72,6 +72,7 @@ class Posted:
     stale: bool = False  # drawing it failed, so it must be tried again
     gm_told: bool = False  # about missing permissions
     cards: tuple[tuple[str, int], ...] = ()  # the key and message of the last cards that may be edited
+    steps: tuple[tuple[int, tuple[int, ...]], ...] = ()  # the last undo steps, each with the messages that told of it
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,14 +36,15 @@ async def test_an_undone_13_is_void_even_when_another_takes_its_place(world):
     first = await world.ann.do("attack", rolls=[1, 6, 7])
     await world.gm.do("undo")
     await world.ann.do("attack", rolls=[1, 6, 7])
-    assert "was undone" in await world.ann.press("Accept Bad Thing", first)
+    assert "was undone" in await world.ann.send_id(first.buttons["Accept Bad Thing"], first)
 
 
 async def test_an_undone_answer_brings_its_question_back(world):
     await world.scorpion_fight()
     accepted = await world.ann.press("Accept Bad Thing", await world.ann.do("attack", rolls=[1, 6, 7]), rolls=[5, 6])
+    (menu,) = (control for control in accepted.posts[0].controls if "options" in control)
     undone = await world.gm.press("Undo", world.board)
-    assert "was undone" in await world.gm.choose("Lose Shield", accepted)
+    assert "was undone" in await world.gm.send_id(menu["custom_id"], accepted, value=menu["options"][0]["value"])
     assert await world.gm.wounds("Scorpion") == ""
     assert "misses" in await world.ann.press("Take the failure", undone)
 

@@ -8,7 +8,7 @@ from u13core.table import Table
 
 def advancing(table: Table, attacker: Combatant) -> Combatant:
     if table.in_this_fight(attacker).status is Status.RETREATING:
-        raise RuleError("retreating", attacker=attacker)
+        raise RuleError("fleeing" if attacker.owner else "retreating", attacker=attacker)
     return attacker
 
 

@@ -1,0 +1,81 @@
+"""Marking the card of an undone step, and putting it back on a redo.
+
+A card's id is known only after its action's commit, and saving it at once would take a second commit for every action.
+So the ids are saved every few minutes and at shutdown. After a crash, the cards of those minutes cannot be marked.
+"""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Sequence
+
+from bot.delivery.responder import Responder
+from bot.game import boards
+from bot.game.actions.history import Rewound
+from bot.game.game import Game, StorageError
+from bot.game.requests import Caller
+from bot.render.message import Message
+from bot.render.undone import cards_after
+from bot.render.words import say
+
+_log = logging.getLogger(__name__)
+
+STEPS_KEPT = 50
+SAVE_SECONDS = 300
+
+_Steps = dict[int, tuple[int, ...]]  # message ids by the step's number, oldest first
+
+
+class StepCards:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._unsaved: dict[tuple[int, int], _Steps] = {}  # by server and channel
+        self._saving: asyncio.Task[None] | None = None
+
+    def note(self, guild: int, channel: int, step: int, sent: Iterable[tuple[Message, int | None]]) -> None:
+        """The board and the card of an Ask are left out, since they are kept up to date in any case."""
+        own_keys = ("", f"entry {step}")
+        ids = tuple(id_ for card, id_ in sent if id_ and not (card.private or card.moment) and card.key in own_keys)
+        self._unsaved[guild, channel] = _latest(self._unsaved.get((guild, channel), {}), {step: ids})
+        if self._saving is None:
+            self._saving = asyncio.create_task(self._save_later())
+
+    async def mark(self, reply: Responder, guild: int, channel: int, rewound: Rewound) -> None:
+        """A card that can no longer be edited is left as it is."""
+        ids: Sequence[int] = (await self._steps(guild, channel)).get(rewound.subject.number, ())
+        if ids and reply.access.may_edit:
+            for id_, card in zip(ids, cards_after(rewound, len(ids)), strict=True):
+                await reply.edit_other(id_, card)
+
+    async def close(self) -> None:
+        if self._saving:
+            self._saving.cancel()
+            await asyncio.wait([self._saving])
+        await self._save()
+
+    async def _steps(self, guild: int, channel: int) -> _Steps:
+        unsaved = self._unsaved.get((guild, channel), {})
+        async with self._game.look(Caller(guild, channel, 0)) as ctx:
+            return _latest(dict(ctx.stored.posted.steps), unsaved)
+
+    async def _save_later(self) -> None:
+        while self._unsaved:
+            try:
+                await asyncio.sleep(SAVE_SECONDS)
+            finally:  # also when it is cancelled, at shutdown
+                await self._save()
+        self._saving = None
+
+    async def _save(self) -> None:
+        for place in list(self._unsaved):
+            saving = self._unsaved[place]
+            try:
+                await boards.remember(self._game, *place, steps=tuple((await self._steps(*place)).items()))
+            except StorageError as error:
+                _log.warning("Could not record the cards of channel %d: %s", place[1], say(error.why))
+            if self._unsaved[place] is saving:  # or else more cards came meanwhile
+                del self._unsaved[place]
+
+
+def _latest(older: _Steps, newer: _Steps) -> _Steps:
+    kept = [(step, ids) for step, ids in older.items() if step not in newer]
+    return dict([*kept, *newer.items()][-STEPS_KEPT:])
