@@ -78,7 +78,7 @@ def forecast(result: ForecastShown) -> Message:
     win = chance(seen, seen.win)
     lines: list[str] = [marked("wins and losses", win=win, margin=_margin(seen), loss=chance(seen, seen.loss))]
     if result.arms:
-        lines.append(marked("weapons forecast", arms=_arms(result.arms)))
+        lines.append(weapons(result.arms))
     if worse := result.worse:
         lines.append(
             marked(
@@ -134,12 +134,16 @@ def verdict(seen: odds.Luck) -> str:
     return marked("very unusual dice")
 
 
+def weapons(arms: Arms) -> Markup:
+    return marked("weapons forecast", arms=_arms(arms))
+
+
 def _margin(seen: odds.Forecast) -> Markup:
     return marked("exact") if seen.exact else marked("margin", points=max(seen.margin * 100, 0.1), fights=seen.trials)
 
 
 def _arms(arms: Arms) -> list[Markup]:
-    return [marked("armed with", who=meters.names(fighters), weapons=weapons) for weapons, fighters in arms.items()]
+    return [marked("armed with", who=meters.names(fighters), weapons=used) for used, fighters in arms.items()]
 
 
 def _harm(harm: odds.HarmOdds) -> str:

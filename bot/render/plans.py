@@ -9,6 +9,7 @@ from bot.render.drawing import draw
 from bot.render.message import Button, Color, Message, Panel
 from bot.render.text import Markup, chunks, esc, noted
 from bot.render.words import marked, plain, say
+from u13core.combatant import Beast
 from u13core.errors import Phrase, RuleError
 from u13core.odds import Forecast
 from u13core.plans import Change, Group, Plan, Stat
@@ -20,7 +21,7 @@ _PAGE = 2500
 def plan(result: PlanShown) -> Message:
     plan, seen = result.plan, result.odds
     content: str = esc(say(result.text))
-    lines = [line for group in plan.foes for line in _group(group)]
+    lines = [line for group, arrival in zip(plan.foes, result.arrivals, strict=True) for line in _group(group, arrival)]
     if plan.notes:
         lines.append(marked("stat", label=Phrase("stat label", case="notes"), value=plan.notes))
     panels = [Panel(esc(plan.name), lines, Color.BOARD, footer=plain("plan hides foes", case=plan.hidden))]
@@ -52,7 +53,7 @@ def tuned(result: PlanTuned) -> Message:
     for number, offer in enumerate(offers, 1):
         changes = "; ".join(_change(result.plan, change) for change in offer.changes)
         lines += [f"**{number} · {changes}**", _brief(offer.forecast), ""]
-    lines += [marked("as it stands"), _brief(result.forecast)]
+    lines += [marked("as it stands"), _brief(result.forecast), chances.weapons(result.arms)]
     footer = plain("goal", goal=goal, win=goal.win, leeway=goal.leeway * 100)
     buttons = [
         Button.saying("apply button", ChangePlan.of(result.plan, offer.changes), ButtonStyle.primary, number=number)
@@ -61,13 +62,15 @@ def tuned(result: PlanTuned) -> Message:
     return Message(verdict, [Panel("", lines, Color.BOARD, footer=footer)], [buttons], private=True)
 
 
-def _group(group: Group) -> list[str]:
+def _group(group: Group, arrival: Beast) -> list[str]:
     sheet = group.sheet
     if not group.count:
         return [marked("left out", name=sheet)]
     changed = [(Phrase("tuned stat", case=stat), getattr(group, stat)) for stat in Stat if stat is not Stat.COUNT]
     marks = [marked("tuned by", stat=stat, by=by) for stat, by in changed if by]
-    marks += [marked("ally mark")] * sheet.ally + [marked("hidden mark")] * bool(sheet.hidden)
+    marks += [marked("ally mark")] * sheet.ally + [marked("hidden mark")] * bool(arrival.hidden)
+    if here := group.count - arrival.count:
+        marks.append(marked("here already", count=here))
     stats = marked("planned stats", case=bool(sheet.attacks), stats=meters.stats_line(sheet), attacks=sheet.attacks)
     return [noted(Markup(f"**{group.count} × {esc(sheet.name)}**"), marks), stats, *filter(None, [esc(sheet.notes)])]
 

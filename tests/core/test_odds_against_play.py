@@ -18,11 +18,15 @@ from u13core.checks import Edge
 from u13core.combatant import Condition, Scope, Side, Weapon, attack_terms, defense_terms
 from u13core.damage import DamageKind
 from u13core.meter import Wound
-from u13core.moves import apply, fighting, foe_turns, rounds, thirteens
+from u13core.moves import apply, fighting, foe_turns, rounds, thirteens, turns
 from u13core.odds import forecast, policy
+from u13core.odds.clock import Clock
+from u13core.odds.encounter import at_its_worst
 from u13core.odds.rolls import USUAL, check_odds
+from u13core.odds.scene import Scene
+from u13core.odds.simulation import simulate
 from u13core.odds.tuning import Difficulty, staged, tune
-from u13core.table import HouseRules
+from u13core.table import Away, HouseRules
 
 
 def played(table, move, dice, **options):
@@ -34,11 +38,69 @@ def played(table, move, dice, **options):
 
 
 def assert_forecast_holds(expected, party, foes, fights, rules=USUAL):
-    dice, start = random.Random(13), replace(seated(party, foes), rules=rules)
+    assert_play_agrees(expected, seated(party, foes, rules), fights)
+
+
+def assert_play_agrees(expected, start, fights):
+    dice, party = random.Random(13), [member.id for member in start.standing(Side.PARTY)]
     ends = [fight(start, dice) for _ in range(fights)]
     win = sum(bool(end.standing(Side.PARTY)) for end in ends) / fights
-    drops = [sum(end.get(id_).out for end in ends) / fights for id_ in start.party]
-    assert_agree(expected, win, sum(end.fight.round for end in ends) / fights, drops, fights)
+    drops = [sum(end.get(id_).out for end in ends) / fights for id_ in party]
+    rounds_ = sum(end.fight.round - start.fight.round + 1 for end in ends) / fights
+    assert_agree(expected, win, rounds_, drops, fights)
+
+
+def frail(heroes, foes, **rules):
+    """Short fights, so that many can be played."""
+    table, plan = prepared(heroes, foes)
+    party = tuple(replace(hero, safe_boxes=5) for hero in table.characters)
+    groups = tuple(replace(group, beast=replace(group.beast, safe_boxes=4, armor=())) for group in plan.foes)
+    return staged(replace(table, characters=party, rules=HouseRules(**rules)), replace(plan, foes=groups))
+
+
+def expected_of(table):
+    return simulate(Scene(table), 0, Clock(600), 4000)
+
+
+@pytest.mark.parametrize("armed", [lambda table: table, at_its_worst], ids=["plain", "at its worst"])
+def test_a_plan_with_several_weapons_and_an_ally_goes_as_forecast(armed):
+    table = armed(frail(1, "Wyrm, 2 scorpions, Squire"))
+    assert_play_agrees(expected_of(table), table, 200)
+
+
+def test_a_plan_goes_as_forecast_on_autopilot():
+    table, dice = frail(1, "Wyrm, 2 scorpions, Squire", autopilot=True), random.Random(13)
+    won = sum(bool(fight(table, dice).standing(Side.PARTY)) for _ in range(200)) / 200
+    assert won == pytest.approx(expected_of(table).win, abs=0.1)
+
+
+def test_a_forecast_goes_on_from_the_middle_of_a_round():
+    table = frail(3, "Wyrm, 2 scorpions")
+    wyrm = table.npcs[0]
+    for move in (
+        partial(foe_turns.declare, foe_id=wyrm.id, target_id=1, weapon=wyrm.weapons[1]),
+        partial(turns.take, actor_id=1, deed=turns.Deed.HELP, friend_id=2),
+        partial(turns.take, actor_id=3, deed=turns.Deed.FLEE),
+    ):
+        table, _ = apply(table, move, Script())
+    assert_play_agrees(expected_of(table), table, 250)
+
+
+def test_an_exact_duel_counts_who_goes_first_what_is_waiting_and_an_open_13():
+    """Any hit drops either, and each lands one as often as a normal check fails or succeeds."""
+    table = seated([replace(HERO, fighting=0, safe_boxes=0)], [foe("Rat", fighting=0)])
+    hit = dodge = 11 / 24
+    going_first = hit / (1 - (1 - hit) * dodge)
+    declared, _ = apply(table, foe_turns.foes_attack, Script())
+    unlucky, _ = apply(declared, partial(fighting.defend_all, defender_id=1), Script(6, 7))
+    missed, _ = apply(table, partial(fighting.attack, attacker_id=1, target_id=-1), Script(1, 1))
+    wins = [forecast(each, seconds=600).win for each in (table, declared, missed, unlucky)]
+    assert wins == pytest.approx([going_first, dodge * going_first, dodge * going_first, 0])
+
+
+def test_one_who_is_away_and_defends_makes_no_attack():
+    table = replace(seated([replace(HERO, safe_boxes=4)], [foe("Rat")]), away=(Away(1, defend=True),))
+    assert forecast(table, seconds=600).win == 0
 
 
 def test_an_exact_duel_agrees_with_whole_fights():

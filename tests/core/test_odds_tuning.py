@@ -20,9 +20,15 @@ def now(monkeypatch):
     return clock.time.perf_counter
 
 
+def stinging():
+    table, plan = prepared(1, "Scorpion")
+    scorpion = plan.foes[0].beast
+    return table, replace(plan, foes=(Group(replace(scorpion, weapons=scorpion.weapons[::-1])),))
+
+
 def test_one_point_of_armor_makes_the_scorpion_fair():
     shares = []
-    _, offers = tune(*prepared(1, "Scorpion"), Difficulty.FAIR, report=shares.append)
+    _, offers = tune(*stinging(), Difficulty.FAIR, report=shares.append)
     assert (Change(0, Stat.ARMOR, 1),) in [offer.changes for offer in offers]
     assert all(0.86 <= offer.forecast.win <= 0.94 for offer in offers)
     assert 0 <= shares[0] < shares[-1] <= 1
@@ -30,7 +36,7 @@ def test_one_point_of_armor_makes_the_scorpion_fair():
 
 
 def test_tuning_follows_the_house_rules():
-    table, plan = prepared(1, "Scorpion")
+    table, plan = stinging()
     doubling = replace(table, rules=HouseRules(doubles_bonus=True))
     usual, doubled = (tune(each, plan, Difficulty.FAIR, seconds=30) for each in (table, doubling))
     wins = [{offer.changes: offer.forecast.win for offer in offers} for _, offers in (usual, doubled)]
@@ -52,6 +58,18 @@ def test_allies_are_not_tuned_and_the_table_is_never_overfilled():
     _, offers = tune(table, plan, Difficulty.DEADLY, seconds=1)
     assert {change.group for offer in offers for change in offer.changes} == {1}
     assert all(plan.changed(offer.changes).size <= 38 for offer in offers)
+
+
+@pytest.mark.parametrize("goal", [Difficulty.FAIR, Difficulty.DEADLY])
+def test_only_changes_that_matter_are_offered(goal):
+    """Any hit drops a rat, and the hero defends at penalty against any Fighting above 0."""
+    table, plan = prepared(1, "Rat, Scorpion")
+    _, offers = tune(table, plan, goal, seconds=1)
+    assert offers
+    for offer in offers:
+        changed = {(change.group, change.stat) for change in offer.changes}
+        assert (0, Stat.ARMOR) not in changed or (0, Stat.SAFE_BOXES) in changed
+        assert (1, Stat.FIGHTING) not in changed
 
 
 def test_tuning_stops_when_time_is_up(now):

@@ -70,7 +70,7 @@ async def test_the_odds_follow_the_bonus_for_doubles(world):
     defense = (await world.ann.do("odds defense")).text
     await world.gm.do("table settings", doubles_bonus=True)
     assert "out of action 18.4%" in await world.ann.do("odds attack")  # 17.9%, and a double 6 on 71.7% of attacks
-    assert "wins 97.0% (exact)" in await world.gm.do("odds encounter")
+    assert "wins only 97.0% (exact)" in await world.gm.do("odds encounter")
     assert (await world.ann.do("odds defense")).text == defense
 
 
@@ -78,8 +78,9 @@ async def test_the_odds_of_a_duel_are_exact_and_leave_the_dice_alone(world):
     await world.scorpion_fight()
     odds = await world.gm.do("odds encounter")
     assert odds.private
-    assert "wins 96.8% (exact) and loses 3.2%" in odds
-    assert "Hero: 3.2%" in odds
+    assert "wins 99.6% (exact) and loses 0.4%" in odds
+    assert "That is for Scorpion with Claw.\nAgainst Scorpion with Stinger, the party wins only 96.8% (exact)." in odds
+    assert "Hero: 0.4%" in odds
     assert odds.posts[0].pictures == 1
     assert world.dice.rolled == 0
 
@@ -96,7 +97,7 @@ async def test_a_forecast_leaves_out_a_player_who_is_skipped(world):
     await world.bob.join(**HERO | {"name": "Twin"})
     await world.bob.do("table away")
     odds = await world.gm.do("odds encounter")
-    assert ("wins 96.8% (exact)" in odds, "left out: Twin" in odds) == (True, True)
+    assert ("wins 99.6% (exact)" in odds, "left out: Twin" in odds) == (True, True)
     await world.ann.do("table away")
     assert "Everyone who is standing is away" in await world.gm.refused("odds encounter")
 

@@ -209,25 +209,30 @@ def _forecast(table: Table, seed: int, place: int) -> ForecastShown:
     seen = odds.forecast(table, place=place, seed=seed, seconds=SECONDS - spare)
     worse = odds.forecast(worst, place=place, seed=seed, seconds=spare) if rearmed else seen
     party = table.standing(Side.PARTY)
-    fighting_foes = [foe for foe in table.standing(Side.FOES) if foe.status is Status.ACTIVE]
-    choosing = [member for member in party if member.carried[1:] and not table.absence(member.owner)]
     return ForecastShown(
         seen,
         skipped=tuple(member.name for member in party if table.skipped(member)),
         pictures=table.rules.pictures,
         defending=tuple(member.name for member in party if table.absence(member.owner) and not table.skipped(member)),
-        arms=_arms(table, [*fighting_foes, *choosing]),
+        arms=arms(table),
         worse=worse if worse.win < seen.win and worse.differs(seen, _MUCH_WORSE) else None,
         worse_arms=_arms(worst, rearmed),
     )
 
 
+def arms(table: Table) -> Arms:
+    """The weapons that a forecast is for: the foes', and the party's where there is a choice."""
+    foes = [foe for foe in table.standing(Side.FOES) if foe.status is Status.ACTIVE]
+    party = [member for member in table.standing(Side.PARTY) if member.carried[1:] and not table.absence(member.owner)]
+    return _arms(table, foes + party)
+
+
 def _arms(table: Table, fighters: list[Combatant]) -> Arms:
-    arms: Arms = {}
+    found: Arms = {}
     for fighter in fighters:
         (turn,) = table.turns([fighter])
-        arms.setdefault(tuple(attack.weapon.name for attack in turn.attacks), []).append(fighter)
-    return arms
+        found.setdefault(tuple(attack.weapon.name for attack in turn.attacks), []).append(fighter)
+    return found
 
 
 def _of_one(table: Table, purpose: Purpose, roller: Combatant, other: Combatant, weapon: Weapon) -> FightChances:

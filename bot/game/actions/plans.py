@@ -2,8 +2,9 @@
 
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Self
 
 from bot.game import lookup
@@ -29,9 +30,10 @@ LONGEST_CHOICE = 100
 
 @dataclass(frozen=True)
 class PlanShown(Result):
-    """`odds` is the forecast, or why there is none."""
+    """`arrivals` are its groups as they come to this table. `odds` is the forecast, or why there is none."""
 
     plan: Plan
+    arrivals: Sequence[Beast]
     text: Phrase
     buttons: tuple[Choice, ...] = ()
     odds: "odds.ForecastShown | RuleError | None" = None
@@ -51,6 +53,7 @@ class PlanTuned(Result):
     goal: Difficulty
     forecast: Forecast
     offers: tuple[Offer, ...]
+    arms: "odds.Arms"
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class SavePlan(Action):
             plan = replace(plan, hidden=self.hidden)
         if self.notes is not None:
             plan = replace(plan, notes="" if is_nothing(self.notes) else tidy(self.notes))
-        return _saved(plan, text, await _store(ctx, plan))
+        return _saved(ctx, plan, text, await _store(ctx, plan))
 
 
 @dataclass(frozen=True)
@@ -96,13 +99,13 @@ class ShowPlan(Job):
     async def run(self, services: Services, caller: Caller) -> Response:
         async with services.look(caller) as ctx:
             plan = await _find(ctx, self.name)
-        text = Phrase("plan shown", name=plan.name)
+        text, arrivals = Phrase("plan shown", name=plan.name), plans.arrivals(plan, ctx.table)
         try:
-            seen = await odds.forecast(services, tuning.staged(ctx.table, plan), seed=1)
+            seen = await odds.forecast(services, tuning.staged(ctx.table, plan, caller.channel), 1, caller.channel)
         except RuleError as error:
-            return Response.of(PlanShown(plan, text, odds=error))
+            return Response.of(PlanShown(plan, arrivals, text, odds=error))
         buttons = tuple(Choice(Phrase("tune to", goal=goal), TunePlan(key(plan), goal)) for goal in Difficulty)
-        return Response.of(PlanShown(plan, text, buttons, seen))
+        return Response.of(PlanShown(plan, arrivals, text, buttons, seen))
 
 
 @dataclass(frozen=True)
@@ -118,8 +121,9 @@ class TunePlan(Job):
         def report(done: float) -> None:
             caller.progress(Phrase("tuning", name=plan.name, done=done))
 
-        seen, offers = await services.compute(lambda: tuning.tune(ctx.table, plan, self.goal, report=report))
-        return Response.of(PlanTuned(plan, self.goal, seen, tuple(offers)))
+        work = partial(tuning.tune, ctx.table, plan, self.goal, report=report, place=caller.channel)
+        seen, offers = await services.compute(work)
+        return Response.of(PlanTuned(plan, self.goal, seen, tuple(offers), odds.arms(tuning.staged(ctx.table, plan))))
 
 
 @dataclass(frozen=True)
@@ -156,7 +160,7 @@ class ChangePlan(Action):
         text = Phrase("plan changed", case=self.back, name=plan.name) if mine else Phrase("plan copied", name=plan.name)
         offered = () if self.back else (Choice(Phrase("change it back"), replace(back, back=True)),)
         await _store(ctx, plan)
-        return _saved(plan, text, offered)
+        return _saved(ctx, plan, text, offered)
 
 
 @dataclass(frozen=True)
@@ -177,7 +181,7 @@ class DeletePlan(Action):
             confirm = Choice(Phrase("delete button"), DeletePlan(key(plan)), grave=True)
             raise Halt(Notice(Phrase("delete plan?", name=plan.name), (confirm, CANCEL)))
         buttons = await put_back.store(ctx, {}, {fold(plan.name): None})
-        return PlanShown(plan, Phrase("plan deleted", name=plan.name), buttons)
+        return PlanShown(plan, plans.arrivals(plan, ctx.table), Phrase("plan deleted", name=plan.name), buttons)
 
 
 @dataclass(frozen=True)
@@ -210,8 +214,9 @@ async def bring_in(ctx: Context, name: str, hidden: bool | None = None) -> tuple
     """Put a plan on the table, within the caller's action. Its notes and stats go to the caller alone."""
     plan = await _find(ctx, name)
     plan = plan if hidden is None else replace(plan, hidden=hidden)
+    arrivals = plans.arrivals(plan, ctx.table)
     ctx.play(plans.bring_in, plan)
-    return PlanShown(plan, Phrase("plan begun", name=plan.name)), *ctx.acted()
+    return PlanShown(plan, arrivals, Phrase("plan begun", name=plan.name)), *ctx.acted()
 
 
 async def names_available(ctx: Context, given: Mapping[str, str] | None = None) -> list[Plan]:
@@ -238,8 +243,10 @@ async def _store(ctx: Context, plan: Plan) -> tuple[Choice, ...]:
     return await put_back.store(ctx, {}, PLANS.written([plan]))
 
 
-def _saved(plan: Plan, text: Phrase, buttons: tuple[Choice, ...]) -> PlanShown:
-    return PlanShown(plan, text, (Choice(Phrase("forecast it"), ShowPlan(key(plan))), *buttons))
+def _saved(ctx: Context, plan: Plan, text: Phrase, buttons: tuple[Choice, ...]) -> PlanShown:
+    return PlanShown(
+        plan, plans.arrivals(plan, ctx.table), text, (Choice(Phrase("forecast it"), ShowPlan(key(plan))), *buttons)
+    )
 
 
 def _version(plan: Plan) -> int:
