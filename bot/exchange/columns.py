@@ -7,14 +7,14 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from bot.exchange.layout import Key, keys_of
 from bot.exchange.refusals import quoted
 from u13core import statlists
 from u13core.combatant import Armor, Beast, Skill, Weapon
-from u13core.errors import Phrase, RuleError
+from u13core.errors import RuleError
 from u13core.names import fold, tidy
 
 _YES = {"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "✅"}
@@ -70,11 +70,11 @@ def _switch(cell: str) -> bool | None:
     return None if word in _BLANK else word in _YES
 
 
-def _listed(read: Callable[[str], object]) -> Callable[[str], object]:
+def _listed(read: Callable[..., object], *, marked: bool = False) -> Callable[[str], object]:
     def read_cell(cell: str) -> object:
         if fold(cell) in _BLANK:
             return None
-        return read(cell if _whole(cell) is None else str(_whole(cell)))
+        return read(cell if _whole(cell) is None else str(_whole(cell)), marked=marked)
 
     return read_cell
 
@@ -87,14 +87,16 @@ class Column:
     field: str
     read: Callable[[str], object]
     kind: type
-    lists: Callable[[str], object] | None
+    lists: Callable[..., object] | None
 
-    def remarks(self, cell: str) -> tuple[Phrase, ...]:
-        """How a list was taken, where it could be taken in two ways."""
-        return statlists.remarks(self.lists, cell) if self.lists and _whole(cell) is None else ()
+    def under(self, header: str) -> "Column":
+        """A header that says AV or WV marks every value below it, so a high one needs no mark of its own."""
+        if self.lists and re.search(r"\b[aw]\.?v\b|value", fold(header)):
+            return replace(self, read=_listed(self.lists, marked=True))
+        return self
 
 
-_LISTS: dict[object, Callable[[str], object]] = {
+_LISTS: dict[object, Callable[..., object]] = {
     Weapon: statlists.read_weapons,
     Armor: statlists.read_armor,
     Skill: statlists.read_skills,

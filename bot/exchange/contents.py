@@ -10,8 +10,9 @@ from u13core.table import Table
 
 @dataclass(frozen=True, slots=True)
 class FileContents:
-    """A table, or characters, or a bestiary with its plans. `notes` say what was left out or guessed.
+    """A table, or characters, or a bestiary with its plans. `notes` say what was left out.
 
+    A file that is not Unicode does not say which letters it means. `doubtful` has its names that may be misread.
     A table's ids mean nothing outside the file, until it is `renumbered`. Characters have no id and no owner.
     """
 
@@ -20,3 +21,4 @@ class FileContents:
     beasts: tuple[Beast, ...] = ()
     plans: tuple[Plan, ...] = ()
     notes: tuple[Phrase, ...] = ()
+    doubtful: tuple[str, ...] = ()

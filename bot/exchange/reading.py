@@ -11,7 +11,7 @@ from bot.exchange.limits import MAX_BYTES
 from bot.exchange.refusals import quoted
 from bot.exchange.spreadsheets import read_spreadsheet
 from bot.exchange.workbooks import read_workbook
-from u13core.errors import Phrase, RuleError
+from u13core.errors import RuleError
 
 
 def require_size(size: int) -> None:
@@ -42,8 +42,8 @@ def read_file(data: bytes, filename: str) -> FileContents:
     contents = read_document(text) if is_json else read_spreadsheet(text)
     if data.isascii() or encoding.startswith("utf"):
         return contents
-    words = [quoted(word) for word in dict.fromkeys(re.split(r'[\s,;|"]+', text)) if not word.isascii()]
-    return replace(contents, notes=(*contents.notes, Phrase("encoding guessed", encoding=encoding, words=words)))
+    names = (piece.strip() for piece in re.split(r'[\n\r\t,;|"]', text) if not piece.isascii())
+    return replace(contents, doubtful=tuple(map(quoted, dict.fromkeys(names))))
 
 
 def _unwrapped(text: str) -> str:

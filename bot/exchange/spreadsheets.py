@@ -16,11 +16,11 @@ from bot.exchange.refusals import quoted, within
 from u13core import statlists
 from u13core.combatant import Beast
 from u13core.errors import Phrase, RuleError
+from u13core.faults import Faults
 from u13core.names import fold
 
 _SEPARATORS = ",;\t|"
 _MAX_CELL = 4000
-_MOST_REMARKS = 10
 _MAX_LINE = 20_000
 
 
@@ -58,17 +58,16 @@ def read_spreadsheet(text: str) -> FileContents:
     if len(layout) == 1 and sum(columns.named(row.cell(name_at)) not in (None, NAME) for row in rows) > 1:
         raise RuleError("stats down the side", row=header.number)
 
-    beasts, first_row, remarks = [], dict[str, int](), list[Phrase]()
+    beasts, first_row, faults = [], dict[str, int](), Faults()
     even = len({row.width for row in rows}) == 1
     for row in rows:
-        _require_aligned(row, header, layout, separator, even=even)
-        beast = _beast(row, layout, remarks)
-        if (first := first_row.setdefault(fold(beast.name), row.number)) != row.number:
-            raise RuleError("name in two rows", row=row.number, name=quoted(beast.name), first=first)
-        beasts.append(beast)
-    notes += remarks[:_MOST_REMARKS]
-    if len(remarks) > _MOST_REMARKS:
-        notes.append(Phrase("notes left out", count=len(remarks) - _MOST_REMARKS))
+        with faults.caught():
+            _require_aligned(row, header, layout, separator, even=even)
+            name = row.cell(name_at)
+            if fold(name) and (first := first_row.setdefault(fold(name), row.number)) != row.number:
+                raise RuleError("name in two rows", row=row.number, name=quoted(name), first=first)
+            beasts.append(_beast(row, layout))
+    faults.refuse_any()
     if unread := [at for at in range(len(header.cells)) if at not in layout and any(row.cell(at) for row in rows)]:
         titles = [quoted(header.cells[at]) if header.cells[at] else Phrase("column", number=at + 1) for at in unread]
         notes.append(Phrase("columns ignored", titles=titles))
@@ -150,14 +149,14 @@ def _layout(header: _Row, notes: list[Phrase]) -> dict[int, Column]:
         if column is None or (column is NAME and has_name and fold(title) != "name"):
             continue
         for other, taken in layout.items():
-            if taken is column:
+            if taken.field == column.field:
                 both = [quoted(header.cells[other]), quoted(title)]
                 if column is COLUMNS["weapons"]:
                     raise RuleError("two columns of weapons", row=header.number, both=both)
                 raise RuleError("two columns for a stat", row=header.number, both=both, title=column.title)
         if columns.named(title) is None:
             notes.append(Phrase("header corrected", header=quoted(title), title=column.title))
-        layout[position] = column
+        layout[position] = column.under(title)
     return layout
 
 
@@ -192,17 +191,16 @@ def _require_aligned(row: _Row, header: _Row, layout: dict[int, Column], separat
         raise RuleError("one list or two cells", row=row.number, typed=quoted(typed))
 
 
-def _beast(row: _Row, layout: dict[int, Column], remarks: list[Phrase]) -> Beast:
+def _beast(row: _Row, layout: dict[int, Column]) -> Beast:
     stats: dict[str, Any] = {}
+    faults = Faults()
     for position, column in layout.items():
-        with within(Phrase("place of a cell", row=row.number, title=column.title)):
+        with faults.caught(), within(Phrase("place of a cell", row=row.number, title=column.title)):
             if len(cell := row.cell(position)) > _MAX_CELL:
                 raise RuleError("cell too long", most=_MAX_CELL)
             if cell and (value := column.read(cell)) is not None:
                 stats[column.field] = value
-                remarks += [
-                    Phrase("note on a cell", row=row.number, title=column.title, note=n) for n in column.remarks(cell)
-                ]
+    faults.refuse_any()
     with within(Phrase("place of a row", row=row.number)):
         if not stats.get("name"):
             raise RuleError("row without a name")

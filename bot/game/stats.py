@@ -9,10 +9,10 @@ from typing import Any
 
 from u13core import statlists
 from u13core.combatant import AGILITY, FIGHTING, MAX_LABEL, MAX_LEVEL, MAX_NAME, TEXTS, Sheet, Skill, Weapon
-from u13core.errors import Phrase, RuleError
-from u13core.names import fold, tidy
+from u13core.errors import Phrase, Reading, RuleError, Unclear, option
+from u13core.faults import Faults
+from u13core.names import SEPARATORS, fold, tidy
 
-_LISTS = {"weapons": statlists.read_weapons, "armor": statlists.read_armor, "skills": statlists.read_skills}
 _LEVEL = rf"[-+−–]?\d+|{'|'.join(statlists.LEVELS)}"
 _LEVEL_NAMES = {FIGHTING: ("fgt", "ftg", "fighter"), AGILITY: ("agl", "agy", "agile")}
 
@@ -40,37 +40,48 @@ class Stats:
     def read(self, weapons: Iterable[Weapon] = ()) -> dict[str, Any]:
         """The stats that were given, as fields of a sheet. `weapons` are those that the sheet has so far."""
         stats = {field: value for field, value in asdict(self).items() if value is not None}
-        if self.name is not None:
-            stats["name"] = read_name(self.name)
-        if self.weapons is not None:
-            stats["weapons"] = statlists.read_weapons(self.weapons)
-        if self.armor is not None:
-            stats["armor"] = statlists.read_armor(self.armor)
-        if self.attacks is not None:
-            stats["attacks"] = statlists.read_routine(self.attacks, stats.get("weapons", weapons))
         for text in stats.keys() & TEXTS:
             stats[text] = "" if statlists.is_nothing(stats[text]) else tidy(stats[text])
+        faults = Faults()
+        if self.name is not None:
+            with faults.caught():
+                stats["name"] = read_name(self.name)
+        if self.weapons is not None:
+            with faults.caught(), option("weapons"):
+                weapons = stats["weapons"] = statlists.read_weapons(self.weapons)
+        if self.armor is not None:
+            with faults.caught(), option("armor"):
+                stats["armor"] = statlists.read_armor(self.armor)
+        if self.attacks is not None:
+            with faults.caught():
+                stats["attacks"] = statlists.read_routine(self.attacks, weapons)
         if self.skills is not None:
-            stats["skills"] = ()
-            for skill in read_other_skills(self.skills):
-                if (field := fold(skill.name)) not in (fold(FIGHTING), fold(AGILITY)):
-                    stats["skills"] += (skill,)
-                elif stats.setdefault(field, skill.level) != skill.level:
-                    raise RuleError("level given twice", skill=skill.name, first=stats[field], second=skill.level)
+            with faults.caught(), option("skills"):
+                _add_skills(stats, statlists.read_skills(self.skills))
+        faults.refuse_any()
         return stats
 
-    def remarks(self) -> tuple[Phrase, ...]:
-        """What to tell whoever typed these about how their lists were read."""
-        typed = {field: getattr(self, field) or "" for field in _LISTS}
-        return tuple(remark for field, text in typed.items() for remark in statlists.remarks(_LISTS[field], text))
+
+def _add_skills(stats: dict[str, Any], skills: Iterable[Skill]) -> None:
+    """Fighting and Agility may be listed among the skills, but have fields of their own."""
+    stats["skills"] = ()
+    for skill in skills:
+        if (field := fold(skill.name)) not in (fold(FIGHTING), fold(AGILITY)):
+            stats["skills"] += (skill,)
+        elif stats.setdefault(field, skill.level) != skill.level:
+            raise RuleError("level given twice", skill=skill.name, first=stats[field], second=skill.level)
 
 
 def read_levels(typed: str) -> tuple[Skill, ...]:
     """A form's blank for Fighting and Agility: `1 0`, `master, average`, `F 2, A 1`. Other skills may follow both."""
     text = re.sub(r"(?<=[^\W\d])(?=[-+]?\d)", " ", unicodedata.normalize("NFKC", typed))
-    if bare := re.fullmatch(rf"\W*?({_LEVEL})(?:[\s,;/&]|and)+({_LEVEL})\W*", text, re.IGNORECASE):
+    if bare := re.fullmatch(rf"\W*?({_LEVEL})(?:[\s{SEPARATORS}/&·]|and)+({_LEVEL})\W*", text, re.IGNORECASE):
         text = f"{FIGHTING} {bare[1]}, {AGILITY} {bare[2]}"
-    skills = {skill: fold(skill.name) for skill in statlists.read_skills(text)}
+    try:
+        skills = {skill: fold(skill.name) for skill in statlists.read_skills(text, marked=True, quoted=True)}
+    except Unclear as unclear:
+        unclear.typed = typed
+        raise
     meant: dict[str, str] = {}
     for name, shortenings in _LEVEL_NAMES.items():
         keys = [key for key in skills.values() if key not in meant]
@@ -82,32 +93,18 @@ def read_levels(typed: str) -> tuple[Skill, ...]:
     return tuple(Skill(meant.get(key, skill.name), skill.level) for skill, key in skills.items())
 
 
-def read_other_skills(typed: str) -> tuple[Skill, ...]:
-    """A list of skills, in which a name that is all but Fighting or Agility must be in quotes."""
-    skills = statlists.read_skills(typed)
-    for skill in skills:
-        if not re.search(f'["“„]{re.escape(skill.name)}', typed):
-            _require_no_slip(skill.name, (FIGHTING, AGILITY))
-    return skills
-
-
 def read_skill_name(typed: str, sheet: Sheet) -> str:
     """One skill, on the sheet or new to it. In quotes, it is taken as it is."""
     if quoted := re.fullmatch(r'["“„](.+)["”“]', tidy(typed)):
         return read_name(quoted[1], MAX_LABEL)
     name = read_name(typed, MAX_LABEL)
     if not sheet.skill(name):
-        if re.search(r"[,;]|[\s:(][-+−]?\d+\)?$", name):
+        if re.search(rf"[{SEPARATORS}]|[\s:(][-+−]?\d+\)?$", name):
             raise RuleError("not one skill", typed=name)
-        _require_no_slip(name, (skill.name for skill in sheet.all_skills))
+        if near := statlists.near_miss(name, tuple(skill.name for skill in sheet.all_skills)):
+            readings = [Reading(text, text) for text in (near, f'"{name}"')]
+            raise Unclear("skill near miss", typed=name, readings=readings, skill=near)
     return name
-
-
-def _require_no_slip(typed: str, skills: Iterable[str]) -> None:
-    """The first two letters must agree, so that Lighting is not taken for Fighting."""
-    alike = {fold(skill): skill for skill in skills if fold(skill)[:2] == fold(typed)[:2]}
-    if fold(typed) not in alike and (near := difflib.get_close_matches(fold(typed), alike, 1, 0.85)):
-        raise RuleError("skill near miss", skill=alike[near[0]], typed=typed)
 
 
 def read_name(typed: str, longest: int = MAX_NAME) -> str:

@@ -2,6 +2,8 @@
 
 import re
 
+from u13core.names import COMMAS, SEMICOLONS, SEPARATORS
+
 
 def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE)
@@ -30,7 +32,8 @@ FIRST_AID = _pattern(r"1st[ -]?aid")
 
 MARKS = ' :=+-()[]{}&.,;/*"“”'
 # One character for one, so that a position in the plain text is the same in what was typed.
-PLAIN = str.maketrans("−–—‐‑➕、،؛。", "-----+,,;;") | {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+PLAIN = str.maketrans("−–—‐‑➕。", "-----+;") | {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+PLAIN |= str.maketrans(COMMAS + SEMICOLONS, "," * len(COMMAS) + ";" * len(SEMICOLONS))
 ESCAPE = _pattern(r"\\([^\w\s]|_)")
 MARKUP = _pattern(r"~~|\*\*|\\(?=[^\w\s]|_)")
 SIGN = _pattern(r"(?:(?P<minus>\bminus|\bnegative|➖\ufe0f?)|\bplus|\+\ufe0f) ?(?=\d)")
@@ -38,11 +41,11 @@ SIGN = _pattern(r"(?:(?P<minus>\bminus|\bnegative|➖\ufe0f?)|\bplus|\+\ufe0f) ?
 # Between entries. What stands in brackets is passed over, unless it has several numbers, and so is a decimal comma.
 _PASSED = r"(?<=[\w ])[(\[][^()\[\]\d\n]*(?:\d+[^()\[\]\d\n]*)?[)\]]|(?<![\w.-])\d+[,/]\d+(?=\s*(?:$|[,;)]|mm))|\bw/"
 _PASSED += r"|,(?= ?major\s*(?:$|[,;]))"
-_BETWEEN = r"[,;|\n\r•]|(?<=major) (?:and|[+&]) |(?<=[\d)\]\s*])[/·]|/(?=\s)|\Z"
+_BETWEEN = rf"[{SEPARATORS}]|(?<=major) (?:and|[+&]) |(?<=[\d)\]\s*])[/·]|/(?=\s)|\Z"
 SEPARATOR = _pattern(rf"{_PASSED}|({_BETWEEN})")
 NUMBERED = _pattern(r"\s*1[.)](?!\d)")
 NUMBERED_SEPARATOR = _pattern(rf"{_PASSED}|({_BETWEEN}|(?:^|(?<=[\n,;])|(?<=[\d,;)] )|(?<=major ))\d\d?[.)](?!\d))")
-QUOTED = _pattern(r'[\s~]*(?:"((?:[^"]|"")+)"|[“„]([^“”]+)[”“])(?=[\s:=(]*(?:[+-]?\d|[aw]v|major))')
+QUOTED = _pattern(r'[\s~]*(?:"((?:[^"]|"")+)"|[“„]([^“”]+)[”“])(?=[\s:=(]*(?:[+-]?\d|[aw]v|major|level -?\d+\s*(?:$|[,;])))')
 AND = _pattern(r"(?: major)? (?:and|[+&]) ")
 JOINING = _pattern(r"^(?:[ :=\-)\]}&/*,;]|[.+](?!\d))*(?:(?:and|plus|with|or) |w/ ?)?")
 
@@ -63,6 +66,16 @@ NOT_A_VALUE = _pattern(
     r"|(?<![\w.-])\d+(?:[,/]\d+(?=\s*(?:$|\)))|[+-]\d+(?![\w-]))"  # 2,5 and 4/2, 2+1 and 4-6
     r"|(?P<count>(?<![^\s(])[x×]\s?\d+\b|\b\d+\s?[x×](?![\w-]))"
 )
+# A name does not end in one of these, so the number after it may be part of the name.
+LITTLE_WORD = _pattern(r"(?<![\w'’-])(?:of|the|o'?|an?|à|de|del|des|di|mit|der|con|com|из|с)\s*$")
+ENDS_A_NAME = re.compile(r"\s*(?:hands|[a-z]{3,}ed)[ :=(]*$")  # Sword 2 hands 5, Axe 2 headed 5
+GUN = _pattern(
+    r"\b(?:glock|colt|beretta|walther|sig|luger|mauser|ruger|remington|winchester|mossberg|magnum|special|cz|fn|hk"
+    r"|ak|ar|mp|mg|stg|mac|tec|m)\b"
+)
+AMMUNITION = _pattern(r"(?:crossbow )?(?:arrows|bolts|quarrels|bullets|rounds|shells|cartridges|ammo|ammunition)")
+SUIT = _pattern(r"mail\b|plate\b|\b(?:leather|chain|scale|splint|hide|armou?r)\b")
+DESCRIPTION = _pattern(rf"\s*(?:(?:range|reach|reload)\D*\d+\D*|\d+(?:{_UNITS}))\s*")  # a remark that changes no stat
 PLURAL = _pattern(r"(?:[^\Wsui]s|\bammo)(?: of .*| \(.*)?$")
 # Brackets whose numbers are no values: (20 arrows), (+1 at night), (1d8), (range 10).
 ASIDE = _pattern(

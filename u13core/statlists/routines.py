@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 from u13core.combatant import Weapon
 from u13core.errors import RuleError
-from u13core.names import fold, singulars, tidy
+from u13core.names import SEPARATORS, fold, singulars, tidy
 from u13core.statlists.grammar import MAX_LENGTH, is_nothing, short
+from u13core.statlists.writing import quote
 
-_ATTACK = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^,;]+))')
-_AND_THEN = re.compile(r"\s*(?:\b(?:and then|and|then|plus)\s|[+&/]\s*(?!\d+$))\s*", re.IGNORECASE)
+_ATTACK = re.compile(rf'\s*(?:"((?:[^"]|"")+)"|([^{SEPARATORS}]+))')
+_AND_THEN = re.compile(r"\s*(?:\b(?:and then|and|then|plus)\s|[+&/·]\s*(?!\d+$))\s*", re.IGNORECASE)
 _TIMES = {"a": 1, "an": 1, "one": 1, "two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTED = re.compile(
     rf"(\d\d?|(?:{'|'.join(_TIMES)})(?= ))(?: ?[x×*] |[x×*]| )(.+)"
@@ -25,12 +26,12 @@ def read_routine(text: str, weapons: Iterable[Weapon] = ()) -> tuple[str, ...]:
         return ()
     known = {fold(weapon.name): weapon.name for weapon in weapons}
     routine: list[str] = []
-    for quoted, typed in _ATTACK.findall(tidy(text[:MAX_LENGTH].replace("\n", ","))):
+    for quoted, typed in _ATTACK.findall(tidy(",".join(text[:MAX_LENGTH].splitlines()))):
         if quoted or fold(typed) in known:
             name = quoted.replace('""', '"') or typed.strip()
             routine.append(known.get(fold(name), name))
             continue
-        for attack in filter(None, _AND_THEN.split(re.sub("[、，；]", "/", typed).strip(" ."))):
+        for attack in filter(None, _AND_THEN.split(typed.strip(" ."))):
             counted = None if fold(attack) in known else _COUNTED.fullmatch(attack)
             times, name = (counted[1] or counted[4], counted[2] or counted[3]) if counted else ("1", attack)
             if not (count := _TIMES.get(fold(times)) or int(times)):
@@ -42,7 +43,3 @@ def read_routine(text: str, weapons: Iterable[Weapon] = ()) -> tuple[str, ...]:
 
 def write_routine(names: Iterable[str]) -> str:
     return ", ".join(name if _PLAIN_NAME.fullmatch(name) and not is_nothing(name) else quote(name) for name in names)
-
-
-def quote(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'

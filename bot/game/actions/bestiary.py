@@ -59,7 +59,7 @@ class SaveBeast(Action):
         text = Phrase("beast updated", name=beast.name) if known else Phrase("beast saved", name=beast.name)
         following = Phrase("plans follow", plans=plans) if plans else None
         shown = BeastShown(beast, ctx.table.rules, text, following, buttons=buttons)
-        return shown, *map(Notice, self.stats.remarks()), *warnings(beast)
+        return shown, *warnings(beast)
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ class AddFoe(Action):
             as_typed = Choice(Phrase("add unarmed button", name=beast.name), replace(self, unarmed=True))
             raise Halt(Clarify(Phrase("which foe", name=beast.name), (*readings, as_typed)))
         told = [Notice(Phrase("foe has no stats", name=beast.name))] if unknown and not self.unarmed else []
-        return *bring_in(ctx, beast), *told, *map(Notice, self.stats.remarks())
+        return *bring_in(ctx, beast), *told
 
     async def _other_readings(self, ctx: Context, typed: str, known: Mapping[str, str]) -> list[Choice]:
         """The plans and the foes that a name may have been meant for."""
@@ -102,7 +102,6 @@ class EditFoe(Action):
         return (
             *ctx.acted(foe, confide=foe.hidden or bool(self.stats.notes)),
             *warnings,
-            *map(Notice, self.stats.remarks()),
         )
 
 

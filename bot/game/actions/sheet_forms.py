@@ -7,11 +7,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.game.results import Blank
-from bot.game.stats import Stats, read_levels, read_number, read_other_skills
+from bot.game.stats import Stats, read_levels, read_number
 from u13core import statlists
 from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Armor, Combatant, Skill, Weapon
-from u13core.errors import Phrase, RuleError
-from u13core.names import fold, tidy
+from u13core.errors import Phrase, RuleError, option
+from u13core.faults import Faults
+from u13core.names import SEPARATORS, fold, tidy
 
 _LISTS: dict[str, Callable[[str], Sequence[Weapon | Armor | Skill]]] = {
     "weapons": statlists.read_weapons,
@@ -32,8 +33,15 @@ NEW = (_NAME, _blank("fighting", 12), _blank("agility", 12), _WEAPONS, _ARMOR)
 
 
 def read_new(answers: Mapping[str, str]) -> Stats:
-    fighting, agility = (read_number(answers.get(skill.lower(), ""), skill) for skill in (FIGHTING, AGILITY))
-    return Stats(answers.get("name", ""), fighting, agility, answers.get("weapons"), answers.get("armor"))
+    faults, levels = Faults(), dict[str, int | None]()
+    stats = Stats(answers.get("name", ""), weapons=answers.get("weapons"), armor=answers.get("armor"))
+    for skill in (FIGHTING, AGILITY):
+        with faults.caught():
+            levels[skill] = read_number(answers.get(skill.lower(), ""), skill)
+    with faults.caught():
+        stats.read()
+    faults.refuse_any()
+    return replace(stats, fighting=levels[FIGHTING], agility=levels[AGILITY])
 
 
 def filled_in(character: Combatant) -> tuple[Blank, ...]:
@@ -81,7 +89,7 @@ def with_changes_shown(blanks: Sequence[Blank], opened: Sequence[int]) -> tuple[
 
 def _names(text: str, name: str) -> bool:
     """Whether a list has an entry of that name. It may be one that cannot be read, which is why it was refused."""
-    return bool(re.search(rf"(?:^|[,;\d]) ?\W?{re.escape(fold(name))}(?! ?[^\W\d])", fold(text)))
+    return bool(re.search(rf"(?:^|[{SEPARATORS}\d]) ?\W?{re.escape(fold(name))}(?! ?[^\W\d])", fold(text)))
 
 
 def read_edited(character: Combatant, answers: Mapping[str, str], opened: Sequence[int]) -> Stats:
@@ -92,6 +100,13 @@ def read_edited(character: Combatant, answers: Mapping[str, str], opened: Sequen
             typed[blank.name] = blank.default
         elif checksum(blank.default) not in (shown, checksum(typed[blank.name])):
             raise RuleError("changed behind the form", character=character, blank=blank.label)
-    skills = (*read_levels(typed["levels"]), *read_other_skills(typed["skills"]))
-    quoted = ", ".join(f"{statlists.quote(skill.name)} {skill.level}" for skill in skills)
-    return Stats(typed["name"], None, None, typed["weapons"], typed["armor"], quoted)
+    faults, skills = Faults(), list[Skill]()
+    stats = Stats(typed["name"], weapons=typed["weapons"], armor=typed["armor"])
+    with faults.caught(), option("levels"):
+        skills += read_levels(typed["levels"])
+    with faults.caught():
+        stats.read()
+    with faults.caught(), option("skills"):
+        skills += statlists.read_skills(typed["skills"])
+    faults.refuse_any()
+    return replace(stats, skills=statlists.write(skills))
