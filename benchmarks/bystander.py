@@ -20,7 +20,7 @@ from benchmarks.sockets import Running, card_for, running
 from bot.game import housekeeping
 from bot.game.game import Game
 from bot.playground.simulated_discord import controls
-from bot.storage import codec, records, schema
+from bot.storage import codec, schema
 from bot.storage.database import Database
 from bot.storage.errors import Locked
 from u13core.combatant import MAX_ITEMS, MAX_SKILLS
@@ -147,25 +147,12 @@ class Bench:
             desk = codec.META.dump(replace(meta, entries=meta.entries + times))
             await connection.execute(update(schema.tables).where(here).values(desk=desk))
 
-    async def copy(self, t: Seats, first: int, times: int, party: tuple[int, ...] = ()) -> None:
-        """More tables with the same GM and foes, long idle, in the channels from `first` on."""
-        async with self.database.write(t.gm.guild.id) as connection:
-            stored = await records.load(connection, t.gm.guild.id, t.channel.id)
-            table = replace(stored.table, party=party)
-            state, meta = records.table_state(table), replace(stored.meta, entries=0, undo=0)
-            for channel in range(first, first + times):
-                new = replace(stored, channel=channel, exists=False, meta=codec.TableMeta())
-                await records.save_table(connection, new, table, state, meta, t.gm.id, 1)
-        await self.database.flush()
 
-
-async def seat_party(bench: Bench, t: Seats) -> tuple[int, ...]:
-    """A character with a full sheet for each player. Gives their ids."""
+async def seat_party(bench: Bench, t: Seats) -> None:
+    """A character with a full sheet for each player."""
     for n, player in enumerate(t.players):
         await bench.do(player, t, "character create", name=f"Hero {n + 1}", **SHEET)
         await bench.do(player, t, "encounter join")
-    async with bench.database.read() as connection:
-        return (await records.load(connection, t.gm.guild.id, t.channel.id)).table.party
 
 
 @asynccontextmanager

@@ -14,7 +14,6 @@ import simcord
 from benchmarks.bystander import Bench, seat_party, watching
 from benchmarks.rig import Seats
 from bot.game import quotas
-from bot.game.saving import MOST_SEATS
 from bot.storage import records
 from bot.storage.bestiaries import BEASTS, PLANS
 from u13core import combatant as limits
@@ -53,11 +52,10 @@ def filled(combatant: Combatant) -> Combatant:
     )
 
 
-async def fill(bench: Bench, t: Seats) -> tuple[int, ...]:
-    """Gives the ids of the party."""
+async def fill(bench: Bench, t: Seats) -> None:
     gm, guild = t.gm, t.gm.guild.id
     await bench.do(gm, t, "encounter start")
-    party = await seat_party(bench, t)
+    await seat_party(bench, t)
     await bench.do(gm, t, "foe add", name="Ogre", count=MAX_COMBATANTS - MAX_PARTY, safe_boxes=19, doubled=19)
     for target in [ALL] * 3 + ["all foes"] * 25:
         await bench.do(gm, t, "damage", target=target, amount=2)
@@ -76,15 +74,15 @@ async def fill(bench: Bench, t: Seats) -> tuple[int, ...]:
         for each in table.present:
             each.validate()
         await records.save_table(connection, stored, table, records.table_state(table), stored.meta, gm.id, 1)
-    return party
 
 
-async def play(bench: Bench, t: Seats, small: Seats) -> None:
+async def play(bench: Bench, t: Seats) -> None:
     async def tried(by: simcord.MemberActor, command: str, label: str = "", /, **options: Any) -> None:
         await bench.timed(label, by, t, command, **options)
         await bench.do(gm, t, "undo")
 
-    gm, player, party = t.gm, t.players[0], await fill(bench, t)
+    gm, player = t.gm, t.players[0]
+    await fill(bench, t)
     await tried(gm, "narrate", "as the first to read the table", text="Dawn")
     await tried(player, "attack", target="Ogre 1", dice="9 9")
     await tried(player, "check", skill="Climb", dice="9 9")
@@ -109,11 +107,6 @@ async def play(bench: Bench, t: Seats, small: Seats) -> None:
     await bench.timed("", player, t, "odds attack", target="Ogre 1")
     await bench.timed("", player, t, "privacy export")
 
-    await bench.do(gm, small, "encounter start")
-    await bench.copy(small, 1, MOST_SEATS - 1, party)
-    await tried(player, "item use", f"by one of a party at {MOST_SEATS} tables", name="Torch1x")
-    await tried(gm, "damage", "to all of them", target=ALL, amount=1)
-    await bench.refused("of a name there", player, t, "character edit", name="Osk")
     await bench.timed("", gm, t, "encounter end")
     await tried(gm, "rest", "for a day", days=1)
     await tried(gm, "rest", "until healed", until_healed=True)
@@ -139,10 +132,9 @@ async def library(bench: Bench, t: Seats) -> None:
 async def main() -> None:
     async with watching() as bench:
         t = bench.bot.seats(bench.bot.people.create_guild(), MAX_PARTY)
-        small = replace(t, channel=t.gm.guild.create_text_channel("small"))
         alone = bench.bot.seats(bench.bot.people.create_guild(), 0)
         await bench.begin()
-        await play(bench, t, small)
+        await play(bench, t)
         await library(bench, alone)
 
 

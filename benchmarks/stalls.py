@@ -5,19 +5,17 @@ Imports and exports of files are in `benchmarks.files`, and the largest table in
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
 
 import simcord
 from sqlalchemy import update
 
 from benchmarks.bystander import ENTRIES, SHEET, Bench, seat_party, watching
 from benchmarks.files import sheet
-from benchmarks.rig import HERO, Seats
+from benchmarks.rig import Seats
 from bot.controls import ids
 from bot.game import quotas
 from bot.game.actions.foe_attacks import Pair
 from bot.game.actions.rolling import Reveal
-from bot.game.saving import MOST_SEATS
 from bot.storage import schema, upkeep
 from bot.storage.bestiaries import BEASTS, PLANS
 from u13core.combatant import MAX_CONDITIONS, MAX_COUNT, MAX_NOTES, MAX_ROUTINE, Beast
@@ -25,9 +23,7 @@ from u13core.plans import MAX_GROUPS, Group, Plan
 from u13core.table import MAX_COMBATANTS, MAX_PARTY
 
 LARGE_ENTRIES = 300
-SEATS = 400
 FULL_TABLES = 100
-COPIES = 3_000
 LARGEST_ROLL = "20x 50d1000000"
 
 
@@ -75,16 +71,6 @@ async def long_rest(bench: Bench, t: Seats) -> None:
     await bench.timed(f"until healed, of {MAX_PARTY} with 30 wounds each", t.gm, t, "rest", until_healed=True)
 
 
-async def many_seats(bench: Bench, tables: list[Seats]) -> None:
-    """Those beyond the limit are refused."""
-    player = tables[0].players[0]
-    await bench.do(player, tables[0], "character create", name="Hero", **HERO)
-    await bench.bot.at_once(t.gm.slash(t.channel, "encounter start") for t in tables)
-    await bench.bot.at_once(player.slash(t.channel, "encounter join") for t in tables)
-    await bench.bot.process.idle()  # a late refusal follows its placeholder
-    await bench.timed(f"to one who tried to join {SEATS} fights", player, tables[0], "damage", target="Hero", amount=3)
-
-
 async def far_back(bench: Bench, t: Seats) -> None:
     """Buttons that look for an earlier entry, or a later one, among very large ones."""
     await bench.do(t.gm, t, "encounter start")
@@ -103,40 +89,16 @@ async def far_back(bench: Bench, t: Seats) -> None:
 
 
 async def full_tables(bench: Bench, tables: list[Seats]) -> None:
-    """One GM runs them all. Each has a player of its own, and the first player sits at as many as they may."""
-    gm, (player,), first = tables[0].gm, tables[0].players, tables[0]
+    """One GM runs them all, and each has a player of its own."""
+    gm, first = tables[0].gm, tables[0]
     for n, t in enumerate(tables):
         await bench.do(gm, t, "encounter start")
         await bench.do(gm, t, "foe add", name="Ogre", count=MAX_COMBATANTS - 2, notes="n" * MAX_NOTES, **SHEET)
         await bench.do(t.players[0], t, "character create", name=f"Hero {n}", **SHEET)
-        for each in {t.players[0], *[player] * (n < MOST_SEATS)}:
-            await bench.do(each, t, "encounter join")
+        await bench.do(t.players[0], t, "encounter join")
+    await bench.do(gm, tables[-1], "encounter end")
     last = f"Hero {len(tables) - 1}"
-    await bench.copy(first, 1, COPIES)
-    await bench.timed(f"by the GM of {len(tables) + COPIES:,} full tables", gm, first, "encounter join", character=last)
-    await bench.timed(f"to one at {MOST_SEATS} full tables", player, first, "damage", target="Hero 0", amount=3)
-    await bench.refused("of their name", player, first, "character edit", name="Osk")
-
-
-async def spread_party(bench: Bench, t: Seats, full: Seats) -> None:
-    """Each of a party sits at as many tables as they may. Those are full, and no two of the party share one."""
-    await bench.do(t.gm, t, "encounter start")
-    for n, id_ in enumerate(await seat_party(bench, t)):
-        await bench.copy(full, COPIES + 1 + n * MOST_SEATS, MOST_SEATS - 1, (id_,))
-    label = f"to {MAX_PARTY}, each at {MOST_SEATS - 1} other full tables"
-    await bench.timed(label, t.gm, t, "damage", target="everyone", amount=3)
-
-
-async def same_party(bench: Bench, t: Seats) -> None:
-    """A party sits at as many tables as it may, and those are small enough for all to be told of one character."""
-    await bench.do(t.gm, t, "encounter start")
-    await bench.do(t.gm, t, "foe add", name="Ogre", count=8, notes="n" * MAX_NOTES, **SHEET)
-    await bench.copy(t, 2 * COPIES, MOST_SEATS - 1, await seat_party(bench, t))
-    label = f"who all sit at the same {MOST_SEATS} tables"
-    await bench.timed(f"to one of {MAX_PARTY} {label}", t.gm, t, "damage", target="Hero 1", amount=3)
-    await bench.timed(f"to {MAX_PARTY} {label}", t.gm, t, "damage", target="party", amount=3)
-    await bench.timed("of that damage", t.gm, t, "undo")
-    await bench.timed("of a name there", t.players[0], t, "character edit", name="Osk")
+    await bench.timed(f"by the GM of {len(tables)} full tables", gm, first, "encounter join", character=last)
 
 
 async def libraries(bench: Bench, t: Seats) -> None:
@@ -209,23 +171,17 @@ async def chores(bench: Bench, gone: Seats, old: Seats) -> None:
 async def main() -> None:
     async with watching() as bench:
         bot = bench.bot
-        full, resting, seated, long, gone, old = (
-            bot.seats(bot.people.create_guild(), players) for players in (MAX_PARTY, 0, 1, 1, 0, 0)
+        full, resting, long, gone, old = (
+            bot.seats(bot.people.create_guild(), players) for players in (MAX_PARTY, 0, 1, 0, 0)
         )
-        tables = [replace(seated, channel=seated.gm.guild.create_text_channel("table")) for _ in range(SEATS)]
         back, guild = bot.seats(bot.people.create_guild(), 0), bot.people.create_guild()
         crowded = [bot.seats(guild, 1) for _ in range(FULL_TABLES)]
-        spread = bot.seats(guild, MAX_PARTY)
-        together = bot.seats(bot.people.create_guild(), MAX_PARTY)
         shared = bot.seats(bot.people.create_guild(), quotas.GMS_A_TABLE - 1)
         await bench.begin()
         await full_table(bench, full)
         await long_rest(bench, resting)
-        await many_seats(bench, tables)
         await far_back(bench, back)
         await full_tables(bench, crowded)
-        await spread_party(bench, spread, crowded[-1])
-        await same_party(bench, together)
         await libraries(bench, shared)
         await long_log(bench, long)
         await chores(bench, gone, old)

@@ -290,6 +290,8 @@ class World:
     def thread(self, name="thread", under=None, *, private=False):
         kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
         stored = self.env.backend.create_thread((under or self.channel).id, name, self.gm.id, type=kind.value)
+        for member in self.env.backend.get_guild(self.guild.id).members if private else ():
+            self.env.backend.add_thread_member(stored.id, member)
         return simcord.ChannelHandle(self.env, self.guild, stored)
 
     def another_server(self, *people):

@@ -59,7 +59,7 @@ DICE = {Roll: Roll((5, 9), ()), notation.Rolled: notation.roll("2", None)}
 ANYTHING = None
 MAY_SHOW = {
     "Accepted.bad_thing": ANYTHING,  # only those who roll get a Bad Thing, and a foe never rolls
-    "Afflicted.who": {"condition.step", "condition.rounds", "condition.table"},
+    "Afflicted.who": {"condition.step", "condition.rounds"},
     "AskTold.ask": {"ask.difficulty"},  # the GM's own number: an opponent's level is not put there
     "Checked.other": {"check.terms.level", "check.terms.steps.steps", "question", "wound", "weapon if attack"},
     "Checked.who": ANYTHING,

@@ -119,8 +119,7 @@ class Item:
 class Condition:
     """`step` is -1, 0 or +1 on the edge. `rounds` is how many are left, or None for no end.
 
-    `damage` is rolled at the end of each round that counts. This round does not count for one that `waits`, and only
-    the rounds of one `table` do: 0 until a fight takes it up.
+    `damage` is rolled at the end of each round that counts. This round does not count for one that `waits`.
     """
 
     name: str
@@ -130,7 +129,6 @@ class Condition:
     damage: DamageKind | None = None
     ignore_armor: bool = False
     waits: bool = False
-    table: int = field(default=0, metadata=LOCAL)
 
     @property
     def harm(self) -> Hit | None:

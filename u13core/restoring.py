@@ -1,11 +1,52 @@
-"""Taking back one step's changes, while keeping what has changed since."""
+"""Taking back one step's changes, while keeping what has changed since.
+
+Each function is given the `current` value, the one that is `wanted` back, and the one `expected` from the step.
+"""
 
 from dataclasses import fields, replace
+from typing import Any
 
+from u13core.combatant import Combatant
+from u13core.names import fold
 from u13core.table import HouseRules
 
 
+class Conflict(Exception):
+    """Something that the step changed has changed again."""
+
+
 def settings(current: HouseRules, wanted: HouseRules, expected: HouseRules) -> HouseRules:
-    """The step left `expected`. Settings that it did not touch stay as they are, since other tables share them."""
     touched = (each.name for each in fields(HouseRules) if getattr(wanted, each.name) != getattr(expected, each.name))
     return replace(current, **{name: getattr(wanted, name) for name in touched})
+
+
+def character(current: Combatant | None, wanted: Combatant | None, expected: Combatant | None) -> Combatant | None:
+    """None is a character who does not exist. Raises Conflict."""
+    if current in (wanted, expected):
+        return wanted
+    if not (current and wanted and expected):
+        raise Conflict
+    if current.wields != expected.wields:  # a later choice of weapon stands, and is in nobody's way
+        wanted = replace(wanted, wields=expected.wields)
+    versions = current, wanted, expected
+    restored = replace(
+        current, **{stat.name: _merged(*(getattr(each, stat.name) for each in versions)) for stat in fields(Combatant)}
+    )
+    if not restored.meter.sound:
+        raise Conflict
+    return restored
+
+
+def _merged(current: Any, wanted: Any, expected: Any) -> Any:
+    """A list of things with names, such as items, is taken one name at a time."""
+    if wanted == expected:
+        return current
+    if current in (wanted, expected):
+        return wanted
+    lists = current, wanted, expected
+    if not all(isinstance(each, tuple) and all(hasattr(entry, "name") for entry in each) for each in lists):
+        raise Conflict
+    merged: list[Any] = []
+    for name in dict.fromkeys(fold(entry.name) for entry in (*current, *wanted)):
+        merged += _merged(*([entry for entry in each if fold(entry.name) == name] for each in lists))
+    return tuple(merged)

@@ -193,9 +193,21 @@ class Blocked(RuleError):
         self.question = question
 
 
+@dataclass(frozen=True, slots=True)
+class Absentee:
+    """A character who has gone on to another table, with what awaited them here and the round that they left in."""
+
+    id: CombatantId
+    questions: tuple[Question, ...] = ()
+    bad_things: tuple[BadThing, ...] = ()
+    attacks: tuple[DeclaredAttack, ...] = ()
+    encounter_id: Serial = 0
+    round_id: Serial = 0
+
+
 @dataclass(frozen=True)
 class Table:
-    """`characters` are all that a move may touch, and `party` are the ids of those who have joined.
+    """`characters` are all that a move may touch, and `party` are the ids of those who are here.
 
     Every id that the table gives out comes from `next_id`, which an undo must not turn back.
     """
@@ -212,6 +224,8 @@ class Table:
     next_id: int = 1
     asks: tuple[Ask, ...] = ()
     drawn: tuple[BadThing, ...] = ()  # the last few, which the GM can still change
+    elsewhere: tuple[Absentee, ...] = ()
+    reserve: tuple[Combatant, ...] = ()  # allies who have left, and may join again
 
     @cached_property
     def by_id(self) -> dict[int, Combatant]:
@@ -235,7 +249,7 @@ class Table:
     @property
     def character_ids(self) -> frozenset[int]:
         """Every character that this table refers to."""
-        return concerned(self.questions, self.bad_things).union(self.party)
+        return concerned(self.questions, self.bad_things).union(self.party, (each.id for each in self.elsewhere))
 
     def get(self, combatant_id: int) -> Combatant:
         if combatant_id not in self.by_id:
@@ -256,7 +270,7 @@ class Table:
         return {combatant.id: combatant for combatant in self.present if self.in_this_fight(combatant).standing}
 
     def in_this_fight(self, combatant: Combatant) -> Combatant:
-        """With the status that it has here. A character's own never changes, since other tables share it."""
+        """With the status that it has here. A character's own never changes, since it goes on to other tables."""
         status = self.encounter.role(combatant.id).status if self.encounter else Status.ACTIVE
         return combatant if status is Status.ACTIVE else replace(combatant, status=status)
 

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.cogs.options import Cog, Count, Name, Several, command, completing
-from bot.game.actions import characters, encounters, joining, plans, turns
+from bot.game.actions import encounters, joining, plans, travel, turns
 from bot.game.completion import ListOf, Names
 from bot.game.requests import Request
 from u13core.moves.turns import Deed
@@ -27,22 +27,23 @@ class EncountersCommands(Cog):
         hidden: bool | None = None,
         plan: Name | None = None,
     ) -> Request:
-        """Begin an encounter. The first one here makes you this table's GM"""
+        """Begin an encounter. Where there is no GM yet, it makes you the GM"""
         return encounters.Start(name, foe, count, hidden, plan)
 
     @command(
-        encounter, character="Which of yours, if not the active one. The GM may list characters from their other tables"
+        encounter,
+        character="Which of yours, if not the active one. The GM may list any of the campaign's, or the party",
     )
-    @completing(character=ListOf(joining.joinable))
+    @completing(character=ListOf(joining.joinable, ("The party",)))
     def join(self, character: Several | None = None) -> Request:
-        """Bring your character to this table"""
+        """Move your character to this table"""
         return joining.Join(character)
 
-    @command(encounter)
-    @completing(character=Names.CHARACTERS)
-    def leave(self, character: Name | None = None) -> Request:
-        """Take a character away from this table. They keep their wounds"""
-        return characters.Leave(character)
+    @command(encounter, character="Who leaves, if not your own character. It may be a list")
+    @completing(character=ListOf(Names.CHARACTERS, ("The party",)))
+    def leave(self, character: Several | None = None) -> Request:
+        """Take characters or allies away from this table. They keep their wounds"""
+        return travel.Leave(character)
 
     @command(encounter)
     @completing(character=Names.CHARACTERS)

@@ -46,7 +46,7 @@ class _Redraw:
     failures: int = 0
     refused: tuple[object, float] = (None, 0)  # the circumstances and time of the last 403
     gm: Responder | None = None  # a way to reach the GM privately
-    news: list[str] = field(default_factory=list)
+    departures: list[str] = field(default_factory=list)
 
     @property
     def circumstances(self) -> object:
@@ -105,8 +105,8 @@ class BoardUpdater:
             job.live.adopted = [*job.live.adopted[-20:], (message, moment)]
 
     def announce(self, guild: int, channel_id: int, messages: Sequence[Message]) -> None:
-        """Tell another table something in words, if the bot may post there. Its log has it either way."""
-        self._job(guild, channel_id).news += (message.content for message in messages)
+        """Tell a fight that someone has left it, if the bot may post there. Its log has it either way."""
+        self._job(guild, channel_id).departures += (message.content for message in messages)
         self.touch(guild, channel_id)
 
     def reconsider(self, guild: int) -> None:
@@ -181,13 +181,13 @@ class BoardUpdater:
     async def _attempt(self, job: _Redraw, gm: Responder | None) -> float | None:
         """Gives the seconds until the next try, or None if it takes a change to bring one about."""
         live, wait = job.live, None
-        news, job.news = job.news, []
+        departures, job.departures = job.departures, []
         try:
             async with self._loading:
                 await live.load()
             if (barred := job.refused[1] + BARRED_SECONDS - _now()) > 0 and job.refused[0] == job.circumstances:
                 wait = barred
-            elif await self._draw(job, news):
+            elif await self._draw(job, departures):
                 job.failures = 0
                 await live.remember(stale=False, gm_told=live.posted.gm_told and not live.board)
                 return None
@@ -198,11 +198,11 @@ class BoardUpdater:
             return await self._failed(job, error)
         return wait
 
-    async def _draw(self, job: _Redraw, news: list[str]) -> bool:
+    async def _draw(self, job: _Redraw, departures: list[str]) -> bool:
         """Says whether the bot was allowed to."""
         live = job.live
         try:
-            for text in chunks(news, MAX_CONTENT) if live.access.may_post else ():
+            for text in chunks(departures, MAX_CONTENT) if live.access.may_post else ():
                 try:
                     await self.channels.post(live.channel, live.access, Message(text, silent=True))
                 except CALL_ERRORS as error:

@@ -71,7 +71,7 @@ RENAMED: dict[type, dict[str, str]] = {
 SPREAD: dict[type, set[str]] = {TableFile: {"table"}, Question: {"who"}, BadThing: {"who"}, Check: {"terms", "roll"}}
 # These follow from the rest, or mean nothing at another table. Nor is a field written that is declared LOCAL.
 LEFT_OUT: dict[type, set[str]] = {
-    Table: {"characters", "party", "npcs", "closed", "next_id"},
+    Table: {"characters", "party", "npcs", "closed", "next_id", "elsewhere", "reserve"},
     Encounter: {"id", "round_id"},
     DeclaredAttack: {"id"},
     Question: {"id"},

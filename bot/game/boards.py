@@ -33,14 +33,12 @@ async def remember(game: Game, guild: int, channel: int, **changes: object) -> N
 async def cards(game: Game, guild: int, channel: int) -> dict[str, int]:
     """The message of each card that has a key, from the oldest to the newest."""
     async with game.database.read() as connection:
-        return dict((await records.outline(connection, guild, channel)).posted.cards)
+        return dict((await records.posted(connection, channel)).cards)
 
 
 async def remember_cards(game: Game, guild: int, channel: int, sent: Mapping[str, int]) -> None:
     async with game.database.write(guild) as connection:
-        earlier = (
-            card for card in (await records.outline(connection, guild, channel)).posted.cards if card[0] not in sent
-        )
+        earlier = (card for card in (await records.posted(connection, channel)).cards if card[0] not in sent)
         await records.change_posted(connection, channel, cards=(*earlier, *sent.items())[-CARDS_KEPT:])
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import pinging, quotas, secret_rolls
 from bot.game.requests import Caller
 from bot.game.results import Acted, AskShown, Board, Live, LogEntry, Result, SecretRollNotice, Waiting
-from bot.storage import campaigns, records, seats
-from bot.storage.codec import Link
+from bot.storage import campaigns, records, whereabouts
+from bot.storage.codec import Journey, Link
 from u13core import awaiting, moves, visibility
 from u13core.awaiting import Wait
 from u13core.combatant import Combatant
@@ -26,6 +26,8 @@ from u13core.visibility import View
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Changes: TypeAlias = dict[int, tuple[Combatant | None, Combatant | None]]
+"""Characters as they were and as they are. None is one who does not exist."""
 
 
 class Context:
@@ -45,6 +47,10 @@ class Context:
         self.step = False  # whether /undo can take this back
         self.secret = False
         self.rows = {character.id: character for character in stored.table.characters}  # as the database has them
+        self.places = dict(stored.places)  # the channel of each of them who is at a table, as the database has it
+        self.sent_back: dict[int, int | None] = {}  # where an undo puts those who are not to be here
+        self.leaving: set[int] = set()  # those who leave another table, for none
+        self.reach: set[int] = set()  # those elsewhere whom the GM may act on
         self.created: dict[int, str] = {}  # as they were stored
         self.undo_creation = False  # whether an undo also unmakes the characters that were created
         self.kept: dict[tuple[str, int], list[Any]] = {}  # what is slow to read, by its kind and whose it is
@@ -92,7 +98,8 @@ class Context:
         return self.is_gm or question.who.owner == self.caller.user
 
     def controls(self, combatant: Combatant) -> bool:
-        return combatant.owner == self.caller.user or (self.is_gm and self.table.is_present(combatant.id))
+        within_reach = self.table.is_present(combatant.id) or combatant.id in self.reach
+        return combatant.owner == self.caller.user or (self.is_gm and within_reach)
 
     def require_control(self, combatant: Combatant) -> Combatant:
         if not self.controls(combatant):
@@ -116,6 +123,10 @@ class Context:
     def play_each(self, move: Callable[[Play, int, T], object], each: Iterable[tuple[int, T]]) -> None:
         """One move for several combatants at once, so that the round cannot end between two of them."""
         self.play(lambda play: [move(play, combatant_id, argument) for combatant_id, argument in each])
+
+    def play_for(self, move: Callable[[Play, int], object], ids: Sequence[int]) -> None:
+        """The same, for a move that takes nothing more."""
+        self.play(lambda play: [move(play, combatant_id) for combatant_id in ids])
 
     def learn_name(self) -> None:
         """The board says who plays each character, and only an interaction tells the bot a name."""
@@ -156,17 +167,40 @@ class Context:
         """Load more of this server's characters, as far as they exist."""
         if missing := set(ids) - self.rows.keys():
             self._hold(await records.find_characters(self.connection, self.caller.guild, ids=missing))
+            self.places |= await whereabouts.of(self.connection, missing)
 
     async def led(self) -> list[int]:
-        """The ids of the characters who sit at tables of which the caller is a GM, from the last played on."""
-        key = "led", self.caller.user
-        if key not in self.kept:
-            self.kept[key] = await seats.run_by(self.connection, self.caller.guild, self.caller.user)
-        return self.kept[key]
+        """The ids of the characters of all the caller's campaigns: this one's, and then from the last played on."""
+        connection, guild = self.connection, self.caller.guild
+        theirs = [campaign.id for campaign in await campaigns.run_by(connection, guild, self.caller.user)]
+        ours = await whereabouts.roster(connection, guild, [self.campaign.id]) if self.is_gm else []
+        return list(dict.fromkeys([*ours, *await whereabouts.roster(connection, guild, theirs)]))
 
     def _hold(self, stored: Sequence[Combatant]) -> None:
         self.rows.update({character.id: character for character in stored})
         self.table = replace(self.table, characters=(*self.table.characters, *stored))
+
+    # What is to be saved.
+
+    @property
+    def changes(self) -> Changes:
+        now = {character.id: character for character in self.table.characters}
+        pairs = {id_: (self.rows.get(id_), now.get(id_)) for id_ in self.rows.keys() | now.keys()}
+        return {id_: (old, new) for id_, (old, new) in pairs.items() if old is not new and old != new}
+
+    @property
+    def journeys(self) -> dict[int, Journey]:
+        """Those who come or go. The party says who is here now."""
+        here = self.caller.channel
+        after: dict[int, int | None] = {id_: None for id_, place in self.places.items() if place == here}
+        after |= self.sent_back | dict.fromkeys(self.table.party, here)
+        return {id_: (self.places.get(id_), to) for id_, to in after.items() if to != self.places.get(id_)}
+
+    def elsewhere(self, character_id: int) -> int | None:
+        """The other table that a character is at, unless this request moves them."""
+        place = self.places.get(character_id)
+        stays = place != self.caller.channel and character_id not in (*self.table.party, *self.sent_back)
+        return place if stays else None
 
     # Telling of it.
 

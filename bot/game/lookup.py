@@ -16,9 +16,10 @@ _GROUP_WORDS = {"foes": "All foes", "party": "The party", "all": "Everyone"} | {
 
 
 def known(ctx: Context) -> list[Combatant]:
-    """Everyone at the table, and the caller's other characters."""
+    """Everyone at the table, the caller's other characters, and any others who are within the GM's reach."""
     taken = {fold(combatant.name) for combatant in ctx.table.present}
-    return [*ctx.table.present, *(mine for mine in ctx.mine if fold(mine.name) not in taken)]
+    others = (each for each in ctx.table.characters if each.owner == ctx.caller.user or each.id in ctx.reach)
+    return [*ctx.table.present, *(each for each in others if fold(each.name) not in taken)]
 
 
 def among(ref: int | str, pool: Iterable[Combatant], what: str = "one at this table") -> Combatant:
@@ -55,6 +56,8 @@ def controlled(ctx: Context, ref: int | str) -> Combatant:
 def active(ctx: Context) -> Combatant | None:
     """The caller's character at this table: the one they chose, or else the only one it can be."""
     chosen = [mine for mine in ctx.mine if mine.id == ctx.meta.active.get(ctx.caller.user)]
+    if chosen and seated(ctx) and any(absentee.id == chosen[0].id for absentee in ctx.table.elsewhere):
+        chosen = []  # that one has gone on to another table, and another has stayed
     candidates = chosen or seated(ctx) or ctx.mine
     return candidates[0] if len(candidates) == 1 else None
 

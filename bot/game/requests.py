@@ -29,6 +29,8 @@ class Caller:
     manager: bool = False
     at: int = 0  # seconds since 1970
     parent: int = 0  # in a thread, the channel that it belongs to
+    private_thread: bool = False
+    confirmed: bool = False  # they were asked first, and said to go ahead
     # Shows the progress of slow work in private. Any thread may call it.
     progress: Callable[[Phrase], None] = field(default=lambda _: None, compare=False)
 

@@ -37,16 +37,24 @@ class Halt(Exception):
         self.reply = reply
 
 
+class NeedsConfirmation(Exception):
+    """Stop, change nothing, and ask. The button runs the same request again, with `Caller.confirmed` set."""
+
+    def __init__(self, question: Phrase, label: Phrase) -> None:
+        self.question = question
+        self.label = label
+
+
 @dataclass(frozen=True)
 class Response:
-    """`boards` are the server and channel of each board that is out of date, and `news` is for other channels."""
+    """`boards` are the server and channel of each board that is out of date, and `departures` are for other fights."""
 
     results: tuple[Result, ...]
     applied: bool = False
     gm: bool = False
     boards: tuple[tuple[int, int], ...] = ()
     live: "Live | None" = None  # the caller's own, as this left it
-    news: Mapping[int, Result] = field(default_factory=dict)
+    departures: Mapping[int, Result] = field(default_factory=dict)
     edits: Mapping[str, Result] = field(default_factory=dict)  # for earlier cards, by their keys
     step: int = 0  # the number of the undo step that this made, if any
     untold: tuple[BadThing, ...] = ()  # secret ones that the caller, a GM, has yet to name

@@ -24,9 +24,10 @@ class Resume(Request):
     """Carry out a saved request. Only the person for whom it was saved can."""
 
     id: int = 0
+    confirmed: bool = False
 
     writes = True
-    button = "resume id"
+    button = "resume id confirmed"
 
 
 async def save(
@@ -42,7 +43,8 @@ async def save(
         )
         for request in requests
     ]
-    return [Resume(id_) for id_ in await saved_requests.add(connection, caller.guild, caller.user, caller.at, saved)]
+    ids = await saved_requests.add(connection, caller.guild, caller.user, caller.at, saved)
+    return [Resume(id_, caller.confirmed) for id_ in ids]
 
 
 async def load(database: Database, caller: Caller, resume: Resume) -> tuple[Caller, Request]:
@@ -55,7 +57,7 @@ async def load(database: Database, caller: Caller, resume: Resume) -> tuple[Call
         request = codec_for(saved.kind).load(saved.state)
     except Unreadable:
         raise RuleError("button too old") from None
-    return replace(caller, interaction=saved.question_id or caller.interaction), request
+    return replace(caller, interaction=saved.question_id or caller.interaction, confirmed=resume.confirmed), request
 
 
 @cache

@@ -28,6 +28,8 @@ RECORDS: dict[Column[Any], Callable[[Any], object]] = {
     schema.tables.c.board: codec.POSTED.load,
     schema.campaigns.c.state: codec.CAMPAIGN.load,
     schema.characters.c.state: codec.CHARACTER.load,
+    schema.absences.c.left_as: codec.CHARACTER.load,
+    schema.absences.c.returned_as: codec.CHARACTER.load,
     schema.beasts.c.state: codec.BEAST.load,
     schema.plans.c.state: bestiaries.PLANS.codec.load,
     schema.log.c.events: codec.EVENTS.load,

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
 from pydantic import Field, TypeAdapter
 
@@ -21,6 +21,8 @@ from u13core.ids import CombatantId, UserId
 from u13core.table import HouseRules, Table
 
 T = TypeVar("T")
+Journey: TypeAlias = tuple[int | None, int | None]
+"""The channel that a character was in, and the one that they went to. None is no table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,21 +92,7 @@ class UndoSnapshot:
     table: tuple[str, str]
     characters: Mapping[int, tuple[str | None, str | None]]
     link: Link | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Named:
-    name: str
-    id: CombatantId = 0
-    owner: UserId | None = None
-
-
-@dataclass(frozen=True)
-class Outline(Table):
-    """A table with only the names of its combatants, whose sheets are most of what reading it costs."""
-
-    characters: tuple[Named, ...] = ()  # type: ignore[assignment]
-    npcs: tuple[Named, ...] = ()  # type: ignore[assignment]
+    journeys: Mapping[int, Journey] = field(default_factory=dict)  # by character
 
 
 class Codec(Generic[T]):
@@ -153,12 +141,10 @@ def _without_gms(meta: Any) -> Any:
 
 
 TABLE = Codec("table", TypeAdapter(Table), [_allies_in_the_open])
-OUTLINE: Codec[Table] = Codec("table", TypeAdapter(Outline), TABLE.upgraders)
 META = Codec("table", TypeAdapter(TableMeta), [_without_gms])
 CAMPAIGN = Codec("campaign", TypeAdapter(Campaign))
 POSTED = Codec("board", TypeAdapter(Posted))
 CHARACTER = Codec("character", TypeAdapter(Combatant))
-NAMED = Codec("character", TypeAdapter(Named), CHARACTER.upgraders)
 BEAST = Codec(
     "bestiary entry", TypeAdapter(Beast), [lambda b: b | {"hidden": None} if b.get("ally") and b.get("hidden") else b]
 )

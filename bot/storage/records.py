@@ -34,6 +34,7 @@ from bot.storage.quick import Quick
 from bot.storage.schema import Utf8, campaigns, characters, links, log, people, tables
 from u13core.combatant import Combatant
 from u13core.ids import Id, ids_in
+from u13core.moves import travel
 from u13core.table import Table
 
 _log = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ class _Row(NamedTuple):
     board: Any = _NO_TEXT
     sheet: Any = _NO_BYTES
     campaign_id: Any = _NO_ID
-    channel_id: Any = _NO_ID  # a thread's channel
+    channel_id: Any = _NO_ID  # a thread's channel, or the one that a character is in
 
 
 def _select(key: int | ColumnElement[int], **columns: Any) -> Select[*tuple[Any, ...]]:
@@ -70,7 +71,7 @@ def _campaign_of(key: int, channel: ColumnElement[int]) -> Select[*tuple[Any, ..
 
 _THREAD = tables.alias()
 _STORED_PARENT = select(_THREAD.c.parent_id).where(_THREAD.c.channel_id == _CHANNEL).scalar_subquery()
-_CHARACTER_ROWS = _select(characters.c.id, sheet=_SHEET)
+_CHARACTER_ROWS = _select(characters.c.id, sheet=_SHEET, channel_id=characters.c.channel_id)
 _OWN_ROW = _select(
     _TABLE_ROW, state=tables.c.state, desk=tables.c.desk, board=tables.c.board, channel_id=tables.c.parent_id
 ).where(tables.c.channel_id == _CHANNEL)
@@ -83,10 +84,9 @@ _ROWS = union_all(
     _select(_REPEAT_ROW).where(log.c.interaction_id == bindparam("interaction")),
 )
 _UPDATE_TABLE = sql_update(tables).where(tables.c.channel_id == _CHANNEL)
-_LOAD, _LOAD_ALONE = Quick(_ROWS), Quick(_OWN_ROW)
+_LOAD = Quick(_ROWS)
 _SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "remind_at", "played_at")
 _UPDATE_CHARACTER = sql_update(characters).where(characters.c.id == bindparam("character"))
-_LOAD_CHARACTER = Quick(select(_SHEET).where(characters.c.id == bindparam("character")))
 _SAVE_CHARACTER = Quick(_UPDATE_CHARACTER, "state")
 _EMPTY = codec.TABLE.dump(Table())
 
@@ -108,6 +108,7 @@ class Stored:
     parent: int = 0  # a thread's channel
     parent_campaign_id: int | None = None
     parent_is_new: bool = False  # it is yet to be stored
+    places: Mapping[int, int] = field(default_factory=dict)  # the channel of each loaded character who is at a table
 
 
 async def load(
@@ -117,41 +118,33 @@ async def load(
     found = await _LOAD.run(
         connection, guild=guild, channel=channel, user=user, interaction=interaction, parent=parent or None
     )
-    return _stored(guild, channel, parent, found, read_table)
+    return _stored(guild, channel, parent, found)
 
 
-async def outline(connection: AsyncConnection, guild: int, channel: int) -> Stored:
-    """Quick however full the table is: it has no characters, and only the names of its foes."""
-    return _stored(guild, channel, 0, await _LOAD_ALONE.run(connection, channel=channel), codec.OUTLINE.load)
+async def posted(connection: AsyncConnection, channel: int) -> Posted:
+    return _posted(await connection.scalar(select(tables.c.board).filter_by(channel_id=channel)))
 
 
-def filled_in(outlined: Stored) -> Table:
-    """With its foes' sheets, which a new state needs."""
-    return replace(read_table(outlined.state), next_id=outlined.meta.next_id)
-
-
-async def names(connection: AsyncConnection, ids: Collection[int]) -> tuple[tuple[Any, ...], int]:
-    """These characters, for an outline, and the bytes that were read."""
-    rows = [(id_, state) for id_ in ids for (state,) in await _LOAD_CHARACTER.run(connection, character=id_)]
-    return tuple(replace(codec.NAMED.load(state), id=id_) for id_, state in rows), sum(len(row[1]) for row in rows)
-
-
-def _stored(guild: int, channel: int, parent: int, found: Iterable[Sequence[Any]], read: Any) -> Stored:
+def _stored(guild: int, channel: int, parent: int, found: Iterable[Sequence[Any]]) -> Stored:
     rows = {row.key: row for row in map(_Row._make, found)}
     repeated = rows.pop(_REPEAT_ROW, None) is not None
     own, parents = (_campaign(rows.pop(key, None)) for key in (_CAMPAIGN_ROW, _PARENTS_CAMPAIGN_ROW))
     row = rows.pop(_TABLE_ROW, None)
     state, meta = (row.state, codec.META.load(row.desk)) if row else (_EMPTY, TableMeta())
     loaded = _readable(((id_, each.sheet) for id_, each in rows.items()), meta.links)
-    table = replace(read(state), characters=tuple(loaded), next_id=meta.next_id)
+    table = replace(read_table(state), characters=tuple(loaded), next_id=meta.next_id)
 
     stored_parent = row.channel_id if row else None
     parent_is_new = bool(parent and not stored_parent)
     if parent_is_new and own and parents and (stored_parent == UNKNOWN_PARENT or _runs_alike(own, parents)):
         own = None  # an earlier release gave this thread a mere copy of its channel's GMs and settings
     campaign = own or (parents if parents and parents.gms else Campaign(rules=table.rules))
-    if campaign.rules != table.rules:
-        table = replace(table, rules=campaign.rules)
+
+    # Settings change, and characters move on, without this table being written.
+    places = {character.id: rows[character.id].channel_id for character in loaded if rows[character.id].channel_id}
+    current = travel.as_placed(table, [id_ for id_, place in places.items() if place == channel])
+    if current is not table or campaign.rules != table.rules:
+        table = replace(current, rules=campaign.rules)
         state = table_state(table)
     return Stored(
         channel,
@@ -167,6 +160,7 @@ def _stored(guild: int, channel: int, parent: int, found: Iterable[Sequence[Any]
         parent=parent or stored_parent or 0,
         parent_campaign_id=parents.id if parents else None,
         parent_is_new=parent_is_new,
+        places=places,
     )
 
 
@@ -180,7 +174,6 @@ def _runs_alike(one: Campaign, other: Campaign) -> bool:
 
 def table_state(table: Table) -> str:
     """Characters are stored apart, and the id counter on the meta."""
-    assert type(table) is Table, "An outline would be stored without its sheets"
     return codec.TABLE.dump(replace(table, characters=(), next_id=1))
 
 
@@ -253,6 +246,10 @@ async def update_characters(connection: AsyncConnection, states: Mapping[int, st
         await _SAVE_CHARACTER.run(connection, **rows[0])
 
 
+async def set_owner(connection: AsyncConnection, character_id: int, owner: int) -> None:
+    await connection.execute(_UPDATE_CHARACTER, {"character": character_id, "owner_id": owner})
+
+
 async def delete_characters(connection: AsyncConnection, ids: Collection[int]) -> None:
     if ids:
         await connection.execute(delete(characters).where(characters.c.id.in_(ids)))
@@ -276,9 +273,8 @@ async def count_tables(connection: AsyncConnection, guild: int) -> int:
 
 
 async def change_posted(connection: AsyncConnection, channel: int, **changes: object) -> None:
-    posted = _posted(await connection.scalar(select(tables.c.board).filter_by(channel_id=channel)))
-    posted = replace(posted, **changes)  # type: ignore[arg-type]
-    board = None if posted == Posted() else codec.POSTED.dump(posted)
+    changed = replace(await posted(connection, channel), **changes)  # type: ignore[arg-type]
+    board = None if changed == Posted() else codec.POSTED.dump(changed)
     await connection.execute(_UPDATE_TABLE, {"channel": channel, "board": board})
 
 
@@ -287,9 +283,9 @@ async def boards(connection: AsyncConnection) -> list[tuple[int, int, int, Poste
     columns = select(tables.c.guild_id, tables.c.channel_id, tables.c.played_at, tables.c.board, tables.c.fighting)
     rows = await connection.execute(columns.where(tables.c.fighting | tables.c.board.is_not(None)))
     return [
-        (guild, channel, played_at, posted)
+        (guild, channel, played_at, where)
         for guild, channel, played_at, board, fighting in rows
-        if (posted := _posted(board)).message or fighting
+        if (where := _posted(board)).message or fighting
     ]
 
 

@@ -65,12 +65,24 @@ characters = Table(
     Column("guild_id", BigInteger, nullable=False),
     Column("owner_id", BigInteger, nullable=False, index=True),
     Column("state", Text, nullable=False),
+    Column("channel_id", BigInteger),  # the one table that they are at
+    Column("roster_channel_id", BigInteger),  # the same, or the thread that they last left: its campaign is theirs
     Index(None, "guild_id", "owner_id"),
     sqlite_autoincrement=True,  # an old button must never reach a new character
 )
 
 # The characters that each table refers to. A link outlives a deleted character, whom an undo may bring back.
 links = Table("links", metadata, _channel(), Column("character_id", BigInteger, primary_key=True, index=True))
+
+# A character's sheet when they last left a table, and when they came back to it.
+absences = Table(
+    "absences",
+    metadata,
+    _channel(),
+    Column("character_id", BigInteger, ForeignKey("characters.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("left_as", Text, nullable=False),
+    Column("returned_as", Text),
+)
 
 # Everyone whom a table has ever mentioned, so that their data can be found.
 people = Table("people", metadata, _channel(), Column("user_id", BigInteger, primary_key=True, index=True))

@@ -5,6 +5,7 @@ from itertools import accumulate
 from sqlalchemy import ColumnElement, LargeBinary, Table, Text, delete, exists, func, insert, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import whereabouts
 from bot.storage.schema import characters, log, metadata, notes, people, removed_guilds, tables, undo_images
 
 RUNNING = "running with shards"
@@ -83,6 +84,7 @@ async def unmark_gone(connection: AsyncConnection, channel: int) -> None:
 
 async def purge_some_of_table(connection: AsyncConnection, channel: int) -> bool:
     """Delete a little of a table, its history first. Its characters stay. Call it until it finds none."""
+    await whereabouts.vacate(connection, channel)
     for table in (undo_images, log, tables):
         if await delete_some(connection, table, table.c.channel_id == channel):
             return True

@@ -128,11 +128,6 @@ def evening():
     return played(table, lambda play: asking.roll(play, JALICE.id, play.table.asks[0]), dice=Thirteens())
 
 
-def travelled(combatant):
-    """Which table counts a condition's rounds stays behind."""
-    return replace(combatant, conditions=tuple(replace(each, table=0) for each in combatant.conditions))
-
-
 def random_move(table, rng):
     """Any move at all, which the rules may well refuse."""
     one, other = (rng.choice([*table.characters, *table.npcs] or [HERO]) for _ in range(2))

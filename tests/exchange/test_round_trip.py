@@ -19,7 +19,6 @@ from tests.exchange.tables import (
     played,
     played_at_random,
     refused,
-    travelled,
 )
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Armor, Beast, Skill, Status, Weapon
@@ -50,7 +49,6 @@ def test_export_import_export_is_the_identity_and_loses_nothing(seed, moves):
     table = played_at_random(seed, moves)
     if table.encounter:  # a first round may share its number with the encounter, and a file holds neither
         table = replace(table, encounter=replace(table.encounter, id=10**6))
-    table = replace(table, characters=tuple(map(travelled, table.characters)), npcs=tuple(map(travelled, table.npcs)))
     restored = brought_home(table)
     assert exported(restored) == exported(table)
 
@@ -133,7 +131,7 @@ def test_a_secret_13_is_in_its_own_players_file_only():
 def test_characters_travel_with_their_wounds_and_without_their_owners():
     characters = ambush().characters
     contents = read_file(write_characters(characters), "characters.json")
-    assert contents.characters == tuple(replace(travelled(character), id=0, owner=None) for character in characters)
+    assert contents.characters == tuple(replace(character, id=0, owner=None) for character in characters)
 
 
 def test_a_bestiary_travels_whole():

@@ -1,9 +1,7 @@
-"""Characters who sit at several tables, and who pass to other players."""
+"""A character is at one table at a time, and may pass to another player."""
 
 import pytest
 
-from bot.game import saving
-from bot.storage import records, seats
 from tests.harness import HERO, JALICE
 
 
@@ -22,48 +20,67 @@ async def table_of(world, gm):
 
 
 async def owners(person):
-    return {each["name"]: int(each["player"]) for each in (await person.export())["combatants"]}
+    combatants = (await person.export())["combatants"]
+    return {each["name"]: int(each["player"]) for each in combatants if each["player"]}
 
 
-async def test_wounds_cleared_at_ones_own_table_are_told_between_fights(world):
-    await world.gm.do("damage", target="Hero", amount=7)
-    there = world.ann.at(await table_of(world, world.ann))
-    await there.press("Join anyway", await there.do("encounter join"))
-    before = len(world.posts())
-    await there.do("wound clear", who="Hero")
-    (notice,) = world.posts()[before:]
-    assert "Hero was changed outside this table: Wounds 7 → none" in notice.plain
-    assert f"ann, in <#{there.channel.id}>" in notice.text
-    assert not notice.pings
-    await there.do("undo")
+async def party(person):
+    return sorted(await owners(person))
+
+
+async def test_a_change_typed_elsewhere_is_logged_and_undone_where_the_character_is(world):
+    there, before = world.ann.at(world.another_channel()), len(world.posts())
+    assert "/undo there takes it back" in await there.do("damage", target="Hero", amount=7, reason="a dare")
+    assert len(world.posts()) == before
+    assert "nothing to undo" in await there.refused("undo")
     await world.restart()
     log = await world.gm.do("log")
-    assert "Wounds 7 → none" in log
-    assert "Wounds none → 7" in log
+    assert ("Wounds none → 7" in log, "a dare" in log) == (True, False)
+    await world.gm.do("undo")
+    assert await world.gm.wounds("Hero") == ""
 
 
-async def test_which_table_counts_a_condition_is_no_news(world):
-    there = world.gm.at(await table_of(world, world.gm))
-    await there.do("encounter join", character="Hero")
-    await there.do("condition add", name="Dazed", who="Hero", rounds=3)
-    assert "Dazed" in world.posts()[-1].text
-    before = len(world.posts()), (await world.gm.do("log")).text
-    stored = await world.sql("SELECT state FROM characters")
-    await there.do("encounter end")
-    assert await world.sql("SELECT state FROM characters") != stored
-    assert (len(world.posts()) - 1, (await world.gm.do("log")).text) == before
+async def test_a_deletion_typed_elsewhere_is_undone_where_the_character_was(world):
+    there = world.ann.at(world.another_channel())
+    await there.press("Delete", await there.do("character delete"))
+    assert await party(world.gm) == ["Jalice"]
+    await world.gm.do("undo")
+    assert await party(world.gm) == ["Hero", "Jalice"]
 
 
-async def test_a_large_change_is_one_message(world):
-    there = world.gm.at(await table_of(world, world.gm))
-    await there.do("encounter join", character="Hero")
-    before = len(world.posts())
-    await there.do("character edit", character="Hero", skills=", ".join(f"{letter * 40} 1" for letter in "bcdfghjk"))
-    (notice,) = world.posts()[before:]
-    assert len(notice.text) < 400
+@pytest.mark.parametrize("by", ["ann", "gm"])
+async def test_a_change_typed_in_a_private_thread_where_they_are_not_asks_first(world, by):
+    there, before = getattr(world, by).at(world.thread(private=True)), await world.dump()
+    asked = await there.do("item add", name="Crown", character="Hero")
+    assert (asked.private, "for its players to read" in asked) == (True, True)
+    assert await world.dump() == before
+    await world.restart()
+    await there.press("Go ahead", asked)
+    assert "Crown" in await world.bob.do("log")
 
 
-async def test_join_asks_before_sharing_a_character_with_another_gm(world):
+async def test_a_rest_in_a_private_thread_asks_before_any_die_is_rolled(world):
+    await world.gm.do("damage", target="Hero", amount=5)
+    assert "Go ahead" in (await world.ann.at(world.thread(private=True)).do("rest")).buttons
+
+
+async def test_those_who_are_elsewhere_are_not_changed_here(world):
+    await world.gm.at(world.thread()).do("encounter join", character="Hero")
+    await world.gm.do("damage", target="the party", amount=5)
+    assert "does not have Hero" in await world.gm.do("damage", target="Hero", amount=5)
+    await world.bob.refused("damage", target="Hero", amount=5)
+    await world.bob.refused("character show", character="Hero")
+    assert "unhurt" in await world.ann.do("meter")
+
+
+async def test_nothing_is_handed_from_one_table_to_another(world):
+    await world.ann.do("item add", name="Crown")
+    await world.ann.do("character create", name="Squire")
+    await world.ann.at(world.thread()).do("encounter join", character="Squire")
+    assert "not at the same table" in await world.ann.refused("item give", name="Crown", to="Squire")
+
+
+async def test_join_asks_before_taking_a_character_to_another_gm(world):
     await world.gm.do("damage", target="Hero", amount=7)
     channel = await table_of(world, world.eve)
     ann, before = world.ann.at(channel), await world.dump()
@@ -77,6 +94,8 @@ async def test_join_asks_before_sharing_a_character_with_another_gm(world):
     assert "Sword" in await ann.do("character show")
     await world.eve.at(channel).do("damage", target="Hero 2", amount=9)
     assert (await ann.wounds("Hero 2"), await world.gm.wounds("Hero")) == ("9:9", "7:7")
+    await ann.press("Join anyway", await ann.do("encounter join", character="Hero"))
+    assert (await party(ann), await party(world.gm)) == (["Hero", "Hero 2"], ["Jalice"])
 
 
 async def test_attacking_asks_as_join_does(world):
@@ -90,90 +109,170 @@ async def test_the_same_gms_other_table_needs_no_question(world):
 
 
 @pytest.mark.parametrize("place", ["thread", "another_channel"])
-async def test_the_gm_splits_the_party_in_one_command(world, place):
+async def test_the_gm_splits_the_party_in_one_command_and_an_undo_sends_them_back(world, place):
     channel = getattr(world, place)()
     gm = world.gm.at(channel)
     await world.eve.do("character create", name="Loner")
     assert await gm.complete("encounter join", "character", "Hero, ") == ["Hero, Jalice"]
-    assert await world.eve.at(channel).complete("encounter join", "character") == ["Loner"]
+    assert await world.eve.at(channel).complete("encounter join", "character", "L") == ["Loner"]
     assert "nothing called" in await world.eve.at(channel).refused("encounter join", character="Hero")
+    await world.eve.at(channel).refused("encounter join", character="the party")
     assert "nothing called" in await gm.refused("encounter join", character="Hero, Loner")
     await gm.do("encounter join", character="hero and jal")
     await world.restart()
-    assert await owners(gm) == {"Hero": world.ann.id, "Jalice": world.bob.id}
+    assert (await owners(gm), await party(world.gm)) == ({"Hero": world.ann.id, "Jalice": world.bob.id}, [])
     await gm.do("undo")
-    assert "Nobody" in await gm.slash("encounter show")
+    assert (await party(gm), await party(world.gm)) == ([], ["Hero", "Jalice"])
+    await gm.do("redo")
+    assert (await party(gm), await party(world.gm)) == (["Hero", "Jalice"], [])
 
 
-async def test_a_character_has_a_limit_of_seats_and_can_free_one(world, monkeypatch):
-    monkeypatch.setattr(saving, "MOST_SEATS", 3)
-    channels = [await table_of(world, world.gm) for _ in range(3)]
-    for channel in channels[:2]:
-        await world.ann.at(channel).do("encounter join")
-    last = world.ann.at(channels[2])
-    full = await last.refused("encounter join")
-    assert "limit of 3 tables" in full
-    assert (
-        await world.bob.at(channels[2]).send_id(full.buttons["Leave the idlest table"], world.boards(channels[2])[0])
-    ).refused
-    await last.press("Leave the idlest table", full)
-    assert "Hero joins" in await last.do("encounter join")
-    assert "Hero leaves the table" in world.posts()[-1].plain
-    assert list(await owners(world.gm)) == ["Jalice"]
+async def test_a_fight_that_waited_only_for_the_one_who_left_goes_on(world):
+    await world.gm.do("encounter start", foe="Troll")
+    await world.gm.do("foe attack", foe="Troll", target="Jalice")
+    await world.bob.do("defend", dice="12 12 12")
+    await world.bob.do("attack", dice="1 2 3")
+    there, before = world.ann.at(world.thread("hideout")), {post.id for post in world.posts()}
+    await there.press("Leave that fight", await there.do("encounter join"))
+    (line,) = (post for post in world.posts() if post.id not in before and not post.is_board)
+    assert line.plain.startswith("Hero leaves the fight.")
+    assert str(there.channel.id) not in line.text + (await world.bob.do("log")).text
+    assert ("Round 2" in world.board.plain, "Hero" in world.board.text) == (True, False)
 
 
-async def test_seats_beyond_the_limit_cost_no_more_and_crowd_no_gm_out(world, monkeypatch):
-    channels = [await table_of(world, world.ann) for _ in range(6)]
-    for ann in map(world.ann.at, channels):
-        await ann.press("Join anyway", await ann.do("encounter join"))
-    monkeypatch.setattr(saving, "MOST_SEATS", 2)
-    await ann.do("item add", name="Crown")
-    told = [each for each in (world.channel, *channels[:-1]) if any("Crown" in p.text for p in world.posts(each))]
-    assert len(told) == 2
-    assert world.channel in told
-    assert "too many to check" in await ann.refused("character edit", name="Jalice")
+async def test_a_13_waits_for_its_character_and_an_undo_returns_them_to_the_board(world):
+    await world.gm.do("encounter start", foe="Troll")
+    thirteen = await world.ann.do("attack", rolls=[1, 6, 7])
+    there = world.gm.at(world.thread())
+    await there.press("Leave that fight", await there.do("encounter join", character="Hero"))
+    assert (await world.ann.press("Take the failure", thirteen)).refused
+    assert "Hero" not in world.board.text
+    await there.do("undo")
+    assert "Hero" in world.board.text
+    assert "misses" in await world.ann.press("Take the failure", await world.ann.do("encounter show"))
 
 
-async def test_of_too_many_tables_to_read_those_in_the_oldest_channels_are_told(world, monkeypatch):
-    channels = [await table_of(world, world.gm) for _ in range(4)]
-    for ann in map(world.ann.at, channels):
-        await ann.do("encounter join")
-    monkeypatch.setattr(seats, "_MOST_OPENED", 2)
-    await ann.do("item add", name="Crown")
-    told = [each for each in (world.channel, *channels[:-1]) if any("Crown" in p.text for p in world.posts(each))]
-    assert told == [world.channel, channels[0]]
+@pytest.mark.parametrize("way", ["join", "leave", "rest"])
+async def test_a_character_gets_out_of_a_fight_whose_thread_is_deleted(world, way):
+    thread = world.thread()
+    await world.gm.at(thread).press("Bring the party", await world.gm.at(thread).do("encounter start", foe="Troll"))
+    await world.gm.at(thread).do("damage", target="Hero", amount=5)
+    world.env.backend.delete_channel(thread.id)
+    await world.env.settle()
+    refused = await world.ann.refused("rest")
+    asked = await (world.ann.press("Leave that table", refused) if way == "rest" else world.ann.do(f"encounter {way}"))
+    await world.ann.press(next(iter(asked.buttons)), asked)
+    world.dice.seed(1)
+    await world.ann.do("rest")
 
 
-async def test_the_telling_stops_after_very_large_tables_but_a_new_name_reaches_them_all(world, monkeypatch):
-    channels = [await table_of(world, world.gm) for _ in range(3)]
-    for ann in map(world.ann.at, channels):
-        await ann.do("encounter join")
-        await ann.do("check", rolls=[6, 7])
-    async with world.database.read() as connection:
-        own = await records.outline(connection, world.guild.id, world.channel.id)
-    monkeypatch.setattr(saving, "_MOST_REWRITTEN", len(own.state) + 1)
-    await world.ann.do("item add", name="Crown")
-    assert sum(any("Crown" in post.text for post in world.posts(each)) for each in channels) == 1
-    await world.gm.at(channels[0]).do("foe add", name="Osk")
-    for each in channels:
-        await world.ann.at(each).press("Take the failure")
-    assert "already at that table" in await world.ann.refused("character edit", name="Osk")
-    await world.ann.do("character edit", name="Ulla")
-    for each in channels:
-        assert "Ulla" in await world.ann.at(each).do("encounter show")
+async def test_leave_takes_a_list_and_only_a_thread_keeps_them_in_the_party(world):
+    there = world.gm.at(world.thread())
+    await there.do("encounter join", character="the party")
+    await there.do("encounter leave", character="Hero, Jalice")
+    assert await party(there) == []
+    await world.gm.do("encounter join", character="the party")
+    await world.bob.refused("encounter leave", character="Hero, Jalice")
+    await world.bob.do("encounter leave")
+    await there.do("encounter join", character="the party")
+    await there.do("encounter leave", character="the party")
+    await world.ann.do("encounter leave")
+    assert "no characters yet" in await world.gm.refused("encounter join", character="the party")
 
 
-async def test_long_news_stops_the_telling_too_but_every_board_is_put_right(world, monkeypatch):
-    channels = [await table_of(world, world.gm) for _ in range(3)]
-    for ann in map(world.ann.at, channels):
-        await ann.do("encounter join")
-    await world.ann.do("character edit", skills=", ".join(f"Lore of {'x' * 20}{letter} 1" for letter in "abcdefghij"))
-    async with world.database.read() as connection:
-        states = [(await records.load(connection, world.guild.id, each.id)).state for each in channels]
-    monkeypatch.setattr(saving, "_MOST_REWRITTEN", sum(map(len, states)))
+async def test_the_gm_sees_in_private_what_changed_while_a_character_was_away(world):
+    there = world.ann.at(world.thread(private=True))
+    await there.do("encounter join")
+    await there.do("item add", name="Crown")
+    back = await world.ann.do("encounter join")
+    assert "Crown" not in back
+    await world.ann.do("item add", name="Torch")
+    await world.restart()
+    assert (await world.bob.press("GM: what changed?", back)).refused
+    shown = await world.gm.press("GM: what changed?", back)
+    assert (shown.private, "Crown ×1" in shown, "Torch" in shown) == (True, True, False)
+    await world.ann.press("Delete everything", await world.ann.do("privacy delete"))
+    assert await world.sql("SELECT * FROM absences") == []
+
+
+async def test_a_change_to_a_skill_or_an_item_never_blocks_the_undo_of_a_wound(world):
+    await world.ann.do("item add", name="Torch")
     await world.gm.do("damage", target="Hero", amount=5)
-    assert sum(any("Wounds none → 5" in post.text for post in world.posts(each)) for each in channels) == 1
-    assert [["❌" in board.text for board in world.boards(each)] for each in channels] == [[True]] * 3
+    there = world.ann.at(world.thread())
+    await there.do("encounter join")
+    await there.do("character skill", name="Climb", level=2)
+    await there.do("item add", name="Rope")
+    await world.gm.do("undo")
+    await world.gm.do("undo")
+    sheet = await there.do("character show")
+    assert [words in sheet for words in ("unhurt", "Climb 2", "Rope", "Torch")] == [True, True, True, False]
+
+
+async def test_an_undo_that_must_refuse_offers_to_undo_the_rest(world):
+    await world.gm.do("damage", target="the party", amount=5)
+    there = world.gm.at(world.thread())
+    await there.do("encounter join", character="Hero")
+    await there.do("damage", target="Hero", amount=7)
+    refused = await world.gm.refused("undo")
+    assert "Hero has changed again" in refused
+    await world.gm.press("Undo the rest", refused)
+    assert (await there.wounds("Hero"), await world.gm.wounds("Jalice")) == ("5:5 7:7", "")
+    await world.gm.do("undo")
+
+
+async def test_a_new_name_must_be_free_where_the_character_is_and_reaches_what_they_left_open(world):
+    await world.ann.do("check", rolls=[6, 7])
+    there = world.gm.at(world.thread())
+    await there.press("Bring the party", await there.do("encounter start", foe="Troll"))
+    assert "already at that table" in await world.ann.refused("character edit", name="Troll")
+    await world.ann.do("character edit", name="Ulla")
+    await world.ann.press("Leave that fight", await world.ann.do("encounter join"))
+    assert "Ulla has an Unlucky 13" in await world.ann.do("encounter show")
+
+
+async def test_a_second_character_does_not_become_the_active_one_unasked(world):
+    await world.ann.press("Join", await world.ann.do("character create", name="Dog"))
+    assert "Hero makes a check" in await world.ann.do("check", rolls=[1, 2])
+    await world.ann.do("character use", character="Dog")
+    thread = world.thread()
+    await world.gm.at(thread).do("encounter join", character="the party")
+    assert "Dog makes a check" in await world.ann.at(thread).do("check", rolls=[1, 2])
+    await world.ann.do("encounter join", character="Dog")
+    assert "Hero makes a check" in await world.ann.at(thread).do("check", rolls=[1, 2])
+
+
+async def test_the_kits_are_spent_once_a_character_is_made(world):
+    kits = await world.eve.do("encounter join")
+    fighter = kits.buttons["Fighter"]
+    refused = await world.eve.submit(await world.eve.press("Make my own…", kits), name="Eve", fighting="lots")
+    await world.eve.submit(await world.eve.press("Try again", refused), name="Eve", fighting="1")
+    assert "You have made Eve since" in await world.eve.send_id(fighter, kits)
+    assert await party(world.gm) == ["Eve", "Hero", "Jalice"]
+
+
+async def test_an_ally_who_leaves_keeps_their_sheet_and_wounds(world):
+    await world.gm.do("encounter start")
+    await world.gm.do("foe add", name="Guide", ally=True, weapons="Staff 2")
+    await world.gm.do("damage", target="Guide", amount=5)
+    assert "Guide leaves" in await world.gm.do("encounter leave", character="Guide")
+    assert "Guide" not in world.board.text
+    await world.gm.do("encounter end")
+    await world.restart()
+    await world.ann.refused("encounter join", character="Guide")
+    assert "Staff 2" in await world.gm.do("encounter join", character="Guide")
+    assert await world.gm.wounds("Guide") == "5:5"
+
+
+@pytest.mark.parametrize("change", ["edit", "delete"])
+async def test_a_character_at_no_table_can_be_put_back(world, change):
+    await world.eve.do("character create", name="Loner", fighting=2)
+    if change == "edit":
+        changed = await world.eve.do("character edit", fighting=0)
+    else:
+        changed = await world.eve.press("Delete", await world.eve.do("character delete"))
+    await world.restart()
+    await world.eve.press("Put it back", changed)
+    assert "Fighting 2" in await world.eve.do("character show")
 
 
 async def test_a_character_is_given_only_when_the_other_player_accepts(world):
@@ -231,62 +330,13 @@ async def test_a_gift_respects_the_new_players_names_and_allowance(world, monkey
 
 
 @pytest.mark.parametrize("leaving", ["ann", "eve"])
-async def test_a_gift_is_told_elsewhere_and_follows_its_player_in_erasure(world, leaving):
+async def test_a_gift_is_logged_where_they_are_and_follows_its_player_in_erasure(world, leaving):
     thirteen = await world.ann.do("check", rolls=[6, 7])
     channel = world.another_channel()
     await world.eve.at(channel).press("Accept", await world.ann.at(channel).do("character give", user=world.eve))
-    assert "eve now plays Hero" in world.posts()[-1].plain
+    assert "eve now plays Hero" in await world.gm.do("log")
     assert not (await world.eve.press("Take the failure", thirteen)).refused
     person = getattr(world, leaving)
     await person.press("Delete everything", await person.do("privacy delete"))
     assert str(person.id) not in str(await world.dump()) + str(await world.sql("SELECT * FROM log"))
     assert ("Hero" in await owners(world.gm)) == (leaving == "ann")
-
-
-async def test_another_table_keeps_its_sheets_when_it_is_told_and_only_so_much_is_rewritten(world, monkeypatch):
-    there = world.another_channel()
-    await world.gm.at(there).do("encounter start", foe="Troll")
-    await world.ann.at(there).do("encounter join")
-    before = await world.gm.at(there).export()
-    await world.ann.do("character edit", name="Osk")
-    await world.ann.at(there).do("check", rolls=[6, 7])
-    await world.ann.do("character edit", name="Ulla")
-    assert "Ulla has an Unlucky 13" in await world.ann.at(there).do("encounter show")
-    assert (await world.gm.at(there).export())["combatants"][1:] == before["combatants"][1:]
-    assert "already at that table" in await world.ann.refused("character edit", name="Troll")
-    monkeypatch.setattr("bot.game.saving._MOST_REWRITTEN", 100)
-    assert "too much to give a new name" in await world.ann.refused("character edit", name="Vik")
-    await world.gm.do("damage", target="Ulla", amount=5)
-
-
-async def test_a_new_name_is_refused_if_there_is_too_much_to_read(world, monkeypatch):
-    await world.ann.at(await table_of(world, world.gm)).do("encounter join")
-    monkeypatch.setattr(saving, "_MOST_READ", 100)
-    assert "too much to give a new name" in await world.ann.refused("character edit", name="Vik")
-    assert "Hero" in await world.ann.do("item add", name="Crown")
-
-
-async def test_news_holds_only_the_lists_that_changed(world):
-    await world.ann.at(there := await table_of(world, world.gm)).do("encounter join")
-    await world.ann.do("item add", name="Crown")
-    ((stored,),) = await world.sql(f"SELECT events FROM log WHERE channel_id = {there.id} ORDER BY number DESC LIMIT 1")
-    assert ("Crown" in stored, "Sword" in stored) == (True, False)
-    assert "Items Crown ×0 → Crown ×1" in await world.gm.at(there).do("log")
-
-
-async def test_an_outline_is_never_stored(world):
-    async with world.database.read() as connection:
-        stored = await records.outline(connection, world.guild.id, world.channel.id)
-        party, _ = await records.names(connection, stored.table.party)
-    assert sorted(each.name for each in party) == ["Hero", "Jalice"]
-    with pytest.raises(AssertionError, match="without its sheets"):
-        records.table_state(stored.table)
-
-
-async def test_a_gm_brings_in_characters_from_their_latest_tables_only(world, monkeypatch):
-    monkeypatch.setattr("bot.storage.seats._MOST_OPENED", 1)
-    for player, name in ((world.ann, "Osk"), (world.bob, "Ulla")):
-        await world.gm.at(there := world.another_channel(name)).do("encounter start")
-        await player.at(there).join(name=name)
-        await world.env.advance_time(60)
-    assert await world.gm.complete("encounter join", "character") == ["Ulla"]

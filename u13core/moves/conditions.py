@@ -14,7 +14,7 @@ def add(play: Play, bearer_id: int, condition: Condition) -> None:
     """It replaces any other of its name. This round counts for it only if its bearer's turn is still to come."""
     bearer = play.table.get(bearer_id)
     if (condition.rounds or condition.damage) and play.table.encounter and play.table.is_present(bearer_id):
-        condition = replace(condition, table=play.place, waits=play.fight.role(bearer_id).acted)
+        condition = replace(condition, waits=play.fight.role(bearer_id).acted)
     others = [c for c in bearer.conditions if fold(c.name) != fold(condition.name)]
     play.put(replace(bearer, conditions=(*others, condition))).validate_conditions()
     play.tell(Afflicted(Who.of(bearer), condition))
@@ -33,7 +33,7 @@ def do_harm(play: Play, bearer: Combatant) -> None:
     """Poison and fire, at the end of a round."""
     who, meter = Who.of(bearer), bearer.meter
     for condition in bearer.conditions:
-        if (hit := condition.harm) and _counts_here(play, condition) and not meter.out:
+        if (hit := condition.harm) and not meter.out:
             meter = (blow := hit.strike(meter, play.dice)).meter
             play.tell(Hurt(who, hit.kind, blow, ignore_armor=hit.ignore_armor, reason=condition.name))
     if meter.wounds != bearer.wounds:
@@ -55,19 +55,12 @@ def suffer_now(play: Play, bearer_id: int, condition: Condition) -> None:
 
 
 def count_down(play: Play, bearer: Combatant) -> None:
-    def counted(condition: Condition) -> Condition | None:
-        return replace(condition, table=play.place).after_round() if _counts_here(play, condition) else condition
-
-    _change(play, bearer, counted)
+    _change(play, bearer, Condition.after_round)
 
 
 def release(play: Play, bearer: Combatant) -> None:
-    """What is left outlasts this fight, and the bearer's next one takes it up, at any table."""
-    _change(play, bearer, lambda each: replace(each, table=0, waits=False) if _counts_here(play, each) else each)
-
-
-def _counts_here(play: Play, condition: Condition) -> bool:
-    return bool(condition.rounds or condition.damage) and condition.table in (0, play.place)
+    """What is left outlasts this fight, and the bearer's next one takes it up."""
+    _change(play, bearer, lambda each: replace(each, waits=False))
 
 
 def _change(play: Play, bearer: Combatant, change: Callable[[Condition], Condition | None]) -> None:

@@ -19,7 +19,7 @@ MOST_DEFENSES_FOR_THE_ABSENT = 50  # in one move; any more wait for the next
 
 class Play:
     def __init__(self, table: Table, dice: Dice, place: int = 1) -> None:
-        """`place` tells this table from the others at which its characters sit."""
+        """`place` tells this table from others, so that what the autopilot draws differs between them."""
         self.table = table
         self.dice = dice
         self.place = place

@@ -5,30 +5,49 @@ from dataclasses import asdict, replace
 from u13core.combatant import Beast, Combatant, Side, Status
 from u13core.errors import RuleError
 from u13core.events import AwaySet, Checked, Note, RulesSet
-from u13core.moves import conditions, sheets
+from u13core.moves import conditions, sheets, travel
 from u13core.moves.play import Play
 from u13core.moves.turns import TookTurn
 from u13core.names import fold, kind_of
 from u13core.table import MAX_COMBATANTS, MAX_PARTY, Away, HouseRules, Table, Who
 
 
-def join(play: Play, character_id: int) -> None:
-    character = play.table.get(character_id)
-    if character_id in play.table.party:
-        raise RuleError("already seated", character=character)
-    sheets.require_free_name(play.table, character)
-    _require_room(play.table, Side.PARTY, 1)
-    play.table = replace(play.table, party=(*play.table.party, character_id))
-    play.note(Note.JOINED, character)
+def join(play: Play, joiner_id: int) -> None:
+    """A character, or an ally who left earlier."""
+    table = play.table
+    joiner = next((ally for ally in table.reserve if ally.id == joiner_id), None) or table.get(joiner_id)
+    if table.is_present(joiner_id):
+        raise RuleError("already seated", character=joiner)
+    sheets.require_free_name(table, joiner)
+    _require_room(table, Side.PARTY, 1)
+    if joiner.owner:
+        play.table = travel.returned(table, joiner_id)
+    else:
+        reserve = tuple(ally for ally in table.reserve if ally.id != joiner_id)
+        play.table = replace(table, npcs=(*table.npcs, joiner), reserve=reserve)
+    play.note(Note.JOINED, joiner)
 
 
-def leave(play: Play, character_id: int) -> None:
-    character = play.table.get(character_id)
-    if character_id not in play.table.party:
-        raise RuleError("nothing to leave", character=character)
-    play.table = replace(play.table, party=tuple(id_ for id_ in play.table.party if id_ != character_id))
-    play.note(Note.LEFT, character)
-    conditions.release(play, character)
+def leave(play: Play, leaver_id: int) -> None:
+    """A character or an ally keeps their sheet and wounds, and can join again. A foe is removed."""
+    leaver = play.table.get(leaver_id)
+    if not play.table.is_present(leaver_id):
+        raise RuleError("nothing to leave", character=leaver)
+    if leaver.side is Side.FOES:
+        remove(play, leaver_id)
+        return
+    conditions.release(play, leaver)
+    table, leaver = play.table, play.table.get(leaver_id)
+    if leaver.owner:
+        play.table = replace(table, party=tuple(id_ for id_ in table.party if id_ != leaver_id))
+    else:
+        if len(table.reserve) >= MAX_PARTY:
+            raise RuleError("reserve full", most=MAX_PARTY)
+        if any(fold(ally.name) == fold(leaver.name) for ally in table.reserve):
+            raise RuleError("name in reserve", ally=leaver)
+        npcs = tuple(npc for npc in table.npcs if npc.id != leaver_id)
+        play.table = replace(table, npcs=npcs, reserve=(*table.reserve, leaver))
+    play.note(Note.LEFT, leaver)
 
 
 def delete(play: Play, character_id: int) -> None:

@@ -29,7 +29,7 @@ class Scene:
     """
 
     def __init__(self, table: Table, place: int = 1) -> None:
-        fighters = [_as_counted(each, place) for each in table.standing_by_id.values() if not table.skipped(each)]
+        fighters = [each for each in table.standing_by_id.values() if not table.skipped(each)]
         self.table = table
         self.party = tuple(each.id for each in fighters if each.side is Side.PARTY)
         self.foes = tuple(each.id for each in fighters if each.side is Side.FOES)
@@ -106,9 +106,3 @@ class Stage:
 
 def _with_help(who: Combatant) -> Combatant:
     return replace(who, conditions=(*who.conditions, HELP))
-
-
-def _as_counted(who: Combatant, place: int) -> Combatant:
-    """A condition that counts its rounds at another table neither hurts nor runs out at this one."""
-    conditions = (c if c.table in (0, place) else replace(c, rounds=None, damage=None) for c in who.conditions)
-    return replace(who, conditions=tuple(conditions)) if who.conditions else who

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.game import lookup, saving
-from bot.game.actions import joining, list_edits, sheet_forms
+from bot.game.actions import joining, list_edits, put_back, sheet_forms
 from bot.game.actions.general import CANCEL
 from bot.game.actions.joining import Join
 from bot.game.actions.sheets import suit_offers
@@ -66,17 +66,6 @@ class Create(Action):
 
 
 @dataclass(frozen=True)
-class Leave(Action):
-    who: Ref = None
-
-    async def run(self, ctx: Context) -> Results:
-        seated = lookup.seated(ctx)
-        character = seated[0] if self.who is None and len(seated) == 1 else lookup.character(ctx, self.who)
-        ctx.play(seating.leave if character.owner else seating.remove, character.id)
-        return ctx.acted()
-
-
-@dataclass(frozen=True)
 class Edit(Action):
     """With no stats, this opens the form. `opened` has a checksum for each blank, as the form first showed it."""
 
@@ -99,7 +88,7 @@ class Edit(Action):
         edited = list_edits.edited(character, stats, adding, lambda answer: replace(self, adding=answer))
         if fold(edited.name) != fold(character.name):
             await require_new_name(ctx, edited.name, character.owner or 0)
-        return _edited(ctx, edited)
+        return await _edited(ctx, edited)
 
     def _form(self, character: Combatant) -> Form:
         """The form for the sheet as it is now, also when it is opened again after a refusal."""
@@ -126,11 +115,11 @@ class SetSkill(Action):
         old = character.skill(name)
         new = Skill(old.name if old else name, self.level)
         if new.name == FIGHTING:
-            return _edited(ctx, replace(character, fighting=self.level))
+            return await _edited(ctx, replace(character, fighting=self.level))
         if new.name == AGILITY:
-            return _edited(ctx, replace(character, agility=self.level))
+            return await _edited(ctx, replace(character, agility=self.level))
         skills = [new if skill == old else skill for skill in character.skills] if old else [*character.skills, new]
-        return _edited(ctx, replace(character, skills=tuple(s for s in skills if s is not new or self.level)))
+        return await _edited(ctx, replace(character, skills=tuple(s for s in skills if s is not new or self.level)))
 
 
 @dataclass(frozen=True)
@@ -150,12 +139,13 @@ class Delete(Action):
             raise Halt(
                 Notice(text, (Choice(Phrase("delete button"), Delete(character.id, sure=True), grave=True), CANCEL))
             )
-        involved = character.id in ctx.table.character_ids
+        involved = character.id in ctx.table.character_ids - {each.id for each in ctx.table.elsewhere}
         ctx.play(seating.delete, character.id)
         if involved:
             return ctx.acted()
         ctx.off_the_record()
-        return Notice(Phrase("character deleted", character=character))
+        text, buttons = Phrase("character deleted", character=character), await _way_back(ctx, character, None)
+        return SheetShown(character.shown(), ctx.table.rules, text=text, buttons=buttons, private=True)
 
 
 @dataclass(frozen=True)
@@ -223,14 +213,21 @@ async def require_new_name(ctx: Context, name: str, owner: int) -> None:
     saving.require_own_name(name, owned, yours=owner == ctx.caller.user)
 
 
-def _edited(ctx: Context, character: Combatant) -> tuple[Result, ...]:
+async def _edited(ctx: Context, character: Combatant) -> tuple[Result, ...]:
     before = ctx.table.get(character.id)
     ctx.play(suits.edit, character)
     character = ctx.table.get(character.id)
     if ctx.table.is_present(character.id):
         return ctx.acted(character)
     ctx.off_the_record()
-    return _sheet(ctx, character, Phrase("character updated", character=character)), *suit_offers(before, character)
+    shown = _sheet(ctx, character, Phrase("character updated", character=character))
+    shown = replace(shown, buttons=(*shown.buttons, *await _way_back(ctx, before, character)))
+    return shown, *suit_offers(before, character)
+
+
+async def _way_back(ctx: Context, before: Combatant, after: Combatant | None) -> tuple[Choice, ...]:
+    """A character who is at no table is in no table's undo."""
+    return () if before.id in ctx.places else (await put_back.offer(ctx, characters=[(before, after)]),)
 
 
 def _require_character(combatant: Combatant) -> Combatant:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, stale
-from bot.game.actions import bestiary, foes, plans
+from bot.game.actions import bestiary, foes, joining, plans
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query, Reads
@@ -37,6 +37,10 @@ class Start(Action):
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm_or_vacancy("start an encounter at this table")
         ctx.play(rounds.start, tidy(self.name))
+        told = await self._bring_foes(ctx)
+        return *(told if isinstance(told, tuple) else (told,)), *await joining.offer_the_party(ctx)
+
+    async def _bring_foes(self, ctx: Context) -> Results:
         if self.plan is not None:
             if self.foe is not None or self.count is not None:
                 raise RuleError("plan and foe")

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.services import Services
-from bot.storage import campaigns, codec, history, personal, records, steps, traces
+from bot.storage import campaigns, codec, history, personal, records, steps, traces, whereabouts
 from bot.storage.codec import UndoSnapshot
 from bot.storage.database import Database
 from bot.storage.errors import Unreadable
@@ -107,6 +107,7 @@ async def _leave(
     try:
         stored = await records.load(connection, guild, channel)
     except Unreadable:
+        await whereabouts.vacate(connection, channel)
         await personal.delete_table(connection, channel)  # it cannot be played, nor shown to be free of them
         return False
     table = traces.without_characters(traces.without_person(moves.tidied(stored.table, dice), user), characters)
@@ -150,7 +151,7 @@ async def _erase_notes(database: Database, guild: int, channel: int, user: int) 
         return npc.shown() if (npc.id, npc.notes) in notes else npc
 
     def in_table(table: Table) -> Table:
-        return replace(table, npcs=tuple(map(cleared, table.npcs)))
+        return replace(table, npcs=tuple(map(cleared, table.npcs)), reserve=tuple(map(cleared, table.reserve)))
 
     def in_events(events: tuple[Event, ...]) -> tuple[Event, ...]:
         return tuple(
@@ -187,7 +188,7 @@ async def _notes_by(database: Database, guild: int, channel: int, user: int) -> 
         return set()
     if user not in stored.campaign.gms:
         return set()
-    notes = _notes_on(stored.table.npcs)
+    notes = _notes_on((*stored.table.npcs, *stored.table.reserve))
     authors: dict[tuple[int, str], int] = {}
 
     def changed(author: int, before: Iterable[Combatant | None], after: Iterable[Combatant | None]) -> None:

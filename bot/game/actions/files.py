@@ -9,14 +9,14 @@ from itertools import count, islice
 
 from bot import exchange
 from bot.game import quotas, saving
-from bot.game.actions import bestiary, joining, put_back
+from bot.game.actions import bestiary, put_back
 from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query, Reads
 from bot.game.requests import Caller
 from bot.game.results import Choice, File, Halt, Notice, Result, Results, Waiting
 from bot.game.services import Services
-from bot.storage import records, seats
+from bot.storage import records, whereabouts
 from bot.storage.bestiaries import BEASTS, PLANS
 from u13core import moves
 from u13core.combatant import MAX_NAME, Combatant
@@ -116,9 +116,7 @@ class Import(Action):
         return replace(self, file=file, contents=contents)
 
     def reads(self) -> Reads:
-        if self.contents.table:
-            return (Context.led,)
-        return () if self.contents.characters else (bestiary.own, bestiary.own_plans)
+        return () if self.contents.table or self.contents.characters else (bestiary.own, bestiary.own_plans)
 
     async def run(self, ctx: Context) -> Results:
         done = Imported(notes=list(self.contents.notes))
@@ -192,15 +190,16 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
         ctx, done, stored, {fold(combatant.name) for combatant in table.by_id.values()}, set(await ctx.led())
     )
     found = [*_as_own(ctx, own, done), *map(seating.find, others)]
-    arriving = {character.id: character for character in found if character.id and character.id not in ctx.meta.links}
-    for id_ in sorted(await seats.at_limit(ctx.connection, ctx.caller.channel, arriving, saving.MOST_SEATS)):
-        await joining.require_seat(ctx, arriving[id_])
+    arriving = [character for character in found if character.id and not ctx.table.is_present(character.id)]
+    fighting = await whereabouts.in_a_fight(ctx.connection, [character.id for character in arriving])
+    done.replaced.extend((Phrase("place in a fight", character=c), c.id) for c in arriving if c.id in fighting)
     taken = dict(zip((character.id for character in (*own, *others)), await ctx.create(found), strict=True))
     ctx.undo_creation = True
 
     renamed = replace(table, characters=tuple(Combatant(c.name, id=old, owner=c.owner) for old, c in taken.items()))
     table = exchange.renumbered(renamed, {old: new.id for old, new in taken.items()}, ctx.table.next_id)
-    ctx.table = moves.tidied(replace(table, characters=ctx.table.characters), ctx.dice)
+    kept_seats = tuple(absentee for absentee in ctx.table.elsewhere if absentee.id not in table.party)
+    ctx.table = moves.tidied(replace(table, characters=ctx.table.characters, elsewhere=kept_seats), ctx.dice)
     ctx.events.append(Noted(Note.IMPORTED))
     ctx.step = True
     done.npcs.extend(npc.name for npc in table.npcs)

@@ -3,19 +3,16 @@
 from dataclasses import dataclass, replace
 
 from bot.game import lookup, secret_rolls
-from bot.game.actions.characters import require_new_name
+from bot.game.actions import snapshots
 from bot.game.context import Context, as_seen_by
-from bot.game.request_types import Action, Query, Reads
+from bot.game.request_types import Action, Query
 from bot.game.requests import Ref
 from bot.game.results import Choice, Halt, LogEntry, Refused, Result, Results
-from bot.storage import history, records, seats
+from bot.storage import history
 from bot.storage.codec import UndoSnapshot
-from u13core import moves, restoring
 from u13core.errors import Phrase, RuleError
 from u13core.events import Revisited, Verb
 from u13core.ids import Id, ids_in
-from u13core.moves import sheets
-from u13core.names import fold
 from u13core.table import Question, Who
 from u13core.visibility import View
 
@@ -49,43 +46,35 @@ class Rewound(Result):
 
 @dataclass(frozen=True)
 class Undo(Action):
-    """A button names the `step` that it takes back, so that a double tap takes back one."""
+    """A button names the `step` that it takes back, so that a double tap takes back one.
+
+    With `partly`, characters who have changed since are left as they are.
+    """
 
     step: int = 0
-    button = "undo step"
-
-    def reads(self) -> Reads:
-        return (lambda ctx: _read_ahead(ctx, ctx.meta.undo),)
+    partly: bool = False
+    button = "undo step partly"
 
     async def run(self, ctx: Context) -> Results:
         number = ctx.meta.undo
         entry, parent, snapshot = await _step(ctx, self, number, "undo")
-        return await _rewind(ctx, entry, snapshot, Verb.UNDID, undo=parent, redo=(*ctx.meta.redo, number))
+        return await _rewind(ctx, self, entry, snapshot, undo=parent, redo=(*ctx.meta.redo, number))
 
 
 @dataclass(frozen=True)
 class Redo(Action):
     step: int = 0
-    button = "redo step"
-
-    def reads(self) -> Reads:
-        return (lambda ctx: _read_ahead(ctx, _last(ctx.meta.redo)),)
+    partly: bool = False
+    button = "redo step partly"
 
     async def run(self, ctx: Context) -> Results:
         number = _last(ctx.meta.redo)
         entry, _, snapshot = await _step(ctx, self, number, "redo")
-        return await _rewind(ctx, entry, snapshot, Verb.REDID, undo=number, redo=ctx.meta.redo[:-1])
+        return await _rewind(ctx, self, entry, snapshot, undo=number, redo=ctx.meta.redo[:-1])
 
 
 def _last(steps: tuple[int, ...]) -> int:
     return steps[-1] if steps else 0
-
-
-async def _read_ahead(ctx: Context, number: int) -> None:
-    """This only fills the caches, so the transaction still goes by what is stored then."""
-    if found := await history.step(ctx.connection, ctx.caller.channel, number):
-        for state in found[1].table:
-            records.read_table(state)
 
 
 async def _step(ctx: Context, request: Undo | Redo, number: int, verb: str) -> tuple[LogEntry, int, UndoSnapshot]:
@@ -96,7 +85,7 @@ async def _step(ctx: Context, request: Undo | Redo, number: int, verb: str) -> t
     if entry is None:
         raise RuleError("no step", case=verb)
     if request.step not in (0, number):
-        fresh = Choice(Phrase("step button", case=verb, number=number), replace(request, step=number))
+        fresh = Choice(Phrase("step button", case=verb, number=number), type(request)(number))
         raise Halt(Refused(Phrase("moved on", case=verb, number=number), (fresh,)))
     if (found := await history.step(ctx.connection, channel, number)) is None:
         raise RuleError("step too old", case=verb, number=number)
@@ -104,38 +93,14 @@ async def _step(ctx: Context, request: Undo | Redo, number: int, verb: str) -> t
 
 
 async def _rewind(
-    ctx: Context, entry: LogEntry, snapshot: UndoSnapshot, verb: Verb, undo: int, redo: tuple[int, ...]
+    ctx: Context, request: Undo | Redo, entry: LogEntry, snapshot: UndoSnapshot, undo: int, redo: tuple[int, ...]
 ) -> Results:
-    undoing, before, was_open = verb is Verb.UNDID, ctx.public_view, ctx.table.questions
-    wanted, expected = (0, 1) if undoing else (1, 0)
-    table = records.read_table(snapshot.table[wanted])
-    seated = {*table.party, *ctx.table.party}
-    await ctx.bring(table.character_ids | snapshot.characters.keys())
-    characters = {character.id: character for character in ctx.table.characters}
-    for id_, states in snapshot.characters.items():
-        pair = [records.read_character(id_, state.encode()) if state else None for state in states]
-        restored, current = pair[wanted], characters.pop(id_, None)
-        needed = not restored and await seats.elsewhere(ctx.connection, ctx.caller.channel, [id_])
-        if current != pair[expected] and (not current or (ctx.campaign.gms and id_ not in seated)):
-            # Someone deleted since, or a bystander, is left as they are, and stands in nobody's way.
-            restored = current
-        elif current != pair[expected] or needed:
-            name = next(character.name for character in (current, *pair) if character)
-            raise RuleError("changed since", case=verb, number=entry.number, name=name)
-        if restored:
-            if not current or fold(current.name) != fold(restored.name):
-                await require_new_name(ctx, restored.name, restored.owner or 0)
-            characters[id_] = restored
-    rules = restoring.settings(ctx.table.rules, table.rules, records.read_table(snapshot.table[expected]).rules)
-    table = replace(table, characters=tuple(characters.values()), rules=rules, next_id=ctx.table.next_id)
-    if link := snapshot.link:
-        linked = await records.load(ctx.connection, ctx.caller.guild, link.channel)
-        theirs = not linked.campaign.gms or ctx.caller.user in linked.campaign.gms
-        if theirs and linked.campaign_id == link.campaign_ids[expected]:
-            ctx.link = replace(link, campaign_ids=(linked.campaign_id, link.campaign_ids[wanted]))
-    ctx.table = moves.tidied(table, ctx.dice)
-    for id_ in ctx.table.party:
-        sheets.require_free_name(ctx.table, ctx.table.get(id_))
+    undoing, before, was_open = isinstance(request, Undo), ctx.public_view, ctx.table.questions
+    verb = Verb.UNDID if undoing else Verb.REDID
+    changed_since = await snapshots.restore(ctx, snapshot, undoing=undoing)
+    if changed_since and not request.partly:
+        the_rest = Choice(Phrase("the rest button", case=verb), replace(request, step=entry.number, partly=True))
+        raise Halt(Refused(Phrase("changed since", case=verb, number=entry.number, names=changed_since), (the_rest,)))
 
     await history.change(ctx.connection, ctx.caller.channel, entry.number, undone=undoing)
     ctx.meta = replace(ctx.meta, undo=undo, redo=redo)

@@ -1,20 +1,19 @@
-"""Taking a seat at a table: with a character of one's own, a ready-made one, a copy, or from the GM's other tables."""
+"""Coming to a table: with a character of one's own, a ready-made one, a copy, or from the GM's other tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import count
 
-from bot.game import lookup, saving
-from bot.game.actions import sheet_forms
+from bot.game import elsewhere, lookup, saving
+from bot.game.actions import sheet_forms, travel
 from bot.game.actions.sheets import suit_offers
 from bot.game.context import Context
-from bot.game.request_types import Action, Job, Reads
-from bot.game.requests import Caller, Ref, Request
-from bot.game.results import Choice, Form, Halt, Notice, Refused, Response, Result, Results
-from bot.game.services import Services
+from bot.game.request_types import Action
+from bot.game.requests import Ref, Request
+from bot.game.results import Choice, Form, Halt, NeedsConfirmation, Notice, Result, Results
 from bot.game.stats import Stats
-from bot.storage import records, seats
+from bot.storage import records, whereabouts
 from u13core.combatant import MAX_NAME, Combatant, Sheet
 from u13core.errors import Phrase, RuleError
 from u13core.kits import KITS
@@ -22,38 +21,43 @@ from u13core.moves import seating, suits
 from u13core.names import find, fold, listed, matching, stem
 
 _MOST_GUESTS = 200
+_THE_PARTY = ("the party", "party", "everyone", "all")
 
 
 class How(StrEnum):
     USUAL = "usual"
-    ANYWAY = "anyway"  # though the character sits at another GM's table
+    ANYWAY = "anyway"  # though the character is at another GM's table
     COPY = "copy"
     NEW = "new"
     FORM = "form"
+    PARTY = "party"
 
 
 @dataclass(frozen=True)
 class KitsOffered(Result):
-    pass
+    newest: int
 
 
 @dataclass(frozen=True)
 class Join(Action):
-    """`who` may be a list. `kit` is a place in KITS, and `stats` are the answers from the form."""
+    """`who` may be a list. `kit` is a place in KITS, and `stats` are the answers from the form.
+
+    `newest` is the id of the caller's newest character when the kits were offered, so that the offer makes only one.
+    """
 
     who: Ref = None
     how: How = How.USUAL
     kit: int | None = None
+    newest: int | None = None
     stats: Stats | None = None
-    button = "join who how kit"
+    button = "join who how kit newest"
 
     def filled(self, answers: Mapping[str, str]) -> Request:
-        return Join(stats=sheet_forms.read_new(answers))
-
-    def reads(self) -> Reads:
-        return () if self.who is None else (_guests,)
+        return Join(newest=self.newest, stats=sheet_forms.read_new(answers))
 
     async def run(self, ctx: Context) -> Results:
+        if self.newest is not None and _newest_id(ctx) > self.newest:
+            raise RuleError("kits are spent", character=ctx.table.get(_newest_id(ctx)))
         if self.stats:
             made = await create(ctx, suits.wearing_one(Sheet(**self.stats.read())))
             await seat(ctx, made)
@@ -65,87 +69,71 @@ class Join(Action):
         arriving = [each for each in joining if not ctx.table.is_present(each.id)]
         if not arriving and not returning:
             raise RuleError("already seated, name another", character=joining[0])
-        for each in arriving:
-            await seat(ctx, each, sure=self.how is How.ANYWAY)
-        ctx.activate(joining[0])
-        return ctx.acted(*joining) if len(joining) == 1 else ctx.acted()
+        await seat(ctx, *arriving, sure=self.how is How.ANYWAY)
+        # A sheet that has been at another table may hold what was given in private there.
+        is_new = len(joining) == 1 and not await whereabouts.has_travelled(ctx.connection, joining[0].id)
+        shown = joining if is_new else []
+        return *ctx.acted(*shown), *await travel.welcome_back(ctx, arriving)
 
     async def _joining(self, ctx: Context) -> list[Combatant]:
         ctx.undo_creation = True  # nothing was typed for a kit or a copy, so an undo may unmake it
         if self.kit is not None:
             kit = KITS[self.kit % len(KITS)]
             return [await create(ctx, replace(kit, name=_free_name(ctx, ctx.caller.name or kit.name)))]
+        if self.how is How.PARTY:
+            return await _party(ctx)
         if self.how is How.FORM:
             raise Halt(Form(Phrase("new character form"), self, sheet_forms.NEW))
         if self.how is How.NEW or (self.who is None and not ctx.mine):
-            raise Halt(KitsOffered())
+            raise Halt(KitsOffered(_newest_id(ctx)))
         if self.how is How.COPY:
             original = lookup.among(self.who or 0, ctx.mine)
             return [await create(ctx, replace(original, name=_free_name(ctx, original.name)))]
         if self.who is not None:
             return await _named(ctx, self.who)
         if active := lookup.active(ctx):
-            return [await _newcomer(ctx) or active] if ctx.table.is_present(active.id) else [active]
+            return [_newcomer(ctx) or active] if ctx.table.is_present(active.id) else [active]
         raise lookup.ask(Phrase("who joins"), ctx.mine, lambda mine: Join(mine.id))
 
 
-@dataclass(frozen=True)
-class FreeSeat(Job):
-    """Leave the table that has been idle longest. Its channel may be gone, so this cannot wait to be done there."""
-
-    who: int = 0
-
-    writes = private = True
-    button = "unseat who"
-
-    async def run(self, services: Services, caller: Caller) -> Response:
-        async with services.database.write(caller.guild) as connection:
-            found = await records.find_characters(connection, caller.guild, ids=[self.who])
-            character = lookup.among(self.who, found)
-            held = await seats.elsewhere(connection, caller.channel, [self.who])
-            if len(held) < saving.MOST_SEATS:
-                raise RuleError("seat is free", character=character)
-            for place in reversed(held):
-                if caller.user in (character.owner, *place.gms):
-                    stored = await records.load(connection, caller.guild, place.channel, interaction=caller.interaction)
-                    if stored.repeated:
-                        raise RuleError("interaction already applied")
-                    if self.who in stored.table.party:
-                        break
-            else:
-                raise RuleError("not yours", case=True, combatant=character)
-            ctx = Context(connection, replace(caller, channel=place.channel, parent=0), stored, services.dice)
-            ctx.play(seating.leave, self.who)
-            channels, news = await saving.save(ctx)
-        freed = Notice(Phrase("seat freed", character=character))
-        news[place.channel] = saving.ChangedElsewhere(ctx.entry, caller.channel)
-        return Response((freed,), applied=True, boards=tuple((caller.guild, id_) for id_ in channels), news=news)
-
-
-async def seat(ctx: Context, character: Combatant, *, sure: bool = False) -> None:
-    """Seat someone who has no seat here yet. Their player is asked first if they sit at another GM's table."""
-    if ctx.table.is_present(character.id):
+async def seat(ctx: Context, *joining: Combatant, sure: bool = False) -> None:
+    """Bring here those who are not here yet. It asks before they leave another GM's table, or a running fight."""
+    if not (arriving := [each for each in joining if not ctx.table.is_present(each.id)]):
         return
-    others = await require_seat(ctx, character)
+    origins = await travel.origins(ctx, arriving)
+    if not sure:
+        _ask_first(ctx, arriving, origins)
+    for player in filter(None, {each.owner for each in arriving}):
+        playing = _played_by(ctx, player, [each.id for each in arriving if each.owner == player], origins)
+        ctx.meta = replace(ctx.meta, active={**ctx.meta.active, player: playing})
+    ctx.play_for(seating.join, [each.id for each in arriving])
+
+
+def _played_by(ctx: Context, player: int, arriving: list[int], origins: Mapping[int, records.Stored]) -> int:
+    """A player goes on with the character that they played: here, or else where they come from."""
+    seated = [each.id for each in ctx.table.present if each.owner == player]
+    chosen = ctx.meta.active.get(player, 0)
+    if seated:
+        return chosen if chosen in (*seated, *arriving) else seated[0]
+    played = [id_ for id_ in arriving if id_ in origins and origins[id_].meta.active.get(player) == id_]
+    return (played or arriving)[0]
+
+
+def _ask_first(ctx: Context, arriving: Sequence[Combatant], origins: Mapping[int, records.Stored]) -> None:
     ours = {*ctx.campaign.gms} or {ctx.caller.user}
-    if not sure and character.owner == ctx.caller.user and any(s.gms and ours.isdisjoint(s.gms) for s in others):
-        choices = (
-            Choice(Phrase("join anyway button"), Join(character.id, How.ANYWAY)),
-            Choice(Phrase("join as copy button"), Join(character.id, How.COPY)),
-            Choice(Phrase("join as new button"), Join(how=How.NEW)),
-        )
-        raise Halt(Notice(Phrase("sits with another gm", character=character), choices))
-    ctx.play(seating.join, character.id)
-    ctx.activate(character)
-
-
-async def require_seat(ctx: Context, character: Combatant) -> list[seats.Seat]:
-    """Refuse a seat beyond the limit. Gives the character's other tables."""
-    others = await seats.elsewhere(ctx.connection, ctx.caller.channel, [character.id])
-    if len(others) >= saving.MOST_SEATS:
-        why = Phrase("too many seats", character=character, most=saving.MOST_SEATS)
-        raise Halt(Refused(why, (Choice(Phrase("free a seat button"), FreeSeat(character.id)),)))
-    return others
+    travellers = [(each, origins[each.id]) for each in arriving if each.id in origins]
+    for character, origin in travellers:
+        if character.owner == ctx.caller.user and origin.campaign.gms and ours.isdisjoint(origin.campaign.gms):
+            choices = (
+                Choice(Phrase("join anyway button"), Join(character.id, How.ANYWAY)),
+                Choice(Phrase("join as copy button"), Join(character.id, How.COPY)),
+                Choice(Phrase("join as new button"), Join(how=How.NEW)),
+            )
+            question = Phrase("sits with another gm", case=bool(origin.table.encounter), character=character)
+            raise Halt(Notice(question, choices))
+    fighting = [character for character, origin in travellers if origin.table.encounter]
+    if fighting and not ctx.caller.confirmed:
+        raise NeedsConfirmation(Phrase("leave a fight to join", names=fighting), Phrase("leave the fight button"))
 
 
 async def create(ctx: Context, sheet: Sheet) -> Combatant:
@@ -155,26 +143,44 @@ async def create(ctx: Context, sheet: Sheet) -> Combatant:
     return (await ctx.create([character]))[0]
 
 
+async def offer_the_party(ctx: Context) -> tuple[Result, ...]:
+    """For a GM who starts a fight where no character is."""
+    if ctx.table.party or not (party := await elsewhere.roster(ctx)):
+        return ()
+    bring = Choice(Phrase("bring the party button"), Join(how=How.PARTY))
+    return (Notice(Phrase("bring the party", names=party), (bring,)),)
+
+
 async def joinable(ctx: Context, given: Mapping[str, str]) -> list[Combatant]:
     return [each for each in (*ctx.mine, *await _guests(ctx)) if not ctx.table.is_present(each.id)]
 
 
 async def _guests(ctx: Context) -> list[Combatant]:
-    """Those whom a GM may bring in. Of two with one name, it is the one from the table that was played last."""
+    """Those whom a GM may bring in. Of two with one name, it is this campaign's, or else the one played last."""
     may_bring = ctx.is_gm or not ctx.campaign.gms
     ids = (await ctx.led())[:_MOST_GUESTS] if may_bring else []
     found = await records.find_characters(ctx.connection, ctx.caller.guild, ids=ids) if ids else []
-    by_name: dict[str, Combatant] = {}
+    by_name = {fold(ally.name): ally for ally in ctx.table.reserve if ctx.is_gm}
     for guest in sorted(found, key=lambda each: ids.index(each.id)):
         by_name.setdefault(fold(guest.name), guest)
     return [guest for guest in by_name.values() if guest.owner != ctx.caller.user]
 
 
-async def _newcomer(ctx: Context) -> Combatant | None:
-    """The caller's newest character, if they sit at no table yet."""
-    newest = max(ctx.mine, key=lambda each: each.id)
-    sits = ctx.table.is_present(newest.id) or await seats.elsewhere(ctx.connection, ctx.caller.channel, [newest.id])
-    return None if sits else newest
+async def _party(ctx: Context) -> list[Combatant]:
+    ctx.require_gm("bring in a character")
+    if not (party := await elsewhere.roster(ctx)):
+        raise RuleError("no party to bring", case=bool(ctx.table.party))
+    await ctx.bring([each.id for each in party])
+    return party
+
+
+def _newest_id(ctx: Context) -> int:
+    return max((each.id for each in ctx.mine), default=0)
+
+
+def _newcomer(ctx: Context) -> Combatant | None:
+    """The caller's newest character, if they are at no table yet."""
+    return None if _newest_id(ctx) in ctx.places else ctx.table.get(_newest_id(ctx))
 
 
 async def _named(ctx: Context, ref: int | str) -> list[Combatant]:
@@ -185,18 +191,22 @@ async def _named(ctx: Context, ref: int | str) -> list[Combatant]:
     refs = [ref]
     if isinstance(ref, str) and not matching(ref, [*ctx.mine, *others]):
         refs = [*listed(ref, lambda stretch: fold(stretch) in whole)] or refs
+    named: list[Combatant] = []
     for name in refs:
+        if isinstance(name, str) and fold(name) in _THE_PARTY and fold(name) not in whole:
+            named += await _party(ctx)
+            continue
         if isinstance(name, str) and not matching(name, [*ctx.mine, *others]):
             able = [each for each in (*ctx.mine, *guests) if not ctx.table.is_present(each.id)]
             find(name, able, "character to join")  # it refuses, and says who can come
-    named = list(dict.fromkeys(lookup.preferring(each, ctx.mine, others, "character") for each in refs))
-    for each in named:
-        if each in guests:
+        found = lookup.preferring(name, ctx.mine, others, "character")
+        if found in guests:
             ctx.require_gm_or_vacancy("bring in a character")
-            await ctx.bring([each.id])
         else:
-            ctx.require_control(each)
-    return named
+            ctx.require_control(found)
+        named.append(found)
+    await ctx.bring([each.id for each in named if each.owner])
+    return list(dict.fromkeys(named))
 
 
 def _free_name(ctx: Context, wanted: str) -> str:

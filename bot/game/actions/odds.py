@@ -182,7 +182,7 @@ class LuckOdds(Job):
             roller = entry.user  # damage dice belong to whoever rolled the check before them
             for event in entry.events:
                 if isinstance(event, Checked):
-                    by_itself = event.who.id < 0 and entry.user not in ctx.meta.gms  # an ally on autopilot
+                    by_itself = event.who.id < 0 and entry.user not in ctx.campaign.gms  # an ally on autopilot
                     roller = 0 if by_itself else event.who.owner or entry.user
                 if self.player and roller != self.player.owner:
                     continue

@@ -6,17 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.game import lookup
+from bot.game import elsewhere, lookup
+from bot.game.actions.travel import Leave
 from bot.game.context import Context
 from bot.game.request_types import Action, Query
 from bot.game.requests import Caller, Ref
-from bot.game.results import Acted, Halt, Result, Results, Waiting
+from bot.game.results import Acted, Choice, Halt, Refused, Result, Results, Waiting
 from bot.game.services import Services
-from bot.storage import seats
+from bot.storage import whereabouts
 from u13core.checks import Edge
 from u13core.combatant import FIRST_AID, Combatant, Side, skill_terms
 from u13core.dice import Dice
-from u13core.errors import RuleError
+from u13core.errors import Phrase, RuleError
 from u13core.moves import recovering
 from u13core.table import Purpose
 from u13core.visibility import View
@@ -260,8 +261,10 @@ def medics(party: Sequence[Combatant]) -> list[Combatant]:
 
 async def _require_peace(ctx: Context, patients: Sequence[Combatant]) -> None:
     """A player cannot slip out of a fight to heal in another channel."""
-    for patient in patients:
-        if ctx.is_gm and ctx.table.is_present(patient.id):
-            continue
-        if any(seat.fighting for seat in await seats.elsewhere(ctx.connection, ctx.caller.channel, [patient.id])):
-            raise RuleError("fighting elsewhere", patient=patient)
+    absent = [patient for patient in patients if ctx.elsewhere(patient.id)]
+    fighting = await whereabouts.in_a_fight(ctx.connection, [patient.id for patient in absent]) if absent else set()
+    for patient in absent:
+        if patient.id in fighting and patient.id not in ctx.reach:
+            leave = Choice(Phrase("leave button"), Leave(patient.id))
+            raise Halt(Refused(Phrase("fighting elsewhere", patient=patient), (leave,)))
+    elsewhere.confirm_if_private(ctx, absent)  # before any die is rolled

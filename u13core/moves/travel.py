@@ -1,0 +1,70 @@
+"""A character is at one table at a time. The tables that they have left keep their seat and whatever awaited them."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from u13core.events import Note
+from u13core.moves import sheets
+from u13core.moves.play import Play
+from u13core.table import Absentee, Table, Who
+
+
+def depart(play: Play, character_id: int) -> None:
+    """Go to another table. Nothing is given up: a fight can go on when they return."""
+    play.note(Note.LEFT, play.table.get(character_id))
+    play.table = _without(play.table, character_id)
+
+
+def as_placed(table: Table, here: Collection[int]) -> Table:
+    """The table with only those in its party who are `here`, and with every character's present name and player."""
+    for character_id in table.party:
+        if character_id not in here and character_id in table.by_id:
+            table = _without(table, character_id)
+    for character_id in here:
+        if character_id not in table.party:
+            table = returned(table, character_id)
+    if any(absentee.id not in table.by_id for absentee in table.elsewhere):
+        table = replace(table, elsewhere=tuple(each for each in table.elsewhere if each.id in table.by_id))
+    for who in [each.who for each in table.questions] + [each.who for each in (*table.bad_things, *table.drawn)]:
+        if who.id > 0 and who.id in table.by_id and who != Who.of(table.get(who.id)):
+            table = sheets.known_as(table, Who.of(table.get(who.id)))
+    return table
+
+
+def returned(table: Table, character_id: int) -> Table:
+    """With the character in the party, and with what they left open, unless its round or its fight is over."""
+    absentee = next((each for each in table.elsewhere if each.id == character_id), Absentee(character_id))
+    fight = table.encounter
+    same_fight = fight is not None and fight.id == absentee.encounter_id
+    if fight and fight.round_id == absentee.round_id:
+        fight = replace(fight, attacks=(*fight.attacks, *absentee.attacks))
+    questions = (question for question in absentee.questions if same_fight or not question.purpose.in_combat)
+    table = replace(
+        table,
+        elsewhere=tuple(each for each in table.elsewhere if each.id != character_id),
+        party=(*table.party, character_id),
+        encounter=fight,
+        questions=(*table.questions, *questions),
+        bad_things=(*table.bad_things, *absentee.bad_things),
+    )
+    return sheets.known_as(table, Who.of(table.get(character_id)))
+
+
+def _without(table: Table, character_id: int) -> Table:
+    fight = table.encounter
+    absentee = Absentee(
+        character_id,
+        questions=tuple(question for question in table.questions if question.who.id == character_id),
+        bad_things=tuple(thing for thing in table.bad_things if thing.who.id == character_id),
+        attacks=tuple(table.attacks_on(character_id)),
+        encounter_id=fight.id if fight else 0,
+        round_id=fight.round_id if fight else 0,
+    )
+    return replace(
+        table,
+        party=tuple(id_ for id_ in table.party if id_ != character_id),
+        elsewhere=(*table.elsewhere, absentee),
+        encounter=fight and replace(fight, attacks=tuple(a for a in fight.attacks if a not in absentee.attacks)),
+        questions=tuple(question for question in table.questions if question not in absentee.questions),
+        bad_things=tuple(thing for thing in table.bad_things if thing not in absentee.bad_things),
+    )
