@@ -54,6 +54,7 @@ class View:
     rules: HouseRules
     asks: tuple[Ask, ...] = ()
     drawn: tuple[BadThing, ...] = ()
+    reserve: tuple[Combatant, ...] = ()
 
     @cached_property
     def by_id(self) -> dict[int, Figure]:
@@ -115,6 +116,7 @@ def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
         rules=table.rules,
         asks=table.asks if gm else tuple(ask.shown() for ask in table.asks),
         drawn=table.drawn,
+        reserve=table.reserve if gm else tuple(ally.shown() for ally in table.reserve),
     )
 
 

@@ -56,7 +56,7 @@ class Dispatcher:
         if self._is_repeat(interaction):
             return
         with self._under_way(interaction) as first:
-            reply = Responder(interaction, self._updater.channels, mode, private=request.private, under_way=self._busy)
+            reply = Responder(interaction, self._updater.channels, mode, private=request.private)
             order = self._orders.setdefault(interaction.channel_id or 0, CardOrder())
             try:
                 response = await self._perform(interaction, reply, request, mode, first)
@@ -168,8 +168,8 @@ class Dispatcher:
                 await self._send(reply, response, order, request if spends else None, *here)
             if spends:
                 await reply.spend(request, ephemeral=False)
-            for channel, news in response.news.items():
-                self._updater.announce(here[0], channel, render([news]))
+            for channel, departure in response.departures.items():
+                self._updater.announce(here[0], channel, render([departure]))
         except Exception as error:
             await reply.send(render([_explained(error, interaction, saved=response.applied)]))
         finally:
@@ -247,8 +247,10 @@ def _caller(interaction: discord.Interaction) -> Caller:
     manager = permissions.manage_guild or permissions.administrator
     at = int(interaction.created_at.timestamp())
     guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
-    parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else 0
-    return Caller(guild, channel, user.id, name_of(user), interaction.id, manager, at, parent)
+    caller = Caller(guild, channel, user.id, name_of(user), interaction.id, manager, at)
+    if isinstance(thread := interaction.channel, discord.Thread):
+        return replace(caller, parent=thread.parent_id, private_thread=thread.is_private())
+    return caller
 
 
 def _explained(error: BaseException, interaction: discord.Interaction, *, saved: bool = False) -> Refused:

@@ -41,7 +41,6 @@ class Responder:
         mode: Mode = Mode.CARD,
         *,
         private: bool,
-        under_way: object = None,
     ) -> None:
         self.access = Access.of(interaction)
         self.pressed = interaction.message.id if interaction.message else None

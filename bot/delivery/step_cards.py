@@ -29,6 +29,7 @@ class StepCards:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._unsaved: dict[tuple[int, int], _Steps] = {}  # by server and channel
+        self._timer: asyncio.TimerHandle | None = None
         self._saving: asyncio.Task[None] | None = None
 
     def note(self, guild: int, channel: int, step: int, sent: Iterable[tuple[Message, int | None]]) -> None:
@@ -36,8 +37,8 @@ class StepCards:
         own_keys = ("", f"entry {step}")
         ids = tuple(id_ for card, id_ in sent if id_ and not (card.private or card.moment) and card.key in own_keys)
         self._unsaved[guild, channel] = _latest(self._unsaved.get((guild, channel), {}), {step: ids})
-        if self._saving is None:
-            self._saving = asyncio.create_task(self._save_later())
+        if self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(SAVE_SECONDS, self._start_saving)
 
     async def mark(self, reply: Responder, guild: int, channel: int, rewound: Rewound) -> None:
         """A card that can no longer be edited is left as it is."""
@@ -47,9 +48,10 @@ class StepCards:
                 await reply.edit_other(id_, card)
 
     async def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         if self._saving:
-            self._saving.cancel()
-            await asyncio.wait([self._saving])
+            await self._saving
         await self._save()
 
     async def _steps(self, guild: int, channel: int) -> _Steps:
@@ -57,13 +59,8 @@ class StepCards:
         async with self._game.look(Caller(guild, channel, 0)) as ctx:
             return _latest(dict(ctx.stored.posted.steps), unsaved)
 
-    async def _save_later(self) -> None:
-        while self._unsaved:
-            try:
-                await asyncio.sleep(SAVE_SECONDS)
-            finally:  # also when it is cancelled, at shutdown
-                await self._save()
-        self._saving = None
+    def _start_saving(self) -> None:
+        self._timer, self._saving = None, asyncio.create_task(self._save())
 
     async def _save(self) -> None:
         for place in list(self._unsaved):

@@ -20,10 +20,10 @@ from u13core.meter import LAST_BOX, Wound
 from u13core.moves.foe_turns import MAX_ATTACKS
 from u13core.moves.thirteens import MAX_BAD_THINGS, MAX_DRAWN
 from u13core.plans import Plan
-from u13core.table import MAX_COMBATANTS, Ask, Away, BadThing, Question, Table, Who
+from u13core.table import MAX_COMBATANTS, MAX_PARTY, Ask, Away, BadThing, Question, Table, Who
 
 FORMAT = "unlucky13"
-VERSION = 2
+VERSION = 3
 UNNUMBERED = -1  # a serial that is not in the file
 
 
@@ -71,7 +71,7 @@ RENAMED: dict[type, dict[str, str]] = {
 SPREAD: dict[type, set[str]] = {TableFile: {"table"}, Question: {"who"}, BadThing: {"who"}, Check: {"terms", "roll"}}
 # These follow from the rest, or mean nothing at another table. Nor is a field written that is declared LOCAL.
 LEFT_OUT: dict[type, set[str]] = {
-    Table: {"characters", "party", "npcs", "closed", "next_id", "elsewhere", "reserve"},
+    Table: {"characters", "party", "npcs", "closed", "next_id", "elsewhere"},
     Encounter: {"id", "round_id"},
     DeclaredAttack: {"id"},
     Question: {"id"},
@@ -84,7 +84,7 @@ BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
     TableFile: {"combatants": (0, MAX_COMBATANTS)},
     CharactersFile: {"characters": (0, limits.MAX_CHARACTERS)},
     BestiaryFile: {"beasts": (0, limits.MAX_BEASTS)},
-    Table: {"bad_things": (0, MAX_BAD_THINGS), "drawn": (0, MAX_DRAWN)},
+    Table: {"bad_things": (0, MAX_BAD_THINGS), "drawn": (0, MAX_DRAWN), "reserve": (0, MAX_PARTY)},
     Sheet: {"name": (1, MAX_TITLE)},
     Combatant: {"id": (1, MAX_NUMBER), "wounds": (0, 2 * LAST_BOX)},
     Weapon: {"name": (1, MAX_LABEL), "value": (0, MAX_LEVEL)},

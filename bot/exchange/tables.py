@@ -27,11 +27,11 @@ def restored(file: TableFile) -> Table:
         for c in (*file.combatants, *file.bystanders)
     ]
     roster = _Roster()
-    for combatant in everyone:
+    for combatant in (*everyone, *file.table.reserve):
         require(combatant.id not in roster, Phrase("id given twice", id=combatant.id))
         roster[combatant.id] = combatant
     _require_playable(file, roster)
-    ids = {c.id: place if c.owner else -place for place, c in enumerate(everyone, 1)}
+    ids = {c.id: place if c.owner else -place for place, c in enumerate(roster.values(), 1)}
     table = replace(
         file.table,
         characters=tuple(combatant for combatant in everyone if combatant.owner),
@@ -43,7 +43,7 @@ def restored(file: TableFile) -> Table:
     concerned = table.character_ids
     for bystander in file.bystanders:
         require(ids[bystander.id] in concerned, Phrase("idle bystander", name=quoted(bystander.name)))
-    table = _with_serials(_named(table, table), len(everyone) + 1)
+    table = _with_serials(_named(table, table), len(roster) + 1)
     if hasattr(table, "validate"):
         table.validate()
     return table
@@ -54,9 +54,10 @@ def renumbered(table: Table, character_ids: Mapping[int, int], first_id: int) ->
 
     What is open takes its character's name and owner from `table.characters`, so rename those first.
     """
-    ids = {**character_ids, **{npc.id: -number for number, npc in enumerate(table.npcs, first_id)}}
+    npcs = (*table.npcs, *table.reserve)
+    ids = {**character_ids, **{npc.id: -number for number, npc in enumerate(npcs, first_id)}}
     table = with_ids(_named(table, table), Id.COMBATANT, lambda id_: ids.get(id_, 0))
-    return _with_serials(table, first_id + len(table.npcs))
+    return _with_serials(table, first_id + len(npcs))
 
 
 def _with_serials(table: Table, first: int) -> Table:
@@ -118,9 +119,13 @@ def _require_playable(file: TableFile, roster: _Roster) -> None:
     for c in characters:
         open_and_active = (c.side, c.hidden) == (Side.PARTY, False) and c.status is Status.ACTIVE
         require(open_and_active, Phrase("character out of the party", name=quoted(c.name)))
-    # Two players' characters can come to share a name, when one is renamed at another table.
-    for owner in dict.fromkeys(combatant.owner for combatant in roster.values()):
-        require_distinct(combatant for combatant in roster.values() if combatant.owner == owner)
+    for ally in table.reserve:
+        require((ally.owner, ally.side) == (None, Side.PARTY), Phrase("no ally in reserve", name=quoted(ally.name)))
+    require_distinct(table.reserve)
+    # In earlier releases, two players' characters could come to share a name.
+    listed = (*file.combatants, *file.bystanders)
+    for owner in dict.fromkeys(combatant.owner for combatant in listed):
+        require_distinct(combatant for combatant in listed if combatant.owner == owner)
     if table.encounter:
         _require_encounter(table.encounter, roster)
     for place, question in enumerate(table.questions, 1):

@@ -61,6 +61,8 @@ def describe(contents: FileContents) -> Iterator[Phrase | str]:
         yield Phrase("file holds a bestiary", count=len(contents.beasts))
     yield from (f"- {_outline(_Writer().object(each))}" for each in (*contents.characters, *contents.beasts))
     yield from (Phrase("file holds a plan", plan=_outline(_Writer().object(plan))) for plan in contents.plans)
+    if contents.doubtful:
+        yield Phrase("note on a file", note=Phrase("names may be misread", names=contents.doubtful))
     yield from (Phrase("note on a file", note=note) for note in contents.notes)
 
 
@@ -100,7 +102,7 @@ def _table(view: View) -> dict[str, Any]:
     order = [id_ for id_ in dict.fromkeys([*(f.id for f in view.figures), *waiting, *known]) if id_ and id_ in known]
     if encounter := table.encounter:
         table = replace(table, encounter=replace(encounter, roles={id_: encounter.role(id_) for id_ in order}))
-    writer = _Writer({id_: number for number, id_ in enumerate(order, 1)})
+    writer = _Writer({id_: number for number, id_ in enumerate((*order, *(ally.id for ally in table.reserve)), 1)})
     figures, seats = [writer.object(view.by_id[id_]) for id_ in order], len(view.figures)
     return {"combatants": figures[:seats], "bystanders": figures[seats:], **writer.object(table)}
 

@@ -19,7 +19,7 @@ def cards_after(rewound: Rewound, count: int) -> list[Message]:
         parts = [part for card in _drawn_again(rewound) for part in packed(card)]
         if len(parts) == count:
             return parts
-    mark = marked("card rewound", case=undid(rewound), by=rewound.entry.user_name, number=rewound.subject.number)
+    mark = marked("card rewound", case=undid(rewound), by=rewound.entry.user_name)
     return [Message("\n".join([mark, *quoted(rewound.subject)])), *[Message(mark)] * (count - 1)]
 
 

@@ -227,7 +227,8 @@ def every_fall(table, move, faces, **options):
 def test_every_house_rule_holds_alike_in_play_and_in_the_odds(switch, defending):
     hero, minion = replace(HERO, fighting=0, safe_boxes=6, armor=HERO.armor[1:]), foe("Minion", armor=HERO.armor[1:])
     rules = HouseRules(**{switch.name: not switch.default})
-    table, odds = replace(seated([hero], [minion]), rules=rules), check_odds(Edge.NORMAL)
+    foes = [minion, foe("Rat")]  # with the rat left, the autopilot does not end the fight
+    table, odds = replace(seated([hero], foes), rules=rules), check_odds(Edge.NORMAL)
     attacker, target = (table.get(-1), table.get(1)) if defending else (table.get(1), table.get(-1))
     move = partial(fighting.defend, defender_id=1) if defending else partial(fighting.attack, target_id=-1)
     in_play, in_the_odds = Counter(), Counter()

@@ -53,7 +53,7 @@ def test_a_goal_out_of_reach_gives_the_nearest_at_most_and_keeps_a_foe():
 
 
 def test_allies_are_not_tuned_and_the_table_is_never_overfilled():
-    table, plan = prepared(12, "30 rats")
+    table, plan = prepared(12, "30 minions")
     plan = replace(plan, foes=(Group(Beast("Guard", ally=True), 7), *plan.foes))
     _, offers = tune(table, plan, Difficulty.DEADLY, seconds=1)
     assert {change.group for offer in offers for change in offer.changes} == {1}

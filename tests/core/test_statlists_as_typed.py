@@ -12,7 +12,7 @@ from bot.render import meters
 from bot.render.words import say
 from u13core import statlists
 from u13core.combatant import Armor, Sheet, Skill, Weapon
-from u13core.errors import RuleError
+from u13core.errors import RuleError, Unclear
 from u13core.names import tidy
 
 LISTS = (Path(__file__).parents[1] / "fixtures/typed_lists.tsv").read_text(encoding="utf-8").splitlines()
@@ -25,24 +25,16 @@ def shown(entry):
 
 
 @pytest.mark.parametrize("row", ROWS, ids=[row[1] for row in ROWS])
-def test_a_list_is_read_as_meant_or_refused(row):
-    kind, typed, *expected = row
+def test_a_list_is_read_as_meant_asked_about_or_refused(row):
+    kind, typed, expected = row
     read, text = getattr(statlists, f"read_{kind}"), typed.replace("\\n", "\n")
     try:
-        entries = " | ".join(map(shown, read(text))) or "nothing"
-        found = [entries, *(remark.key for remark in statlists.remarks(read, text))]
+        found = " | ".join(map(shown, read(text))) or "nothing"
+    except Unclear as unclear:
+        found = f"asked: {' | '.join(reading.text for reading in unclear.readings)}"
     except RuleError as error:
-        found = [f"refused: {error.phrase.key}"]
+        found = f"refused: {error.phrase.key}"
     assert found == expected
-
-
-def test_remarks_say_which_reading_was_taken():
-    magic, glock, dash = map(say, Stats(weapons="Sword +1, Glock 17 major", skills="Stealth - 1").remarks())
-    assert "whole weapon value, 1" in magic
-    assert "+1 Sword 5" in magic
-    assert "read as “Glock 17” major." in glock
-    assert "read as “Stealth” 1." in dash
-    assert Stats(weapons="Sword 4, Pistol 3 major", armor="Leather 2, shield +1", skills="Stealth -1").remarks() == ()
 
 
 @pytest.mark.parametrize(
@@ -165,7 +157,8 @@ def test_a_major_weapon_is_written_without_a_value_of_0():
     assert statlists.write(statlists.read_weapons(typed)) == typed
 
 
-def test_a_very_high_value_is_answered_with_the_usual_ones():
-    arrows, mail = map(say, Stats(weapons="Bow 3, arrows 20", armor="Chain mail 16").remarks())
-    assert "/item add" in arrows
-    assert "mail 3 and plate 4" in mail
+def test_a_very_high_value_is_asked_about_with_the_usual_ones():
+    with pytest.raises(Unclear) as asked:
+        Stats(armor="Chain mail 16").read()
+    assert "mail 3 and plate 4" in say(asked.value)
+    assert statlists.read_armor("Chain mail AV 16") == (Armor("Chain mail", 16),)

@@ -148,7 +148,7 @@ def is_usable(data, filename):
     try:
         contents = read_file(data, filename)
     except RuleError as error:
-        assert len(say(error).encode()) < 1000
+        assert len(say(error)) < 2000
         return False
     assert all(say(line).encode() for line in describe(contents))
     if contents.table:

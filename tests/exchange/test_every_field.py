@@ -20,13 +20,14 @@ from tests.exchange.tables import GUEST, HERO, JALICE, SCORPION, Thirteens, ambu
 from u13core.combatant import Condition, Weapon
 from u13core.errors import RuleError
 from u13core.ids import Id
-from u13core.moves import recovering, rounds, thirteens
+from u13core.moves import recovering, rounds, seating, thirteens
 from u13core.plans import Group, Plan
-from u13core.table import Table, Who
+from u13core.table import Absentee, Table, Who
 from u13core.visibility import view
 
-# The first three mean nothing at another table, and a table holds no answered check.
-STAYS_BEHIND = {"Table.closed", "Condition.table", "Item.aliases", "Check.accepted"}
+# These mean nothing at another table, and a table holds no answered check.
+STAYS_BEHIND = {"Table.closed", "Table.elsewhere", "Item.aliases", "Check.accepted"}
+STAYS_BEHIND |= {f"Absentee.{field.name}" for field in fields(Absentee)}
 
 
 def in_order(table):
@@ -45,6 +46,7 @@ def examples():
     between_fights = played(
         ambush(),
         rounds.end,
+        lambda play: seating.leave(play, next(npc.id for npc in play.table.npcs)),
         lambda play: thirteens.check(play, GUEST, "Climb", dice=(6, 7)),
         lambda play: recovering.first_aid(play, JALICE.id, JALICE.id),
         dice=Thirteens(),

@@ -7,6 +7,7 @@ from bot.exchange import MAX_BEASTS, read_file
 from bot.render.words import say
 from tests.exchange.tables import FIXTURES, refused
 from u13core.combatant import Armor, Beast, Weapon
+from u13core.errors import RuleError
 
 CLEAN = (FIXTURES / "bestiary.csv").read_text(encoding="utf-8")
 HEADER, *ROWS = csv.reader(io.StringIO(CLEAN))
@@ -80,7 +81,7 @@ def test_another_encoding_is_detected_and_owned_up_to(encoding, names):
     header = ["Name", "Fighting", "Agility", "Weapons", "Armor", "Safe boxes"]
     contents = read(saved([header, *([name, 1, 0, "Bite 2", "Hide 1", 4] for name in names)]), encoding)
     assert [beast.name for beast in contents.beasts] == names
-    assert "If a name looks wrong" in say(contents.notes[0])
+    assert contents.doubtful == tuple(f"“{name}”" for name in names)
 
 
 def test_what_is_left_out_takes_the_defaults_of_foe_add():
@@ -160,7 +161,7 @@ def test_czech_hungarian_and_turkish_names_are_read_as_written(encoding, rows):
 @pytest.mark.parametrize(("encoding", "name"), [("cp1250", "Vlčí"), ("cp1254", "Şahmaran"), ("cp1252", "Müller")])
 def test_a_guess_from_one_name_is_never_silent(encoding, name):
     contents = read(f"Name,Fighting\n{name},1", encoding)
-    assert f"“{contents.beasts[0].name}”. If a name looks wrong" in say(contents.notes[0])
+    assert contents.doubtful == (f"“{contents.beasts[0].name}”",)
 
 
 @pytest.mark.parametrize(
@@ -200,7 +201,8 @@ def test_a_boss_comes_with_its_routine_notes_and_portrait():
         read("Name,Fighting,Portrait\nWyrm,1,wyrm.png")
 
 
-def test_a_list_that_could_be_read_another_way_is_noted_with_its_row():
-    notes = [say(note) for note in read("Name,Weapons\n" + "".join(f"Orc {n},Sword +1\n" for n in range(12))).notes]
-    assert notes[0].startswith("Row 2, Weapons: ")
-    assert notes[10:] == ["And 2 more notes like those."]
+def test_every_faulty_row_is_named_at_once():
+    with pytest.raises(RuleError) as refusal:
+        read("Name,Weapons,Fighting\nOrc,Sword +1,1\nElf,Bow 3,1\nImp,Claw 1,lots\nOgre,Club,2")
+    told = say(refusal.value)
+    assert [f"Row {row}" in told for row in (2, 3, 4, 5)] == [True, False, True, True]

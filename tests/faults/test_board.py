@@ -28,9 +28,9 @@ async def test_a_landed_attack_is_one_call_and_edits_are_merged(fight, wire):
     assert wire.calls == ["respond"]
     await fight.gm.do("undo")
     await hurt(fight)
-    assert not wire.channel_calls
+    assert wire.channel_calls == ["edit"]  # which marks the undone card
     await fight.env.advance_time(60)
-    assert wire.channel_calls == ["edit"]
+    assert wire.channel_calls == ["edit", "edit"]
     await assert_board_is_right(fight)
 
 
@@ -168,15 +168,6 @@ async def test_a_change_at_another_table_reaches_this_board(fight, wire, fault):
     await assert_board_is_right(fight)
 
 
-async def test_news_that_comes_close_together_is_one_post(fight, wire):
-    await fight.restart(board_delay=60)
-    wire.mend()
-    for amount in (5, 7):
-        await hurt(fight, amount, by=fight.ann.at(fight.another_channel()))
-    await fight.env.advance_time(60)
-    assert (wire.channel_calls, fight.posts()[-1].text.count("Hero")) == (["post", "edit"], 2)
-
-
 @pytest.mark.parametrize(
     ("denied", "name"),
     [("send_messages", "Send Messages"), ("embed_links", "Embed Links"), ("view_channel", "View Channel")],
@@ -190,7 +181,7 @@ async def test_without_a_permission_play_goes_on_and_the_gm_is_told_once(world, 
     await world.gm.press("Foes attack")
     await world.ann.press("Defend", rolls=[12, 11, 10])
     await hurt(world, by=world.ann.at(world.another_channel()))
-    assert wire.channel_calls == (["post"] if denied == "embed_links" else [])  # word of that last change, as text
+    assert not wire.channel_calls
     (note,) = told(world)
     assert name in note.text
     assert world.private_to[note.id] == world.gm.id

@@ -34,7 +34,8 @@ async def test_a_public_card_from_a_private_panel_is_a_reply_to_nothing(fight):
     await fight.bob.join(name="Bob")
     (panel,) = (await fight.ann.press("Aim…", fight.board)).posts
     menu = next(control for control in panel.controls if control.get("placeholder", "").startswith("Attack"))
-    answer = await fight.ann.send_id(menu["custom_id"], panel, (5, 7, 11, 4, 7), menu["options"][0]["value"])
+    scorpion = next(option["value"] for option in menu["options"] if "Scorpion" in option["label"])
+    answer = await fight.ann.send_id(menu["custom_id"], panel, (5, 7, 11, 4, 7), scorpion)
     assert [(card.stored.interaction_metadata, card.pictures) for card in answer.public] == [(None, 1)]
     assert panel.id not in [post.id for post in fight.posts()]
 

@@ -67,7 +67,7 @@ async def private_panel(world):
     await world.bob.join(name="Bob")
     panel = (await world.ann.press("Aim…", world.board)).posts[0]
     menu = next(control for control in panel.controls if control.get("placeholder", "").startswith("Attack"))
-    value = menu["options"][0]["value"]
+    value = next(option["value"] for option in menu["options"] if "Scorpion" in option["label"])
     return Scenario(lambda: world.ann.send_id(menu["custom_id"], panel, HIT, value), "= 18", own_board_calls=False)
 
 

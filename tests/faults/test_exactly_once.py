@@ -233,12 +233,8 @@ async def test_an_event_that_comes_again_after_a_restart_is_not_applied_again(fi
     assert [post.id for post in fight.eve.seen] == shown
 
 
-async def test_two_tables_wound_one_character_at_once(fight):
-    other = fight.another_channel()
-    await fight.bob.at(other).do("encounter start", foe="rat")
-    await fight.ann.at(other).press("Join anyway", await fight.ann.at(other).do("encounter join"))
-    gms = [fight.gm, fight.bob.at(other)] * 3
-    await fight.at_once(*(gm.do("damage", target=HERO["name"], amount=5) for gm in gms))
+async def test_wounds_typed_in_two_channels_at_once_all_count(fight):
+    typists = [fight.gm, fight.ann.at(fight.another_channel())] * 3
+    await fight.at_once(*(typist.do("damage", target=HERO["name"], amount=5) for typist in typists))
     assert await fight.gm.wounds("Hero") == "5:5 6:5 7:5 8:5 9:5 10:5"
     await assert_board_is_right(fight)
-    await assert_board_is_right(fight, other)

@@ -68,7 +68,7 @@ async def test_a_deleted_channel_is_given_up_and_its_characters_play_on(world, w
     await world.restart()
     assert not wire.channel_calls
     await world.gm.at(elsewhere).do("encounter start", foe="scorpion")
-    await ann.do("encounter join")
+    await ann.press("Leave that fight", await ann.do("encounter join"))
     assert "= 18" in await ann.do("attack", rolls=HIT)
     await assert_board_is_right(world, elsewhere)
 

@@ -96,7 +96,7 @@ async def test_it_is_awaited_in_a_fight_and_lapses_with_whoever_cannot_roll(part
 
 async def test_an_opposed_check_takes_the_others_level_and_keeps_it_secret(party):
     await party.gm.do("encounter start")
-    await party.gm.do("foe add", name="Guard", skills="Observation 47, Stealth -3", hidden=True)
+    await party.gm.do("foe add", name="Guard", skills="Observation level 47, Stealth -3", hidden=True)
     party.explained = True
     sneak = await party.ann.do("check", skill="Stealth", against="Guard", against_skill="Observation", rolls=[9, 9, 1])
     assert "Penalty (lowest two of 3d12): Stealth 0 against a hidden foe" in sneak

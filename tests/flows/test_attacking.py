@@ -187,14 +187,13 @@ async def test_a_button_from_an_earlier_round_says_so_and_offers_this_one(world)
     assert "encounter has ended" in await world.ann.press("Attack", card)
 
 
-async def test_channels_and_threads_are_separate_tables(world):
+async def test_channels_and_threads_have_their_own_fights(world):
     await world.scorpion_fight()
     thread = world.thread()
-    await world.bob.at(thread).do("encounter start", foe="Troll")
-    assert "Only the GM" in await world.gm.at(thread).refused("encounter end")
-    assert "no one in this fight called" in await world.ann.at(thread).refused("attack", target="Scorpion")
-    await world.ann.at(thread).press("Join anyway", await world.ann.at(thread).do("attack"))
-    await world.ann.at(thread).do("attack", rolls=MISS)
+    await world.gm.at(thread).do("encounter start", foe="Troll")
+    await world.bob.at(thread).join(name="Bob")
+    assert "no one in this fight called" in await world.bob.at(thread).refused("attack", target="Scorpion")
+    await world.bob.at(thread).do("attack", rolls=[1, 2])
     await world.ann.do("attack", rolls=MISS)
     assert len(world.boards(thread)) == len(world.boards()) == 1
 

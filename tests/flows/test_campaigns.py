@@ -131,7 +131,7 @@ async def test_a_fight_that_waited_only_for_the_one_who_left_goes_on(world):
     await world.gm.do("encounter start", foe="Troll")
     await world.gm.do("foe attack", foe="Troll", target="Jalice")
     await world.bob.do("defend", dice="12 12 12")
-    await world.bob.do("attack", dice="1 2 3")
+    await world.bob.do("attack", dice="1 2")
     there, before = world.ann.at(world.thread("hideout")), {post.id for post in world.posts()}
     await there.press("Leave that fight", await there.do("encounter join"))
     (line,) = (post for post in world.posts() if post.id not in before and not post.is_board)

@@ -93,23 +93,22 @@ async def test_two_characters_of_one_player_are_never_guessed_between(world):
     assert "Hero dodges" in await world.ann.do("defend", rolls=[9, 9, 9])
 
 
-async def test_one_character_at_two_tables_has_one_set_of_wounds(world):
+async def test_a_character_takes_their_wounds_to_the_next_table(world):
     await world.scorpion_fight()
+    await world.gm.do("damage", target="Hero", amount=5)
     other = world.another_channel()
     await world.bob.at(other).do("encounter start", foe="Troll")
     await world.ann.at(other).press("Join anyway", await world.ann.at(other).do("encounter join"))
-    await world.gm.do("damage", target="Hero", amount=5)
     await world.bob.at(other).do("damage", target="Hero", amount=5)
-    assert await world.gm.wounds("Hero") == await world.bob.at(other).wounds("Hero") == "5:5 6:5"
-    assert "wounds in 5, 6 (5)" in world.board.text
+    assert await world.bob.at(other).wounds("Hero") == "5:5 6:5"
+    assert "Hero" not in world.board.text
 
 
 async def test_a_gm_sees_a_change_to_a_sheet_wherever_it_was_made(world):
     await world.scorpion_fight()
     assert "Fighting 1 → 3" in (await world.ann.do("character edit", fighting=3)).public[0].text
     assert (await world.ann.at(world.another_channel()).do("character edit", armor="Leather 8, Shield 1")).private
-    assert "Armor Leather 2, Shield 1 → Leather 8, Shield 1" in world.gm.seen[-1].text
-    assert "Leather 8" in await world.gm.do("log")
+    assert "Armor Leather 2, Shield 1 → Leather 8, Shield 1" in await world.gm.do("log")
 
 
 async def test_names_at_a_table_stay_distinct(world):
@@ -161,7 +160,7 @@ async def test_a_13_does_not_get_in_the_way_of_a_players_other_character(world):
     await world.ann.join(**JALICE)
     await world.ann.do("check", character="Hero", rolls=[6, 7])
     assert "Jalice misses" in await world.ann.press("Attack", world.board, rolls=[1, 2])
-    assert "Jalice has already attacked" in await world.ann.refused("attack")
+    assert "Jalice has already attacked" in await world.ann.refused("attack", character="Jalice")
 
 
 async def test_new_gear_is_added_to_what_is_carried(world):
@@ -257,19 +256,21 @@ async def test_a_slip_in_a_skills_name_is_asked_about(world):
     assert "Did you mean Stealth?" in await ann.refused("character skill", name="Stelth", level=3)
     for name in ("Stealth, Lore", "Lore 2"):
         assert "one skill's name" in await ann.refused("character skill", name=name, level=1)
-    assert "Agilty 3" in await ann.do("character skill", name='"Agilty"', level=3)
-    assert "Agilty 2" in await ann.do("character skill", name="Agilty", level=2)
+    assert '"Agilty" 3' in await ann.do("character skill", name='"Agilty"', level=3)
+    assert '"Agilty" 2' in await ann.do("character skill", name="Agilty", level=2)
     form = await ann.do("character edit")
     assert "Did you mean Fighting?" in await ann.submit(form, **blanks(form) | {"skills": "Figthing 1"})
     form = await ann.do("character edit")
-    assert "Skills: Figthing 1" in await ann.submit(form, **blanks(form) | {"skills": '"Figthing" 1'})
+    assert 'Skills: "Figthing" 1' in await ann.submit(form, **blanks(form) | {"skills": '"Figthing" 1'})
 
 
-async def test_a_spare_character_does_not_take_over_until_it_joins(world):
+async def test_a_second_character_does_not_take_over_unasked(world):
     await world.scorpion_fight()
     assert "You still play Hero here" in await world.ann.do("character create", name="Spare")
     assert "Hero misses" in await world.ann.do("attack", rolls=[1, 2, 3])
     assert "Spare joins" in await world.ann.do("encounter join")
+    assert "Hero makes a check" in await world.ann.do("check", rolls=[1, 2])
+    await world.ann.do("character use", character="Spare")
     assert "Spare makes a check" in await world.ann.do("check", rolls=[1, 2])
 
 
@@ -277,7 +278,7 @@ async def test_a_name_that_cannot_join_is_answered_with_those_who_can(world):
     await world.scorpion_fight()
     await world.bob.join(**JALICE)
     there = world.another_channel()
-    refusal = await world.gm.at(there).refused("encounter join", character="the party")
+    refusal = await world.gm.at(there).refused("encounter join", character="Nobody")
     assert "Hero or Jalice" in refusal
     stranger = await world.eve.at(there).refused("encounter join", character="Hero")
     assert "Players join with their own" in stranger

@@ -100,7 +100,9 @@ async def test_an_import_is_all_or_nothing(world, monkeypatch):
 
 async def test_a_bestiary_comes_from_a_spreadsheet_and_travels_as_json(world):
     sheet = "My foes\n\nNAME;Safe Boxes;weapons\nGoule;5,0;Griffes 3\nÉpouvantail;0;\n".encode("cp1252")
-    assert "Added: Goule, Épouvantail" in await world.gm.do("import", **upload(sheet, "foes.csv"))
+    assert "Added: Goule, Épouvantail" in await world.gm.press(
+        "Import", await world.gm.slash("import", **upload(sheet, "foes.csv"))
+    )
     data = await world.gm.export_file(what="bestiary")
     await world.bob.do("bestiary save", name="goule")
     await world.bob.press("Replace", await world.bob.do("import", **upload(data)))
@@ -117,7 +119,9 @@ async def test_bad_files_are_refused_with_the_cause(world):
 async def test_a_gm_moves_a_game_to_another_channel_with_the_same_characters(world):
     data = await fight_in_progress(world)
     moved = world.gm.at(world.another_channel())
-    assert "unchanged: Hero, Jalice" in await moved.do("import", **upload(data))
+    asked = await moved.do("import", **upload(data))
+    assert "Hero's place in a running fight" in asked
+    assert "unchanged: Hero, Jalice" in await moved.press("Replace", asked)
     assert await moved.export_file() == data
     await moved.do("undo")
     assert "You have 1 character" in await world.ann.do("character list")
@@ -227,11 +231,12 @@ async def test_a_plan_follows_an_entry_that_an_import_replaces(world):
     assert (await world.gm.export(what="bestiary"))["plans"][0]["foes"][0]["beast"]["fighting"] == 3
 
 
-async def test_an_import_gives_no_character_a_seat_beyond_the_limit(world, monkeypatch):
-    data = await fight_in_progress(world)
-    monkeypatch.setattr("bot.game.saving.MOST_SEATS", 1)
-    assert "Hero" in await world.gm.at(world.another_channel()).refused("import", **upload(data))
-    assert "Imported" in await world.gm.press("Replace", await world.gm.do("import", **upload(data)))
+async def test_a_file_that_is_not_unicode_shows_its_doubtful_names_and_waits_for_import(world):
+    data = "Name,Fighting\nOld Müller,1\nBête du Gévaudan,2\nOrc,0".encode("cp1252")
+    preview = await world.gm.refused("import", **upload(data, "foes.csv"))
+    assert ("“Old Müller”" in preview, "Orc" in preview) == (True, False)
+    await world.restart()
+    assert "Added: Old Müller, Bête du Gévaudan, Orc" in await world.gm.press("Import", preview)
 
 
 async def test_replacing_a_table_puts_its_players_sheets_back_too_in_one_step(world):

@@ -152,7 +152,8 @@ async def test_a_13_against_a_hidden_foe_gives_the_risk_of_every_kind_of_damage(
     assert risks == [("Standard", "0.1%"), ("Greater", "0.7%"), ("Major", "8.3%")]
 
 
-TELLTALES = {"fighting": 73, "agility": -79, "weapons": "Zzfang 83", "armor": "Zzhide 89", "skills": "Zzlurk 97"}
+TELLTALES = {"fighting": 73, "agility": -79, "weapons": "Zzfang WV 83", "armor": "Zzhide AV 89"}
+TELLTALES |= {"skills": "Zzlurk level 97"}
 TELLING = re.compile(r"Zz\w+|(?<![#\w.,])(?:73|79|83|89|97)(?!\w|[.,]\d)")
 
 

@@ -28,7 +28,7 @@ async def zed(world):
     await zed.do("plan save", name="Zedplan", foes="Rat")
     await zed.do("plan share", on=True)
     await world.gm.do("ask", skill="Climb")
-    await zed.press("Accept Bad Thing", await zed.do("check", say="Zedwords", rolls=[6, 7]))
+    await zed.press("Accept Bad Thing", await zed.do("check", skill="Swim", say="Zedwords", rolls=[6, 7]))
     await world.gm.do("foe attack", foe="Troll", target="Zedric")
     await zed.do("attack", rolls=[6, 7])
     await zed.do("table away", mode="defend", thirteens="leave open")

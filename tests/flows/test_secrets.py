@@ -167,7 +167,7 @@ async def test_catching_up_says_that_one_is_away_and_leads_back(world):
     assert "away" not in (await world.bob.do("catchup")).text.split("\n")[0]
     screen = await world.ann.press("Catch up", world.board)
     assert screen.text.startswith("You are marked as away.")
-    told, caught_up = (await world.ann.press("I'm back", screen)).posts
+    *_, told, caught_up = (await world.ann.press("I'm back", screen)).posts
     assert ("is back" in told.text, told.private, caught_up.private) == (True, False, True)
     assert "The lamp goes out." in caught_up.text
     assert "Attack" in caught_up.buttons

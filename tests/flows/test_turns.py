@@ -55,7 +55,7 @@ async def test_an_item_or_dropped_gear_takes_the_turn(fight):
 
 async def test_whoever_flees_is_attacked_once_more_and_is_back_for_the_next_fight(fight):
     await fight.ann.do("encounter flee")
-    assert "retreating" in await fight.gm.refused("attack", character="Hero")
+    assert "is fleeing" in await fight.gm.refused("attack", character="Hero")
     await fight.bob.do("attack", rolls=[1, 1])
     await fight.gm.do("foe attack", foe="Scorpion", target="Hero")
     assert "Hero has left the fight" in await fight.ann.press("Defend", rolls=DODGE)
@@ -99,21 +99,20 @@ async def test_fire_burns_before_a_troll_regenerates_and_may_ignore_armor(fight)
     assert await fight.gm.wounds("Troll") == "1:1 12:12"
 
 
-async def test_a_condition_counts_at_one_table_and_the_next_fight_takes_up_the_rest(fight):
-    elsewhere = fight.another_channel()
-    gm = fight.gm.at(elsewhere)
+async def test_a_condition_counts_where_its_bearer_is_and_the_next_fight_takes_up_the_rest(fight):
+    gm, ann = fight.gm.at(thread := fight.thread()), fight.ann.at(thread)
     await gm.do("encounter start", foe="Rat")
-    await fight.ann.at(elsewhere).do("encounter join")
     await fight.gm.do("condition add", name="Dazed", who="Hero", rounds=3)
 
     async def left():
-        return (await fight.gm.export())["combatants"][0]["conditions"][0]["rounds"]
+        return (await ann.export(what="characters"))["characters"][0]["conditions"][0]["rounds"]
 
     await gm.do("encounter next")
     assert await left() == 3
     await fight.gm.do("encounter next")
     await fight.gm.do("encounter end")
     assert await left() == 2
+    await ann.do("encounter join")
     await gm.do("encounter next")
     assert await left() == 1
 

@@ -1,14 +1,30 @@
-"""Lists through the bot: whoever typed one hears how it was read."""
+"""Lists through the bot: what has two readings is asked about."""
 
 import pytest
 
 
 @pytest.mark.parametrize("command", ["character create", "foe add", "bestiary save"])
-async def test_a_list_with_two_readings_gets_a_private_note(world, command):
+@pytest.mark.parametrize(
+    ("option", "typed", "button", "shown"),
+    [
+        ("skills", "Stealth - 1", "Stealth -1", "Skills: Stealth -1"),
+        ("weapons", "Sword +1", "Sword +1 5", "Weapons: Sword +1 5"),
+        ("weapons", "Bow 3, arrows 12", "Leave it out", "Weapons: Bow 3\n"),
+        ("armor", "Leather armor 11", "Leather armor 2", "(AV 2)"),
+        ("armor", "Chain mail 16", "Chain mail AV 16", "(AV 16)"),
+    ],
+)
+async def test_a_list_with_two_readings_is_asked_about(world, command, option, typed, button, shown):
     await world.scorpion_fight()
-    answer = await world.gm.do(command, name="Knight", weapons="Sword +1")
-    assert "whole weapon value" in answer
-    assert not any("whole weapon value" in post.text for post in world.bob.seen)
+    asked = await world.gm.refused(command, name="Knight", **{option: typed})
+    assert shown in await world.gm.press(button, asked)
+
+
+async def test_a_form_names_all_its_mistakes_at_once(world):
+    await world.scorpion_fight()
+    form = await world.ann.do("character edit")
+    refusal = await world.ann.submit(form, name="Hero", levels="1 0", weapons="Axe", armor="Mail")
+    assert ("“Axe”" in refusal, "“Mail”" in refusal) == (True, True)
 
 
 async def test_the_form_takes_short_and_misspelled_levels(world):

@@ -70,20 +70,6 @@ async def test_an_old_undo_button_does_not_take_back_something_newer(world):
     assert await world.gm.wounds("Hero") == ""
 
 
-async def test_undo_refuses_once_another_table_has_changed_the_character(world):
-    await world.scorpion_fight()
-    there = world.bob.at(world.another_channel())
-    await there.do("encounter start")
-    ann = world.ann.at(there.channel)
-    await ann.press("Join anyway", await ann.do("encounter join"))
-    await world.gm.do("damage", target="Hero", amount=5)
-    await there.do("damage", target="Hero", amount=7)
-    assert "Hero has since been changed at another table" in await world.gm.refused("undo")
-    await there.do("undo")
-    await world.gm.do("undo")
-    assert await there.wounds("Hero") == ""
-
-
 async def test_a_deleted_character_comes_back_whole(world):
     await world.scorpion_fight()
     await world.gm.do("damage", target="Hero", amount=5)

@@ -25,6 +25,7 @@ if os.isatty(1):
     os.login_tty(os.dup(1))
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore it
 running.run = connect
+running.ask_before_starting_afresh = lambda *_: None
 cli._playground = lambda **_: print("would open the playground") or 0
 sys.exit(cli.main(sys.argv[1:]))
 """

@@ -80,7 +80,10 @@ class Tab:
         """A newcomer does not scroll to look for a button."""
         await self.ready()
         buttons = self.channel.get_by_role("button", name=label, exact=True)
-        in_sight = await buttons.evaluate_all(IN_SIGHT)
+        for _ in range(50):  # the page scrolls once the card's pictures have loaded
+            if any(in_sight := await buttons.evaluate_all(IN_SIGHT)):
+                break
+            await self.page.wait_for_timeout(100)
         assert any(in_sight), f"{label} is out of sight"
         self.dice.loaded.clear()
         self.dice.loaded.extend(rolls)

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -45,6 +46,7 @@ async def test_all_up_to_the_backup_comes_back_and_nothing_of_a_person_deleted_s
             discord.gateway.sessions.extend(sessions)
 
             await process.kill()
+            shutil.rmtree(tmp_path / "backups", ignore_errors=True)  # so that the next backup is due, as on a new day
             await process.start()  # which finds no stale lock, and makes the day's backup without waiting its minute
             async with asyncio.timeout(60):
                 while not (dailies := sorted((tmp_path / "backups").glob("u13-daily-*.db"))):  # noqa: ASYNC110

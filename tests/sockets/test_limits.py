@@ -125,14 +125,11 @@ async def test_a_server_without_the_bot_user_has_a_board_through_replies_and_kee
     assert not world.boards()
 
 
-async def test_without_the_bot_user_a_board_follows_a_change_at_another_table(world):
+async def test_without_the_bot_user_a_board_follows_a_change_typed_elsewhere(world):
     world.remove_bot_user()
     await world.scorpion_fight()
-    await world.gm.at(there := world.another_channel()).do("encounter start", foe="Rat")
-    await world.ann.at(there).do("encounter join")
-    await world.gm.at(there).do("damage", target="Hero", amount=5)
+    await world.ann.at(world.another_channel()).do("damage", target="Hero", amount=5)
     assert "❌" in world.board.text
-    assert any("changed outside this table" in post.text for post in world.posts())
 
 
 async def test_a_slow_picture_arrives_where_no_post_could_replace_the_reply(world):

@@ -139,17 +139,17 @@ async def test_an_unreadable_table_stops_no_other(world, errors):
     await world.scorpion_fight()
     gm, ann = (person.at(channel) for channel in [world.another_channel()] for person in (world.gm, world.ann))
     await gm.do("encounter start", foe="rat")
-    await ann.do("encounter join")
     await world.sql(f"UPDATE tables SET state = 'x' WHERE channel_id = {world.channel.id}")
 
     assert "stored table cannot be read" in await world.ann.refused("attack")
     assert errors.take()
+    await ann.do("encounter join")
     await gm.do("damage", target="Hero", amount=6)
     await gm.do("undo")
 
     await world.sql(f"DELETE FROM tables WHERE channel_id = {world.channel.id}")
     await world.gm.do("encounter start")
-    assert "Hero" in await world.ann.do("encounter join")
+    assert "Hero" in await world.ann.press("Leave that fight", await world.ann.do("encounter join"))
 
 
 @pytest.mark.parametrize("way_out", ["the host deletes it", "/privacy delete"])

@@ -48,7 +48,10 @@ async def test_a_released_database_opens_renders_and_undoes(release, empty_url, 
             page = await reader.do("log")
             while "Older" in page.buttons:
                 page = await reader.press("Older", page)
-            (transcript,) = (await reader.do("log", download=True)).files.values()
+            download = await reader.do("log", download=True)
+            if "With secrets" in download.buttons:
+                download = await reader.press("With secrets", download)
+            (transcript,) = download.files.values()
             assert all(words in transcript.decode() for words in ("The cellar", "Café Übel", "a fall", "loot"))
             assert (b"Notice" in transcript) == (reader is gm)
         assert b"Tail" not in await ann.export_file()

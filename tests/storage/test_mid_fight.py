@@ -27,6 +27,11 @@ SINCE = {
     "join": ("private", {}),  # it offers kits before the form
     # A change in Pairings fixes the targets that were shown, so that none moves.
     "pair:5:-2::4221373388": ("private", {"/encounter/roles/2/target": 2, "/encounter/roles/2/weapon": "Claw"}),
+    # The weapon last chosen is kept on the sheet, so that it outlasts the fight.
+    "attack:5:2:-2:2598749967": (
+        "public",
+        {"/encounter/roles/0/acted": True, "/encounter/roles/0/weapon": None, "/encounter/roles/0/tally/hits": 2},
+    ),
     # The question is about what one release would replace, so another asks for the file again.
     "import:1:689257995": ("refused", {}),
 }

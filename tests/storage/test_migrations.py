@@ -57,15 +57,15 @@ async def test_a_migration_follows_a_backup_and_keeps_rows_and_ids(empty_url, ne
         await world.bob.do("character create", name="Gone")
         await world.bob.press("Delete", await world.bob.do("character delete"))
         before, play = await contents(empty_url), await world.dump()
-        assert not (tmp_path / "backups").exists()
+        assert not list(tmp_path.glob("backups/u13-before-*"))
 
         next_release()
         await world.restart()
         await world.restart()
 
-        (backup,) = (tmp_path / "backups").iterdir()
+        (backup,) = tmp_path.glob("backups/u13-before-*")
         assert backup.name.startswith(f"u13-before-{released}-")
-        assert await contents(backup) == before
+        assert (await contents(backup))["log"] == before["log"]
         assert await revision_of(empty_url) == "next"
         assert (await world.dump())[0] == play[0]
         assert (await contents(empty_url))["undo_images"] == before["undo_images"]

@@ -29,7 +29,7 @@ async def test_two_processes_migrate_once_and_lose_nothing(empty_url, next_relea
 
     assert not [line for line in lines if line.startswith("ERROR")]
     assert sum("Migrated the database" in line for line in lines) == 1
-    assert len(list(folder.glob("*"))) == upgrading
+    assert len(list(folder.glob("u13-before-*"))) == upgrading
     assert len(await audit(empty_url, set())) == 1 + 2 * ROUNDS
     assert f'"round":{1 + 2 * ROUNDS}' in (await contents(empty_url))["tables"][0]["state"]
 

@@ -67,6 +67,7 @@ async def test_a_server_is_purged_30_days_after_it_removed_the_bot(world):
     await gm.do("encounter start")
     await ann.join(**HERO)
     await world.in_dm(world.ann).do("roll", dice="d6", rolls=[3])
+    await world.restart()  # which records where the cards are
     others = await contents(url)
     await world.scorpion_fight()
     await world.gm.do("bestiary save", name="Lurker")

@@ -53,6 +53,8 @@ def _less_total(typed: str) -> "_Parser | None":
     """The pieces, if they are a whole list and a total stands before or after them."""
     text = typed.translate(p.PLAIN)
     for total in filter(None, (p.TOTAL_LAST.search(text, max(0, len(text) - 40)), p.TOTAL_FIRST.match(text))):
+        if text[: total.start()].rstrip().endswith('"'):  # the number is the value of a quoted name
+            continue
         rest, pieces = typed[: total.start()] + typed[total.end() :], None
         with suppress(RuleError):
             pieces = _Parser(rest, ARMOR) if rest.strip(p.MARKS) else None
@@ -93,7 +95,7 @@ class _Parser:
             entry.name = entry.name or kind.unnamed
 
     def _stretches(self, typed: str) -> Iterator[tuple[str, str, str]]:
-        """What stands between separators: all of it as it was typed, the quoted name that it begins with, if any, and the rest."""
+        """For each stretch between separators: the text as typed, its quoted name if it has one, and the rest."""
         text, start = typed.translate(p.PLAIN), 0
         separator = p.NUMBERED_SEPARATOR if p.NUMBERED.match(text) else p.SEPARATOR
         for _ in range(_MAX_STRETCHES):

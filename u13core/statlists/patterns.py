@@ -45,7 +45,9 @@ _BETWEEN = rf"[{SEPARATORS}]|(?<=major) (?:and|[+&]) |(?<=[\d)\]\s*])[/·]|/(?=\
 SEPARATOR = _pattern(rf"{_PASSED}|({_BETWEEN})")
 NUMBERED = _pattern(r"\s*1[.)](?!\d)")
 NUMBERED_SEPARATOR = _pattern(rf"{_PASSED}|({_BETWEEN}|(?:^|(?<=[\n,;])|(?<=[\d,;)] )|(?<=major ))\d\d?[.)](?!\d))")
-QUOTED = _pattern(r'[\s~]*(?:"((?:[^"]|"")+)"|[“„]([^“”]+)[”“])(?=[\s:=(]*(?:[+-]?\d|[aw]v|major|level -?\d+\s*(?:$|[,;])))')
+QUOTED = _pattern(
+    r'[\s~]*(?:"((?:[^"]|"")+)"|[“„]([^“”]+)[”“])(?=[\s:=(]*(?:[+-]?\d|[aw]v|major|level -?\d+\s*(?:$|[,;])))'
+)
 AND = _pattern(r"(?: major)? (?:and|[+&]) ")
 JOINING = _pattern(r"^(?:[ :=\-)\]}&/*,;]|[.+](?!\d))*(?:(?:and|plus|with|or) |w/ ?)?")
 

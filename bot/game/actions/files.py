@@ -14,7 +14,7 @@ from bot.game.actions.general import CANCEL
 from bot.game.context import Context
 from bot.game.request_types import Action, Query, Reads
 from bot.game.requests import Caller
-from bot.game.results import Choice, File, Halt, Notice, Result, Results, Waiting
+from bot.game.results import Choice, Clarify, File, Halt, Notice, Result, Results, Waiting
 from bot.game.services import Services
 from bot.storage import records, whereabouts
 from bot.storage.bestiaries import BEASTS, PLANS
@@ -95,17 +95,19 @@ class Imported(Result):
 class Import(Action):
     """The question before anything is replaced carries the file, so nothing is stored until the answer.
 
-    `head` is a checksum of what would be replaced, as it was when the question was put.
+    `head` is a checksum of what would be replaced, as it was when the question was put. `previewed` says that the
+    caller has seen how the names of a file that is not Unicode were read.
     """
 
     sure: bool = False
     head: int = 0
+    previewed: bool = False
     upload: Upload | None = None
     file: File | None = None
     contents: exchange.FileContents = field(default_factory=exchange.FileContents)
 
     private = needs_attachment = True
-    button = "import sure head"
+    button = "import sure head previewed"
 
     async def prepared(self, services: Services, caller: Caller) -> Action:
         if self.upload is None:
@@ -119,6 +121,9 @@ class Import(Action):
         return () if self.contents.table or self.contents.characters else (bestiary.own, bestiary.own_plans)
 
     async def run(self, ctx: Context) -> Results:
+        if self.contents.doubtful and not (self.previewed or self.sure):
+            choices = (Choice(Phrase("import button"), Import(previewed=True)), CANCEL)
+            raise Halt(Clarify(Phrase("names may be misread", names=self.contents.doubtful), choices, file=self.file))
         done = Imported(notes=list(self.contents.notes))
         if table := self.contents.table:
             await _take_table(ctx, table, done)

@@ -2,8 +2,9 @@
 
 A sentence is plain text with its facts in braces. A fact with a name, such as a combatant, is written as that name,
 and one that is itself a phrase as its sentence. After a colon, `and` and `or` join a list (`or8` shows eight at most),
-as do `each`, `lines`, `commas`, `semicolons` and `dots`. `#round` and `#entry/entries` count, and anything else is Python's own
-format. `{fact!c}` starts with a capital. Where a key has a table of sentences, the fact named `case` picks one, and
+as do `each`, `lines`, `commas`, `semicolons` and `dots`. `#round` and `#entry/entries` count, and anything else is
+Python's own format.
+ `{fact!c}` starts with a capital. Where a key has a table of sentences, the fact named `case` picks one, and
 `other` serves for the rest.
 """
 
