@@ -4,7 +4,7 @@ import platform
 import subprocess
 import sys
 
-QUICK = ("burst", "stalls", "fullest", "texts", "files", "scale", "dice", "odds", "lines")
+QUICK = ("burst", "stalls", "fullest", "scale", "odds", "lines")
 
 print(f"Python {platform.python_version()} on {platform.machine()}", flush=True)
 for name in sys.argv[1:] or QUICK:

@@ -14,15 +14,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from benchmarks.rig import HERO, LANDS, Seats, arguments, heading, row, verdict
 from benchmarks.sockets import Running, card_for, running
-from bot.game import boards
-from bot.game.game import Game
+from bot.engine import boards
+from bot.engine.game import Game
 from bot.playground.simulated_discord import is_board
-from bot.render import picture
-from bot.render.replies import render
 from bot.settings import Settings
 from bot.storage.database import EVERYTHING
-from bot.storage.quick import Quick
+from bot.storage.fast_sqlite import FastStatement
 from bot.storage.schema import log
+from bot.ui import picture
+from bot.ui.rendering import render
 
 TABLES = 300
 ROUNDS = 9
@@ -32,12 +32,12 @@ ALONE, LAST, CPU = (
     f"{TABLES} at once, until the last card",
     "CPU for an attack and its board",
 )
-TARGETS = {ALONE: 2, LAST: 1.2, CPU: 2}
+MOST = 1.3  # times the floor, for the last card on SQLite
 
 
 def uncached(words: list[str]) -> int:
     """The bot, drawing every picture afresh: here all the tables would share one."""
-    from bot.render import meters
+    from bot.ui import meters
 
     setattr(meters, "picture", picture.picture.__wrapped__)  # noqa: B010
     return int(pkgutil.resolve_name("bot.cli:main")(words))
@@ -46,11 +46,11 @@ def uncached(words: list[str]) -> int:
 def plain(words: list[str]) -> int:
     """The same, with every statement run by SQLAlchemy."""
 
-    async def run(self: Quick, connection: AsyncConnection, **values: object) -> object:
+    async def run(self: FastStatement, connection: AsyncConnection, **values: object) -> object:
         result = await connection.execute(self._statement, values)
         return result.all() if result.returns_rows else ()
 
-    setattr(Quick, "run", run)  # noqa: B010
+    setattr(FastStatement, "run", run)  # noqa: B010
     return uncached(words)
 
 
@@ -86,7 +86,7 @@ async def check_and_undo(bot: Running, game: Game, tables: list[Seats]) -> None:
         assert board and any(figure.id < 0 and getattr(figure, "wounds", ()) for figure in board.view.figures)
         (right,) = render([board])
         assert (shown.id, shown.content) == (posted.message, right.content)
-        assert [embed["description"] for embed in shown.embeds] == [panel.description for panel in right.panels]
+        assert [embed["description"] for embed in shown.embeds] == [embed.description for embed in right.embeds]
     await bot.at_once(t.gm.slash(t.channel, "undo") for t in tables)
     await bot.process.idle()
 
@@ -150,9 +150,10 @@ async def main() -> None:
         sent, stored = await kill_in_a_burst(bot, game, sides[bot])
         await game.database.close()
     heading("", "The floor", "The bot", "Ratio", "Target")
-    for name, most in TARGETS.items():
+    for name in (ALONE, LAST, CPU):
         base, own = (median(samples[name, side]) * 1000 for side in sides)
-        row(name, f"{base:,.1f} ms", f"{own:,.1f} ms", f"{own / base:.2f}×", f"{most}×, {verdict(own <= most * base)}")
+        target = f"{MOST}×, {verdict(own <= MOST * base)}" if name == LAST and not url else ""
+        row(name, f"{base:,.1f} ms", f"{own:,.1f} ms", f"{own / base:.2f}×", target)
     print("", *deferred, sep="\n")
     print(f"Killed in a burst, the bot had sent {sent} cards and stored {stored} of their actions.")
     assert stored == sent

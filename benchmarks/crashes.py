@@ -149,7 +149,7 @@ async def audit(url: str, acknowledged: set[int], steps: int | None = None) -> s
         _require(not await checks.damage(connection) and not await checks.orphans(connection), "the file is damaged")
         stored = await records.load(connection, GUILD, CHANNEL)
         log = (await connection.execute(select(schema.log).order_by(schema.log.c.number))).all()
-        _require([row.number for row in log] == list(range(1, stored.meta.entries + 1)), "the log and desk disagree")
+        _require([row.number for row in log] == list(range(1, stored.meta.entries + 1)), "the log and meta disagree")
         public = {row.interaction_id for row in log if row.events}
         _require(acknowledged <= public, f"acknowledged but lost: {acknowledged - public}")
         imaged = set(await connection.scalars(select(schema.undo_images.c.number)))

@@ -1,6 +1,7 @@
 """Commands at the largest table that the limits allow, beside a bystander.
 
 Every list on every sheet is full, every name is at its longest in letters of four bytes, and as many characters
+from bot import exchange
 from outside the party have a Bad Thing waiting as may.
 """
 
@@ -13,17 +14,18 @@ import simcord
 
 from benchmarks.bystander import Bench, seat_party, watching
 from benchmarks.rig import Seats
-from bot.game import quotas
+from bot.engine import quotas
 from bot.storage import records
 from bot.storage.bestiaries import BEASTS, PLANS
 from u13core import combatant as limits
 from u13core.combatant import Armor, Beast, Combatant, Condition, Item, Skill, Weapon
 from u13core.moves.asking import MAX_ASKS
 from u13core.moves.thirteens import MAX_BAD_THINGS
-from u13core.plans import Group, Plan
+from u13core.plans import MAX_GROUPS, Group, Plan
 from u13core.table import MAX_COMBATANTS, MAX_PARTY, BadThing, Purpose, Who
 
 ALL = "everyone"
+_BEASTS_IN_A_FILE = 200  # nearly as many bytes as a file may have
 _random = random.Random(13)
 
 
@@ -114,28 +116,38 @@ async def play(bench: Bench, t: Seats) -> None:
     await bench.measure("/privacy delete", bench.press(player, t, "erase"))
 
 
-async def library(bench: Bench, t: Seats) -> None:
-    """Nearly all of the bytes that a GM may have are in plans, and one foe is in every one of them."""
+async def libraries(bench: Bench, t: Seats) -> None:
+    """Two GMs each have as many full sheets and plans as they may, and share them. One foe is in every plan."""
     await bench.do(t.gm, t, "encounter start")
-    beasts = [Beast(**filled(Combatant(f"Name {n}", id=-1)).stats()) for n in range(45)]
-    plans = [Plan(f"Plan {n}", tuple(map(Group, beasts[:2]))) for n in range(quotas.PLANS_EACH)]
-    async with bench.database.write(t.gm.guild.id) as connection:
-        await BEASTS.save(connection, t.gm.guild.id, t.gm.id, BEASTS.written(beasts))
-        await PLANS.save(connection, t.gm.guild.id, t.gm.id, PLANS.written(plans))
-    label = f"with a library of {quotas.LIBRARY_MIB} MiB"
+    for number, gm in enumerate([t.gm, *t.players]):
+        names = (f"Name {number * quotas.BEASTS_EACH + n}" for n in range(quotas.BEASTS_EACH))
+        beasts = [Beast(**filled(Combatant(name, id=-1)).stats()) for name in names]
+        plans = [Plan(beast.name, tuple(map(Group, beasts[:MAX_GROUPS]))) for beast in beasts[: quotas.PLANS_EACH]]
+        async with bench.database.write(gm.guild.id) as connection:
+            await BEASTS.save(connection, gm.guild.id, gm.id, BEASTS.written(beasts))
+            await PLANS.save(connection, gm.guild.id, gm.id, PLANS.written(plans))
+    await bench.do(t.gm, t, "table gm", user=t.players[0], how="add as co-GM")
+    await bench.do(t.players[0], t, "plan share")
+    label = "with the largest libraries"
+    await bench.timed(label, t.gm, t, "bestiary list")
+    await bench.timed(label, t.gm, t, "plan list")
+    await bench.timed(label, t.gm, t, "foe add", name="Name 1")
     await bench.timed(label, t.gm, t, "bestiary save", name="Name 1", fighting=1)
-    await bench.timed(label, t.gm, t, "export", what="bestiary")
+    await bench.timed(label, t.gm, t, "plan save", name="Name 1", foes="Name 2")
     await bench.do(t.gm, t, "privacy delete")
     await bench.measure(f"/privacy delete {label}", bench.press(t.gm, t, "erase"))
+    file = exchange.write_bestiary(beasts[:_BEASTS_IN_A_FILE])
+    await bench.timed(f"of {len(file) / 2**20:.1f} MiB", t.gm, t, "import", file=("bestiary.json", file))
+    await bench.timed("of those", t.gm, t, "export", what="bestiary")
 
 
 async def main() -> None:
     async with watching() as bench:
         t = bench.bot.seats(bench.bot.people.create_guild(), MAX_PARTY)
-        alone = bench.bot.seats(bench.bot.people.create_guild(), 0)
+        alone = bench.bot.seats(bench.bot.people.create_guild(), 1)
         await bench.begin()
         await play(bench, t)
-        await library(bench, alone)
+        await libraries(bench, alone)
 
 
 if __name__ == "__main__":

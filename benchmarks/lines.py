@@ -11,7 +11,7 @@ import simcord
 from simcord.backend.models import Message
 
 from benchmarks.rig import Rig, rigged
-from bot.game.requests import Caller
+from bot.engine.requests import Caller
 from bot.playground.simulated_discord import buttons, is_board
 from u13core import awaiting
 from u13core.awaiting import Due
@@ -52,7 +52,7 @@ async def fight(rig: Rig, cards: str, most_rounds: int) -> tuple[int, Counter[st
 
     while True:
         async with rig.game.look(Caller(guild.id, channel.id, 0)) as ctx:
-            wait = awaiting.waits(ctx.public_view)[0]
+            wait = awaiting.waits(ctx.view.public)[0]
         if wait.due is Due.ENDING or ctx.table.fight.round > most_rounds:
             break
         boards += [text_lines(message) for message in messages.values() if is_board(message)]

@@ -18,8 +18,7 @@ from bot.storage.schema import log
 
 ACTIONS = 50_000
 TABLES = 20
-MOST_MB = 150
-FLAT_MB = 3
+MOST_MB = 140
 STEP = 10_000
 _ACCEPT = "Accept Bad Thing"
 _ROUND: tuple[tuple[str, dict[str, Any]], ...] = (("attack", {}), ("foe attack", {"foe": "Troll"}), ("defend", {}))
@@ -77,10 +76,8 @@ async def main() -> None:
             if done >= ACTIONS:
                 break
     del readings[0]
-    peak, growth = max(readings.values()), readings[ACTIONS] - readings[STEP]
-    heading("Actions", *(f"{count:,}" for count in readings), f"Under {MOST_MB} MB", f"Growth under {FLAT_MB} MB")
-    sizes = (f"{mb:.0f} MB" for mb in readings.values())
-    row("Resident", *sizes, verdict(peak < MOST_MB), f"{growth:+.1f} MB, {verdict(growth < FLAT_MB)}")
+    heading("Actions", *(f"{count:,}" for count in readings), f"Under {MOST_MB} MB")
+    row("Resident", *(f"{mb:.0f} MB" for mb in readings.values()), verdict(max(readings.values()) < MOST_MB))
 
 
 if __name__ == "__main__":

@@ -13,12 +13,13 @@ from u13core.bestiary import BESTIARY
 from u13core.combatant import Armor, Beast, Combatant, Side, Weapon
 from u13core.dice import Dice
 from u13core.encounter import Phase
+from u13core.house_rules import HouseRules
 from u13core.moves import apply, fighting, foe_turns, rounds, thirteens
 from u13core.moves.play import Play
 from u13core.odds import Forecast, forecast, policy, rolls
 from u13core.odds.tuning import Difficulty, staged, tune
 from u13core.plans import Plan, read_foes
-from u13core.table import HouseRules, Table
+from u13core.table import Table
 
 HERO = Combatant("Hero", 1, 0, (Weapon("Sword", 4),), (Armor("Leather", 2), Armor("Shield", 1)))
 BEASTS = (
@@ -68,8 +69,8 @@ def fight(table: Table, dice: Dice) -> Table:
     """Play to the end with the moves of the plain buttons: Attack, Foes attack, Defend, and a 13 refused."""
     move: Callable[[Play], object]
     while table.encounter and not table.decided:
-        if table.questions:
-            move = partial(thirteens.answer, question=table.questions[0], accept=False)
+        if table.open_thirteens:
+            move = partial(thirteens.answer, thirteen=table.open_thirteens[0], accept=False)
         elif table.attacks:
             move = partial(fighting.defend_all, defender_id=table.attacks[0].target)
         elif table.round_complete:

@@ -18,7 +18,7 @@ import simcord
 from simcord.http import router
 
 from bot.client import create_bot
-from bot.game.game import Game
+from bot.engine.game import Game
 from bot.playground.simulated_discord import buttons, is_board
 from bot.settings import Settings
 from bot.storage import engines

@@ -27,8 +27,8 @@ def fill(source: Path, target: Path, tables: int, channel: int) -> int:
         db.executemany("INSERT INTO copies VALUES (?, ?)", ids)
         db.executescript(
             f"""
-            INSERT INTO tables (channel_id, guild_id, state, desk, fighting, played_at)
-                SELECT id, guild_id + n / 10, state, desk, fighting, played_at FROM copies, tables;
+            INSERT INTO tables (channel_id, guild_id, state, meta, fighting, played_at)
+                SELECT id, guild_id + n / 10, state, meta, fighting, played_at FROM copies, tables;
             INSERT INTO characters (id, guild_id, owner_id, state)
                 SELECT c.id + n * 10, guild_id + n / 10, owner_id + n * 1000, state FROM copies, characters c;
             INSERT INTO links (channel_id, character_id) SELECT id, character_id + n * 10 FROM copies, links;

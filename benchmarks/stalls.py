@@ -1,6 +1,6 @@
 """The worst request of each kind that the limits allow, over real sockets, while a bystander plays on another server.
 
-Imports and exports of files are in `benchmarks.files`, and the largest table in `benchmarks.fullest`.
+The largest table, library and files are in `benchmarks.fullest`.
 """
 
 import asyncio
@@ -10,16 +10,12 @@ import simcord
 from sqlalchemy import update
 
 from benchmarks.bystander import ENTRIES, SHEET, Bench, seat_party, watching
-from benchmarks.files import sheet
 from benchmarks.rig import Seats
-from bot.controls import ids
-from bot.game import quotas
-from bot.game.actions.foe_attacks import Pair
-from bot.game.actions.rolling import Reveal
+from bot.features.dice.actions.rolling import Reveal
+from bot.features.fight.actions.foe_attacks import Pair
 from bot.storage import schema, upkeep
-from bot.storage.bestiaries import BEASTS, PLANS
-from u13core.combatant import MAX_CONDITIONS, MAX_COUNT, MAX_NOTES, MAX_ROUTINE, Beast
-from u13core.plans import MAX_GROUPS, Group, Plan
+from bot.ui import button_ids
+from u13core.combatant import MAX_CONDITIONS, MAX_NOTES, MAX_ROUTINE
 from u13core.table import MAX_COMBATANTS, MAX_PARTY
 
 LARGE_ENTRIES = 300
@@ -79,12 +75,12 @@ async def far_back(bench: Bench, t: Seats) -> None:
     await bench.do(t.gm, t, "foe attack", foe="Ogre 1")
     await bench.do(t.gm, t, "damage", target="everyone", amount=1)
     await bench.lengthen(t, 190)
-    hold = ids.write(Pair(foe=-3, hold=True))
+    hold = button_ids.write(Pair(foe=-3, hold=True))
     await bench.measure("a foe holds an attack from 190 hits on all ago", bench.press(t.gm, t, "why", hold))
     await bench.do(t.gm, t, "check", secret=True, dice="6 7")
     await bench.do(t.gm, t, "roll", dice=LARGEST_ROLL, secret=True)
     await bench.lengthen(t, LARGE_ENTRIES)
-    reveal = ids.write(Reveal(197))
+    reveal = button_ids.write(Reveal(197))
     await bench.measure(f"Reveal of a 13 before {LARGE_ENTRIES} secret rolls", bench.press(t.gm, t, "again", reveal))
 
 
@@ -99,27 +95,6 @@ async def full_tables(bench: Bench, tables: list[Seats]) -> None:
     await bench.do(gm, tables[-1], "encounter end")
     last = f"Hero {len(tables) - 1}"
     await bench.timed(f"by the GM of {len(tables)} full tables", gm, first, "encounter join", character=last)
-
-
-async def libraries(bench: Bench, t: Seats) -> None:
-    """Each of a table's GMs has as many full sheets and plans as they may, nearly 5 MiB, and shares them."""
-    await bench.do(t.gm, t, "encounter start")
-    for number, gm in enumerate([t.gm, *t.players]):
-        beasts = [Beast(**sheet(1000 * number + n, 0, 1)) for n in range(quotas.BEASTS_EACH)]
-        plans = [Plan(beast.name, tuple(map(Group, beasts[: MAX_GROUPS - 2]))) for beast in beasts[: quotas.PLANS_EACH]]
-        async with bench.database.write(gm.guild.id) as connection:
-            await BEASTS.save(connection, gm.guild.id, gm.id, BEASTS.written(beasts))
-            await PLANS.save(connection, gm.guild.id, gm.id, PLANS.written(plans))
-        if number:
-            await bench.do(t.gm, t, "table gm", user=gm, how="add as co-GM")
-            await bench.do(gm, t, "plan share")
-    label = f"among {len(t.players) + 1} full libraries"
-    await bench.timed(label, t.gm, t, "bestiary list")
-    await bench.timed(label, t.gm, t, "plan list")
-    await bench.timed("of a full library", t.gm, t, "export", what="bestiary")
-    await bench.timed(label, t.gm, t, "foe add", name="Name 1")
-    await bench.timed(f"of a foe in {quotas.PLANS_EACH} plans", t.gm, t, "bestiary save", name="Name 1", fighting=1)
-    await bench.timed(label, t.gm, t, "plan save", name="Name 1", foes="Name 1, " * MAX_COUNT)
 
 
 async def long_log(bench: Bench, t: Seats) -> None:
@@ -176,13 +151,11 @@ async def main() -> None:
         )
         back, guild = bot.seats(bot.people.create_guild(), 0), bot.people.create_guild()
         crowded = [bot.seats(guild, 1) for _ in range(FULL_TABLES)]
-        shared = bot.seats(bot.people.create_guild(), quotas.GMS_A_TABLE - 1)
         await bench.begin()
         await full_table(bench, full)
         await long_rest(bench, resting)
         await far_back(bench, back)
         await full_tables(bench, crowded)
-        await libraries(bench, shared)
         await long_log(bench, long)
         await chores(bench, gone, old)
 

@@ -159,7 +159,7 @@ def _demo(args: argparse.Namespace) -> int:
 
 def _check_file(args: argparse.Namespace) -> int:
     from bot import exchange
-    from bot.render.words import say
+    from bot.ui.words import say
     from u13core.errors import RuleError
 
     try:
@@ -221,8 +221,8 @@ def _explained(error: Exception) -> str:
     if isinstance(error, ModuleNotFoundError) and error.name in _PLAYGROUND_MODULES:
         return 'This needs the playground extra. In the checkout, run: pip install ".[playground]"'
 
-    from bot.render.words import say
     from bot.storage.errors import StorageError
+    from bot.ui.words import say
 
     if isinstance(error, StorageError):
         cause = str(getattr(error.__cause__, "orig", error.__cause__) or "").partition("\n")[0]

@@ -8,20 +8,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import cogs
 from bot.delivery import failures, throttle
 from bot.delivery.background import Background
 from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.syncing import CommandSync
-from bot.game import housekeeping
-from bot.game.game import Game
+from bot.engine import housekeeping
+from bot.engine.game import Game
+from bot.features.options import Cog
 from bot.settings import Settings
 from u13core.dice import Dice
-from u13core.discovery import declared
+from u13core.discovery import declared, import_all
 from u13core.errors import RuleError
 
 __all__ = ["create_bot"]
+
+import_all("bot.features")  # which registers every command, button, view and task
 
 _log = logging.getLogger(__name__)
 
@@ -68,8 +70,8 @@ class _Bot(commands.Bot):
 
     async def setup_hook(self) -> None:
         await housekeeping.open_database(self._game)
-        unasked = (kind(self, self._game, self._updater) for kind in declared(Background, "bot.delivery"))
-        for cog in (*cogs.everything(self._dispatcher), *unasked):
+        tasks = (kind(self, self._game, self._updater) for kind in declared(Background, "bot.delivery"))
+        for cog in (*(kind(self._dispatcher) for kind in declared(Cog, "bot.features")), *tasks):
             await self.add_cog(cog)
         await self._sync.run()
 
@@ -89,7 +91,7 @@ class _Bot(commands.Bot):
         cause = error.__cause__ or error
         if isinstance(error, _OUTDATED):
             _log.warning("A command does not match the bot's own: %s", type(error).__name__)
-            cause = RuleError("outdated command")
+            cause = RuleError("outdated-command")
         await self._dispatcher.fail(interaction, cause)
 
 

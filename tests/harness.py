@@ -334,7 +334,7 @@ class World:
     async def dump(self):
         """Everything stored about play."""
         tables = (
-            "channel_id, state, desk FROM tables",
+            "channel_id, state, meta FROM tables",
             "* FROM campaigns",
             "* FROM characters",
             "* FROM beasts",

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.game import clarifying, saved_requests
-from bot.game.actions.characters import Create, Edit
-from bot.game.requests import Request
-from bot.game.results import Clarify
-from bot.game.stats import Stats
+from bot.engine import refusals, saved_requests
+from bot.engine.requests import Request
+from bot.engine.results import Clarify
+from bot.features.sheets.actions.characters import Create, Edit
+from bot.features.sheets.actions.stats import Stats
 from tests.test_declarations import ours
 from u13core import errors
 from u13core.errors import Reading, Unclear
@@ -20,18 +20,18 @@ def unclear(typed, option):
 
 def test_the_option_that_was_read_gets_the_spelling():
     request = Create(Stats("Osk", weapons="Shield 12", armor="Shield  12"))
-    (choice,) = clarifying.question(request, unclear("Shield 12", "armor")).buttons
+    (choice,) = refusals.thirteen(request, unclear("Shield 12", "armor")).buttons
     assert choice.request == Create(Stats("Osk", weapons="Shield 12", armor="Shield AV 12"))
 
 
 def test_a_forms_answer_gets_it_too_and_survives_being_saved():
-    (choice,) = clarifying.question(Edit(4, answers={"armor": "Shield 12"}), unclear("Shield 12", "armor")).buttons
+    (choice,) = refusals.thirteen(Edit(4, answers={"armor": "Shield 12"}), unclear("Shield 12", "armor")).buttons
     codec = saved_requests.codec_for("Edit")
     assert codec.load(codec.dump(choice.request)).answers == {"armor": "Shield AV 12"}
 
 
 def test_text_that_is_not_in_the_request_is_only_refused():
-    assert not isinstance(clarifying.question(Edit(4), unclear("Shield 12", "armor")), Clarify)
+    assert not isinstance(refusals.thirteen(Edit(4), unclear("Shield 12", "armor")), Clarify)
 
 
 def test_every_request_can_be_saved_under_a_name_of_its_own():

@@ -10,29 +10,31 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 
 import pytest
 
-from bot.cogs.options import FOE_STATS
-from bot.controls import ids
-from bot.game.actions.fighting import MakeAttack
-from bot.game.actions.general import TOPICS
-from bot.game.context import Context
-from bot.game.request_types import Query, respond
-from bot.game.requests import Caller, Request
-from bot.game.results import Result
-from bot.game.stats import Stats
-from bot.render import narration, replies
-from bot.render.drawing import draw, line
-from bot.render.words import SENTENCES
+from bot import client
+from bot.engine.context import Context
+from bot.engine.request_types import Query, respond
+from bot.engine.requests import Caller, Request
+from bot.engine.results import Result
+from bot.features.cards.views import narration
+from bot.features.fight.actions.attacks import MakeAttack
+from bot.features.help.actions.general import TOPICS
+from bot.features.options import FOE_STATS
+from bot.features.sheets.actions.stats import Stats
 from bot.storage import codec, records
+from bot.ui import button_ids, catalog
+from bot.ui.drawing import draw, line
+from bot.ui.words import description, has_variant
 from u13core import notation
 from u13core.combatant import Armor, Combatant, Sheet, Side, Skill, Weapon
 from u13core.dice import Roll
 from u13core.discovery import declared
 from u13core.events import Event, Note, Noted, OpenEvent
+from u13core.house_rules import HouseRules
 from u13core.meter import Meter, Wound
-from u13core.table import HouseRules, Table, Who
+from u13core.table import Table, Who
 
 ROOT = Path(__file__).parents[1]
-assert replies  # importing it registers every renderer
+assert client  # importing it registers every renderer
 
 
 def ours(base, package):
@@ -61,7 +63,7 @@ MAY_SHOW = {
     "Accepted.bad_thing": ANYTHING,  # only those who roll get a Bad Thing, and a foe never rolls
     "Afflicted.who": {"condition.step", "condition.rounds"},
     "AskTold.ask": {"ask.difficulty"},  # the GM's own number: an opponent's level is not put there
-    "Checked.other": {"check.terms.level", "check.terms.steps.steps", "question", "wound", "weapon if attack"},
+    "Checked.other": {"check.terms.level", "check.terms.steps.steps", "thirteen", "wound", "weapon if attack"},
     "Checked.who": ANYTHING,
     "Declared.target": ANYTHING,  # foes attack the party
     "Declared.who": {"id"},
@@ -142,7 +144,9 @@ def test_each_exception_is_for_a_field_that_exists():
 
 @each_event
 def test_every_event_has_a_line_and_is_stored_whole(kind):
-    assert line.dispatch(kind) is not line.dispatch(Event), "register a function with @line.register in bot/render"
+    assert line.dispatch(kind) is not line.dispatch(Event), (
+        "register a function with @line.register in its feature's views"
+    )
     for who, variant in product((FRIEND, FOE), range(2 * len(Note))):
         assert all(map(line, filter(None, (event := made(kind, who, variant), event.public()))))
     event = made(kind, FRIEND, 1)
@@ -153,44 +157,44 @@ def test_no_two_events_are_stored_under_one_type():
     assert not twice(kind.type for kind in EVENTS)
 
 
-@pytest.mark.parametrize("kind", ours(Result, "bot.game.actions"), ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", ours(Result, "bot.features"), ids=lambda kind: kind.__name__)
 def test_every_result_can_be_drawn(kind):
     """A form opens in a window of its own, and an amendment only carries another result."""
     assert (draw.dispatch(kind) is draw.dispatch(Result)) == (kind.__name__ in ("Form", "Amendment")), (
-        "register a function with @draw.register in bot/render"
+        "register a function with @draw.register in its feature's views"
     )
 
 
 def test_no_two_buttons_share_a_code_and_each_carries_its_own_fields():
-    buttons = {kind: kind.button.split() for kind in ours(Request, "bot.game.actions") if "button" in vars(kind)}
+    buttons = {kind: kind.button.split() for kind in ours(Request, "bot.features") if "button" in vars(kind)}
     assert not twice(code for code, *_ in buttons.values())
-    assert ids.MENU not in ids.CODES
+    assert button_ids.MENU not in button_ids.codes()
     for kind, (_, *carried) in buttons.items():
         assert set(carried) <= set(names(kind)), kind
 
 
 @pytest.mark.parametrize("note", Note)
 def test_every_note_has_words(note):
-    assert note is Note.LAPSED or note in SENTENCES["note"]
+    assert note is Note.LAPSED or has_variant("note", note)
     assert line(Noted(note, FRIEND, "noise"))
 
 
 @pytest.mark.parametrize("name", names(HouseRules))
 def test_every_setting_has_help_and_words_for_each_value(name):
-    assert name in SENTENCES["setting option"]
+    assert description("table settings", name)
     values = {made(hints(HouseRules)[name], None, variant) for variant in range(9)} | {getattr(HouseRules(), name)}
     assert len({tuple(narration.settings(HouseRules(**{name: value}))) for value in values}) == len(values) > 1
 
 
 def test_every_field_of_a_sheet_has_a_label():
-    assert set(names(Combatant)) - {"id", "side"} <= SENTENCES["stat label"].keys()
+    assert all(has_variant("stat-label", name) for name in set(names(Combatant)) - {"id", "side"})
 
 
 def test_every_field_of_a_sheet_can_be_typed():
     """Items have commands of their own."""
     wanted = set(names(Sheet)) - {"items"}
-    assert not wanted - set(names(Stats)), "give it a field of Stats, in bot/game/stats.py"
-    assert not wanted - {"name", *FOE_STATS.split()}, "give it an option, in bot/cogs/options.py"
+    assert not wanted - set(names(Stats)), "give it a field of Stats, in bot/features/sheets/actions/stats.py"
+    assert not wanted - {"name", *FOE_STATS.split()}, "give it an option, in bot/features/options.py"
 
 
 @pytest.mark.parametrize("name", names(HouseRules))
@@ -201,7 +205,7 @@ def test_every_setting_is_read_somewhere(name):
 
 def test_a_button_refuses_to_lose_a_field():
     with pytest.raises(TypeError, match="not in its `button`"):
-        ids.write(MakeAttack(say="For the king"))
+        button_ids.write(MakeAttack(say="For the king"))
 
 
 async def test_a_request_that_only_looks_cannot_tell_of_a_change():
@@ -215,7 +219,7 @@ async def test_a_request_that_only_looks_cannot_tell_of_a_change():
 
 
 def test_every_help_topic_has_a_title_and_a_page():
-    assert set(TOPICS) == SENTENCES["help title"].keys() == SENTENCES["help page"].keys()
+    assert all(catalog.load().selectors(key)["topic"] == set(TOPICS) for key in ("help-title", "help-page"))
 
 
 def twice(values):

@@ -38,8 +38,8 @@ class Wait:
 
 def waits(view: View) -> list[Wait]:
     """The most pressing first."""
-    blocked = {question.who.id for question in view.questions}
-    found = [Wait(Due.THIRTEEN, question.id, question.who) for question in view.questions]
+    blocked = {thirteen.who.id for thirteen in view.open_thirteens}
+    found = [Wait(Due.THIRTEEN, thirteen.id, thirteen.who) for thirteen in view.open_thirteens]
     found += [Wait(Due.DEFENSE, a.id, who(view.by_id[a.target])) for a in view.attacks if a.target not in blocked]
     if fight := view.encounter:
         found += [Wait(Due.TURN, fight.round_id, who(c)) for c in _to_act(view, Side.PARTY) if c.id not in blocked]

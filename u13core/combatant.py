@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, Self, cast
 
+from u13core.built_in import BuiltInCondition, BuiltInSkill
 from u13core.checks import Edge, Step, Terms
 from u13core.damage import DamageKind, Hit
 from u13core.errors import RuleError, within
@@ -37,12 +38,11 @@ _LINK = re.compile(
     r"https://(?:[a-z0-9-]+\.)+[a-z][a-z0-9-]+(?::\d{1,5})?(?:[/?#][^\s<>\"`\\]*)?", re.ASCII | re.IGNORECASE
 )
 
-FIGHTING = "Fighting"
-AGILITY = "Agility"
-FIRST_AID = "First Aid"
-HEALTH = "Health"
-SUGGESTED_SKILLS: tuple[str, ...] = (FIRST_AID, HEALTH, "Aiming", "Animal Handling", "Athletics", "Burglary")
-SUGGESTED_SKILLS += ("Driving", "Observation", "Persuasion", "Stealth", "Wilderness Survival", "Will-Power")
+FIGHTING = BuiltInSkill.FIGHTING.value
+AGILITY = BuiltInSkill.AGILITY.value
+FIRST_AID = BuiltInSkill.FIRST_AID.value
+HEALTH = BuiltInSkill.HEALTH.value
+SUGGESTED_SKILLS = tuple(skill.value for skill in BuiltInSkill if skill not in (FIGHTING, AGILITY))
 
 
 class Side(StrEnum):
@@ -141,7 +141,7 @@ class Condition:
         return replace(self, rounds=self.rounds - 1) if self.rounds > 1 else None
 
 
-HELP = Condition("Help", 1)
+HELP = Condition(BuiltInCondition.HELP.value, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,9 +236,9 @@ class Sheet:
             within("item count", counted.count, 1, MAX_ITEM_COUNT, counted.name)
         for name in self.attacks:
             if all(fold(name) != fold(weapon.name) for weapon in self.arsenal):
-                raise RuleError("routine without weapon", name=name, weapons=self.arsenal)
+                raise RuleError("routine-without-weapon", name=name, weapons=self.arsenal)
         if self.portrait and not (len(self.portrait) <= MAX_LINK and _LINK.fullmatch(self.portrait)):
-            raise RuleError("not a portrait link", most=MAX_LINK)
+            raise RuleError("not-a-portrait-link", most=MAX_LINK)
         for text in TEXTS:
             within(text, len(getattr(self, text)), 0, MAX_NOTES)
         for listed in (self.weapons, self.armor, self.all_skills, self.items):
@@ -303,7 +303,7 @@ class Combatant(Sheet):
         Sheet.validate(self)
         _in_the_open(self.name, ally=self.side is Side.PARTY, hidden=self.hidden)
         if not self.meter.sound or list(self.wounds) != sorted(self.wounds):
-            raise RuleError("wounds do not fit", name=self.name)
+            raise RuleError("wounds-do-not-fit", name=self.name)
         within("label", len(self.wields), 0, MAX_LABEL, self.wields[:MAX_LABEL])
         self.validate_conditions()
 
@@ -352,7 +352,7 @@ def _root(name: str) -> str:
 
 def _in_the_open(name: str, *, ally: bool, hidden: bool | None) -> None:
     if ally and hidden:
-        raise RuleError("hidden ally", name=name)
+        raise RuleError("hidden-ally", name=name)
 
 
 def _distinct(names: list[str]) -> None:
@@ -360,5 +360,5 @@ def _distinct(names: list[str]) -> None:
     for name in names:
         within("label", len(name.strip()), 1, MAX_LABEL, name[:MAX_LABEL])
         if fold(name) in seen:
-            raise RuleError("listed twice", name=name)
+            raise RuleError("listed-twice", name=name)
         seen.add(fold(name))

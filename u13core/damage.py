@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from u13core.dice import Dice, Pool, Roll
 from u13core.errors import RuleError
+from u13core.house_rules import HouseRules
 from u13core.meter import Meter, Wound
-
-if TYPE_CHECKING:
-    from u13core.table import HouseRules
 
 
 class DamageKind(StrEnum):
@@ -64,7 +61,7 @@ class Hit:
     doubles: bool = False
 
     @classmethod
-    def of(cls, kind: DamageKind, rules: "HouseRules", *, by_party: bool, critical: bool = False) -> "Hit":
+    def of(cls, kind: DamageKind, rules: HouseRules, *, by_party: bool, critical: bool = False) -> "Hit":
         """A weapon's hit, under a table's house rules. Play and the odds get every such hit from here."""
         return cls(kind, critical, doubles=by_party and rules.doubles_bonus)
 
@@ -80,7 +77,7 @@ class Hit:
 
     def land(self, meter: Meter, named: Sequence[int], roll: Roll | None = None) -> Blow:
         if meter.out:
-            raise RuleError("out of action")
+            raise RuleError("out-of-action")
         if wound := meter.finishing_wound(critical=self.critical):
             return Blow(None, wound, meter.with_wound(wound))
         wounds: list[Wound | None] = [None, None]

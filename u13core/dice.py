@@ -28,7 +28,7 @@ class Pool:
     def read(self, faces: Sequence[int], *, by_hand: bool = False) -> "Roll":
         """Say which of these faces count."""
         if len(faces) != self.size or not all(1 <= face <= SIDES for face in faces):
-            raise RuleError("wrong dice", size=self.size, most=SIDES)
+            raise RuleError("wrong-dice", size=self.size, most=SIDES)
         best_first = sorted(range(self.size), key=faces.__getitem__, reverse=self.highest)
         return Roll(tuple(faces), tuple(sorted(best_first[self.keep :])), by_hand)
 
@@ -60,5 +60,5 @@ def read_faces(text: str) -> tuple[int, ...]:
     """Read real dice as people type them: `5 7 11`, `5,7,11`, `[5 + 7 + 11]`."""
     words = re.findall(rf"[^\s{SEPARATORS}+/&.()\[\]]+", text.casefold().replace("and", " "))
     if not 1 <= len(words) <= 3 or not all(w.isdecimal() and len(w) < 3 and 1 <= int(w) <= SIDES for w in words):
-        raise RuleError("unreadable dice", most=SIDES)
+        raise RuleError("unreadable-dice", most=SIDES)
     return tuple(map(int, words))

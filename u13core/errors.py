@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, init=False)
 class Phrase:
-    """Something to be said, as a key and its facts: `Phrase("out of action", name="Osk")`. It holds no sentence."""
+    """Something to be said, as a key and its facts: `Phrase("out-of-action", name="Osk")`. It holds no sentence."""
 
     key: str
     facts: Mapping[str, object]
@@ -17,7 +17,8 @@ class Phrase:
 
     def __str__(self) -> str:
         facts = ", ".join(f"{name}={getattr(fact, 'name', fact)}" for name, fact in self.facts.items())
-        return f"{self.key} ({facts})" if facts else self.key
+        reason = self.key.replace("-", " ")
+        return f"{reason} ({facts})" if facts else reason
 
 
 class RuleError(ValueError):
@@ -28,7 +29,7 @@ class RuleError(ValueError):
         self.phrase = Phrase(reason, **facts)
 
     def __str__(self) -> str:
-        return str(self.phrase) if self.phrase.facts else super().__str__()
+        return super().__str__() if self.args[1:] else str(self.phrase)
 
 
 @dataclass(frozen=True)
@@ -62,4 +63,4 @@ def option(name: str) -> Iterator[None]:
 def within(what: str, value: int, low: int, high: int, name: str = "") -> None:
     """Refuse a number outside its limits. `what` is the field, and `name` the thing that has it."""
     if not low <= value <= high:
-        raise RuleError("out of range", case=what, value=value, low=low, high=high, name=name)
+        raise RuleError("out-of-range", what=what, value=value, low=low, high=high, name=name)

@@ -10,9 +10,10 @@ from u13core.combatant import Combatant, Condition, Side, Status, Weapon
 from u13core.damage import Blow, DamageKind
 from u13core.dice import Roll
 from u13core.encounter import Tally
+from u13core.house_rules import HouseRules
 from u13core.meter import Look, Meter, Wound
 from u13core.notation import Rolled
-from u13core.table import Away, BadThing, HouseRules, Purpose, Who
+from u13core.table import Away, BadThing, Purpose, Who
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class OpenEvent(Event):
 
 @dataclass(frozen=True)
 class Checked(Event):
-    """A check was rolled, or its 13 was answered. `question` is set while the 13 is open."""
+    """A check was rolled, or its 13 was answered. `thirteen` is its id while the 13 is open."""
 
     who: Who
     purpose: Purpose
@@ -44,7 +45,7 @@ class Checked(Event):
     other: Who | None = None
     weapon: Weapon | None = None
     wound: Wound | None = None
-    question: int | None = None
+    thirteen: int | None = None
     answer: bool = False  # the dice were shown before, and this is the answer
     away: bool = False  # done for an absent player
     extra: bool = False
@@ -83,12 +84,12 @@ class Hurt(Event):
 
     def public(self) -> Event | None:
         if self.who.hidden:
-            return Seemed(self.who, self.look, self.roll, self.reason, self.favored, follows=self.follows)
+            return HiddenHurt(self.who, self.look, self.roll, self.reason, self.favored, follows=self.follows)
         return replace(self, weapon=None) if self.by and self.by.hidden else self
 
 
 @dataclass(frozen=True)
-class Seemed(OpenEvent):
+class HiddenHurt(OpenEvent):
     """All that players learn when a hidden foe's meter changes: their own dice, and how it looks."""
 
     who: Who
@@ -97,7 +98,7 @@ class Seemed(OpenEvent):
     reason: str = ""
     favored: bool = False
     healed: bool = False
-    type: Literal["seemed"] = "seemed"
+    type: Literal["hidden hurt"] = "hidden hurt"
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,9 @@ class MeterChanged(Event):
         if not self.who.hidden:
             return self
         healed = self.cause is Cause.HEALING
-        return Seemed(self.who, self.after.look, healed=healed) if healed or self.cause is Cause.CORRECTION else None
+        return (
+            HiddenHurt(self.who, self.after.look, healed=healed) if healed or self.cause is Cause.CORRECTION else None
+        )
 
 
 @dataclass(frozen=True)

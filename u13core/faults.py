@@ -11,7 +11,9 @@ _MOST_NAMED = 10
 class SeveralFaults(RuleError):
     def __init__(self, faults: Sequence[RuleError]) -> None:
         more = len(faults[_MOST_NAMED:])
-        super().__init__("several faults", case=bool(more), count=len(faults), faults=faults[:_MOST_NAMED], more=more)
+        super().__init__(
+            "several-faults", cut_short=bool(more), count=len(faults), faults=faults[:_MOST_NAMED], more=more
+        )
         self.faults = faults
 
 

@@ -102,7 +102,7 @@ class Fight:
     def _roll(self, move: Callable[[Play], None], accept: bool) -> Check:
         def answered(play: Play) -> None:
             move(play)
-            for question in play.table.questions:
-                thirteens.answer(play, question, accept=accept)
+            for thirteen in play.table.open_thirteens:
+                thirteens.answer(play, thirteen, accept=accept)
 
         return [event.check for event in self._make(answered) if isinstance(event, Checked)][-1]

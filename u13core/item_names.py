@@ -67,7 +67,7 @@ def read(typed: str, carried: Sequence[Item] = (), count: int | None = None) -> 
         if others:
             spellings = (", ".join((*entries[:place], write([each]), *entries[place + 1 :])) for each in readings)
             offered = [Reading(_label([each]), text) for each, text in zip(readings, spellings, strict=True)]
-            raise Unclear("count or name", typed=typed, readings=offered, entry=entry)
+            raise Unclear("count-or-name", typed=typed, readings=offered, entry=entry)
         items.append(item)
     return items
 
@@ -109,7 +109,7 @@ def _with_count(typed: str, carried: Sequence[Item], count: int) -> Item:
     if match and (_number(match["count"]) == count > 1 or _plainly_counted(match["name"], carried)):
         names = [_name(match["name"]), typed]
         readings = [Reading(_label([Item(name, count)]), quote(name)) for name in names]
-        raise Unclear("count given twice", typed=typed, readings=readings)
+        raise Unclear("count-given-twice", typed=typed, readings=readings)
     return Item(_name(typed), count)
 
 
@@ -120,7 +120,7 @@ def _entries(typed: str, carried: Sequence[Item]) -> list[str]:
         separators.append(rf"(?<=[^\W\d])(?<!\bx) (?={_DIGITS}(?!{_MEASURE}) ?[^\W\d])")
     entries = _split(typed, "|".join(separators))
     if not entries:
-        raise RuleError("no item named")
+        raise RuleError("no-item-named")
     if len(entries) == 1 or all(_has_count(entry) or held(carried, entry) for entry in entries[1:]):
         punctuated = entries == _split(typed, f"{_SEPARATOR}|{_AND}")
         if punctuated or all(_plainly_counted(_readings(entry, carried)[0].name, carried) for entry in entries):
@@ -132,7 +132,7 @@ def _entries(typed: str, carried: Sequence[Item]) -> list[str]:
         return [typed]  # such as `flint and steel`
     several = [_readings(entry, carried)[0] for entry in entries]
     readings = [Reading(_label(items), write(items)) for items in (several, [whole])]
-    raise Unclear("one item or several", typed=typed, readings=readings)
+    raise Unclear("one-item-or-several", typed=typed, readings=readings)
 
 
 def _split(typed: str, separator: str) -> list[str]:
@@ -166,7 +166,7 @@ def _readings(entry: str, carried: Sequence[Item]) -> list[Item]:
     if doubtful := _counted(entry, _DOUBTFUL_COUNTS):
         return [doubtful, uncounted]
     if re.match(_NO_COUNT, entry, re.IGNORECASE):
-        raise RuleError("not a count", typed=entry)
+        raise RuleError("not-a-count", typed=entry)
     return [uncounted]
 
 
@@ -214,5 +214,5 @@ def _words(text: str) -> list[str]:
 
 
 def _label(items: Sequence[Item]) -> Phrase:
-    counted = [Phrase("counted item", count=item.count, name=item.name) for item in items]
-    return Phrase("counted items", items=counted)
+    counted = [Phrase("counted-item", count=item.count, name=item.name) for item in items]
+    return Phrase("counted-items", items=counted)

@@ -105,7 +105,7 @@ class Meter:
         for number in range(lowest, self.last_box + 1):
             if filled.count(number) < (2 if number <= self.doubled else 1):
                 return number
-        raise RuleError("no free box", lowest=lowest)
+        raise RuleError("no-free-box", lowest=lowest)
 
     def with_wound(self, wound: Wound) -> "Meter":
         return Meter(self.safe_boxes, self.doubled, self.armor_value, tuple(sorted((*self.wounds, wound))))
@@ -118,9 +118,9 @@ class Meter:
     def landing(self, damage: int, *, critical: bool = False, ignore_armor: bool = False) -> Wound | None:
         """The wound that a damage roll makes: in the named box or the next free one. None if armor stops it."""
         if self.out:
-            raise RuleError("out of action")
+            raise RuleError("out-of-action")
         if not 1 <= damage <= self.last_box:
-            raise RuleError("no such box", last_box=self.last_box, damage=damage)
+            raise RuleError("no-such-box", last_box=self.last_box, damage=damage)
         if ignore_armor or not self.guards(damage):
             return Wound(self.first_free(damage), damage)
         return Wound(self.first_free(self.guarded_to + 1), damage) if critical else None

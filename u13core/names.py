@@ -45,10 +45,10 @@ _PUNCTUATION = str.maketrans("’‘ʼ`“”–—−ı", "''''\"\"---i")
 def tidy(text: str) -> str:
     """One line of visible text: no control characters, direction overrides or runs of spaces."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", text)
         controls = compress(text, map(_CONTROLS.__contains__, map(unicodedata.category, text)))
         for char in {*controls, *_BLANKS}.difference(_JOINERS):
             text = text.replace(char, " " * char.isspace())
+        text = unicodedata.normalize("NFC", text)
     return " ".join(text.split()).strip(_JOINERS + " ")
 
 
@@ -87,7 +87,7 @@ def listed(typed: str, is_whole: Callable[[str], object]) -> Iterator[str]:
     """The names in a list. A name may itself hold a comma or an "and", so the longest stretch that is whole wins."""
     pieces = BETWEEN.split(tidy(",".join(typed.splitlines())))
     if len(pieces) > 2 * MAX_LISTED:
-        raise RuleError("too many names", most=MAX_LISTED)
+        raise RuleError("too-many-names", most=MAX_LISTED)
     while pieces:
         stretches = list(takewhile(lambda stretch: len(stretch) <= _LONGEST, accumulate(pieces)))
         last = max((at for at in range(2, len(stretches), 2) if is_whole(stretches[at])), default=0)
@@ -111,14 +111,14 @@ def find(typed: str, candidates: Iterable[N], what: str, fitting: Iterable[Named
     if len(found) == 1:
         return found[0]
     if found:
-        raise Unclear("ambiguous name", typed=tidy(typed), readings=_as_readings(found), names=[c.name for c in found])
+        raise Unclear("ambiguous-name", typed=tidy(typed), readings=_as_readings(found), names=[c.name for c in found])
     named = {fold(c.name): c for c in pool}
     near = [named[key] for key in [key for key in named if fold(typed) in key] or closest(fold(typed), named)]
-    problem = Phrase("no such name", case=what, typed=tidy(typed))
+    problem = Phrase("no-such-name", what=what, typed=tidy(typed))
     if near:
-        raise Unclear("near name", typed=typed, readings=_as_readings(near), problem=problem, names=near)
+        raise Unclear("near-name", typed=typed, readings=_as_readings(near), problem=problem, names=near)
     offered = [*dict.fromkeys(c.name for c in (pool if fitting is None else fitting))]
-    raise RuleError("not found", case="any" if offered else "none", problem=problem, names=offered)
+    raise RuleError("not-found", suggestions="any" if offered else "none", problem=problem, names=offered)
 
 
 @contextmanager

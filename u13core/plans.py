@@ -104,13 +104,13 @@ class Plan:
 
     def validate(self) -> None:
         if not 1 <= len(self.name.strip()) <= MAX_NAME:
-            raise RuleError("plan needs a name", most=MAX_NAME)
+            raise RuleError("plan-needs-a-name", most=MAX_NAME)
         if len(self.notes) > MAX_NOTES:
-            raise RuleError("plan's notes too long", most=MAX_NOTES)
+            raise RuleError("plans-notes-too-long", most=MAX_NOTES)
         if len(self.foes) > MAX_GROUPS:
-            raise RuleError("too many kinds in a plan", most=MAX_GROUPS)
+            raise RuleError("too-many-kinds-in-a-plan", most=MAX_GROUPS)
         if not 1 <= self.size <= MAX_COUNT or any(group.count < 0 for group in self.foes):
-            raise RuleError("plan's size", most=MAX_COUNT)
+            raise RuleError("plans-size", most=MAX_COUNT)
         for group in self.foes:
             group.beast.validate()
             for stat in Stat:
@@ -156,9 +156,9 @@ def read_foes(typed: str, beasts: Sequence[Beast]) -> tuple[Group, ...]:
         meant = singulars(name)
         alike = [beast for beast, own in zip(beasts, forms, strict=True) if not own.isdisjoint(meant)]
         if not alike and _VAGUE_COUNT.search(fold(text)) and not matching(name, beasts):
-            raise RuleError("plan's count is no number", typed=text)
+            raise RuleError("plans-count-is-no-number", typed=text)
         if count is not None and count < 1:
-            raise RuleError("plan's count", typed=text)
+            raise RuleError("plans-count", typed=text)
         beast = alike[0] if len(alike) == 1 else find(name, matching(name, alike) or beasts, "foe in the bestiary")
         counts[beast] = counts.get(beast, 0) + (count or beast.count)
     return tuple(Group(beast, count) for beast, count in counts.items())

@@ -7,8 +7,8 @@ from dataclasses import fields, replace
 from typing import Any
 
 from u13core.combatant import Combatant
+from u13core.house_rules import HouseRules
 from u13core.names import fold
-from u13core.table import HouseRules
 
 
 class Conflict(Exception):

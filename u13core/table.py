@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated
 
 from u13core import tactics
 from u13core.checks import Check
@@ -13,12 +12,12 @@ from u13core.damage import DamageKind
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Phase, Role
 from u13core.errors import RuleError, within
+from u13core.house_rules import HouseRules
 from u13core.ids import CombatantId, Serial, UserId
 from u13core.meter import Wound
 
 MAX_COMBATANTS = 50
 MAX_PARTY = 24
-MAX_HOURS = 336
 MAX_SAY = 300
 
 
@@ -51,7 +50,7 @@ class Who:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class OpenThirteen:
     """An unanswered 13, with all that is needed to finish the roll.
 
     `other` is the target, the attacker or the patient. `wounds` are those still to be healed, the one in question
@@ -141,35 +140,6 @@ class Away:
     accept: bool | None = False
 
 
-class Cards(StrEnum):
-    SHORT = "short"
-    FULL = "full"
-
-
-class Pings(StrEnum):
-    DEFENSE = "defense"
-    EVERYONE = "everyone"
-    NOBODY = "nobody"
-
-
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    """A table's settings. The command's options, the settings card and the export all follow from these fields."""
-
-    real_dice: bool = True
-    doubles: bool = False
-    hide_foes: bool = False
-    pictures: bool = True
-    cards: Cards = Cards.SHORT
-    pings: Pings = Pings.DEFENSE
-    remind_hours: Annotated[int, range(MAX_HOURS + 1)] = 0
-    doubles_bonus: bool = False
-    autopilot: bool = False
-
-    def validate(self) -> None:
-        within("remind_hours", self.remind_hours, 0, MAX_HOURS)
-
-
 class Fate(StrEnum):
     """Why a question, an attack or a Bad Thing is no longer open."""
 
@@ -179,18 +149,18 @@ class Fate(StrEnum):
     ENCOUNTER_ENDED = "encounter ended"
 
 
-def concerned(questions: tuple[Question, ...], bad_things: tuple[BadThing, ...]) -> frozenset[int]:
+def concerned(open_thirteens: tuple[OpenThirteen, ...], bad_things: tuple[BadThing, ...]) -> frozenset[int]:
     """The ids of the players' characters whom these are about."""
-    ids = [id_ for q in questions for id_ in (q.who.id, q.other or 0)] + [thing.who.id for thing in bad_things]
+    ids = [id_ for q in open_thirteens for id_ in (q.who.id, q.other or 0)] + [thing.who.id for thing in bad_things]
     return frozenset(id_ for id_ in ids if id_ > 0)
 
 
 class Blocked(RuleError):
     """Someone must answer their 13 before doing anything else."""
 
-    def __init__(self, question: Question) -> None:
-        super().__init__("thirteen first", who=question.who)
-        self.question = question
+    def __init__(self, thirteen: OpenThirteen) -> None:
+        super().__init__("thirteen-first", who=thirteen.who)
+        self.thirteen = thirteen
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,7 +168,7 @@ class Absentee:
     """A character who has gone on to another table, with what awaited them here and the round that they left in."""
 
     id: CombatantId
-    questions: tuple[Question, ...] = ()
+    open_thirteens: tuple[OpenThirteen, ...] = ()
     bad_things: tuple[BadThing, ...] = ()
     attacks: tuple[DeclaredAttack, ...] = ()
     encounter_id: Serial = 0
@@ -216,10 +186,10 @@ class Table:
     party: tuple[CombatantId, ...] = ()
     npcs: tuple[Combatant, ...] = ()
     encounter: Encounter | None = None
-    questions: tuple[Question, ...] = ()
+    open_thirteens: tuple[OpenThirteen, ...] = ()
     bad_things: tuple[BadThing, ...] = ()
     away: tuple[Away, ...] = ()
-    rules: HouseRules = HouseRules()
+    rules: HouseRules = HouseRules()  # noqa: RUF009
     closed: tuple[tuple[int, Fate], ...] = ()
     next_id: int = 1
     asks: tuple[Ask, ...] = ()
@@ -243,17 +213,17 @@ class Table:
     @property
     def fight(self) -> Encounter:
         if self.encounter is None:
-            raise RuleError("no encounter")
+            raise RuleError("no-encounter")
         return self.encounter
 
     @property
     def character_ids(self) -> frozenset[int]:
         """Every character that this table refers to."""
-        return concerned(self.questions, self.bad_things).union(self.party, (each.id for each in self.elsewhere))
+        return concerned(self.open_thirteens, self.bad_things).union(self.party, (each.id for each in self.elsewhere))
 
     def get(self, combatant_id: int) -> Combatant:
         if combatant_id not in self.by_id:
-            raise RuleError("no longer here")
+            raise RuleError("no-longer-here")
         return self.by_id[combatant_id]
 
     def is_present(self, combatant_id: int) -> bool:
@@ -291,8 +261,8 @@ class Table:
         away = self.absence(combatant.owner)
         return away is not None and not away.defend
 
-    def question_for(self, who: Who | Combatant) -> Question | None:
-        return next((q for q in self.questions if (q.who.id, q.who.owner) == (who.id, who.owner)), None)
+    def thirteen_for(self, who: Who | Combatant) -> OpenThirteen | None:
+        return next((q for q in self.open_thirteens if (q.who.id, q.who.owner) == (who.id, who.owner)), None)
 
     def attacks_on(self, combatant_id: int) -> list[DeclaredAttack]:
         return [attack for attack in self.attacks if attack.target == combatant_id]
@@ -366,7 +336,9 @@ class Table:
             return Phase.DECIDED
         if self.fight.first is None:
             return Phase.OPENING
-        if self.attacks or any(q.purpose is Purpose.DEFENSE and q.round == self.fight.round for q in self.questions):
+        if self.attacks or any(
+            q.purpose is Purpose.DEFENSE and q.round == self.fight.round for q in self.open_thirteens
+        ):
             return Phase.DEFENSE
         if self.fight.first is Side.PARTY:
             return Phase.ATTACK if self.yet_to_attack(Side.PARTY) else Phase.DEFENSE
@@ -378,7 +350,7 @@ class Table:
         return (
             self.encounter is not None
             and not self.attacks
-            and not any(self.is_present(q.who.id) and not q.secret for q in self.questions)
+            and not any(self.is_present(q.who.id) and not q.secret for q in self.open_thirteens)
             and any(role.acted for role in self.encounter.roles.values())
             and self.contested
             and not any(self.yet_to_attack(side) for side in Side)

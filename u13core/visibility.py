@@ -8,12 +8,13 @@ from typing import TypeAlias
 from u13core.combatant import Combatant, Condition, Side, Status
 from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.events import Event
+from u13core.house_rules import HouseRules
 from u13core.meter import Look
-from u13core.table import Ask, Away, BadThing, HouseRules, Purpose, Question, Table, Who, concerned
+from u13core.table import Ask, Away, BadThing, OpenThirteen, Purpose, Table, Who, concerned
 
 
 @dataclass(frozen=True, slots=True)
-class Veiled:
+class HiddenFoe:
     """A hidden foe as players see it. It has no field for a stat or a wound."""
 
     id: int
@@ -35,7 +36,7 @@ class Veiled:
         return self.status.in_the_fight and not self.out
 
 
-Figure: TypeAlias = Combatant | Veiled
+Figure: TypeAlias = Combatant | HiddenFoe
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,40 @@ class View:
     phase: Phase | None
     contested: bool
     yet_to_attack: frozenset[int]
-    questions: tuple[Question, ...]
+    open_thirteens: tuple[OpenThirteen, ...]
     bad_things: tuple[BadThing, ...]
     away: tuple[Away, ...]
     rules: HouseRules
     asks: tuple[Ask, ...] = ()
     drawn: tuple[BadThing, ...] = ()
     reserve: tuple[Combatant, ...] = ()
+    gm: bool = True  # nothing has been left out
+
+    @cached_property
+    def public(self) -> "View":
+        return self.seen_by(None)
+
+    def seen_by(self, player: int | None) -> "View":
+        """Without the secrets, except for a `player`'s own secret rolls."""
+        hidden = {figure.id for figure in self.figures if figure.hidden}
+        open_thirteens = tuple(
+            _veil_thirteen(thirteen) if thirteen.other in hidden else thirteen
+            for thirteen in self.open_thirteens
+            if may_see(thirteen, player)
+        )
+        bad_things = tuple(thing for thing in self.bad_things if may_see(thing, player))
+        unseated = concerned(open_thirteens, bad_things) if self.others else ()
+        return replace(
+            self,
+            figures=tuple(map(figure, self.figures)),
+            others=tuple(character.shown() for character in self.others if character.id in unseated),
+            encounter=_veil_encounter(self.encounter, hidden) if self.encounter and hidden else self.encounter,
+            open_thirteens=open_thirteens,
+            bad_things=bad_things,
+            asks=tuple(ask.shown() for ask in self.asks),
+            reserve=tuple(ally.shown() for ally in self.reserve),
+            gm=False,
+        )
 
     @cached_property
     def by_id(self) -> dict[int, Figure]:
@@ -72,11 +100,17 @@ class View:
         return [figure for figure in self.figures if figure.side is side]
 
 
-def figure(combatant: Combatant, *, gm: bool = False) -> Figure:
-    if gm or not combatant.hidden:
-        return combatant if gm else combatant.shown()
-    c = combatant
-    return Veiled(c.id, c.name, c.side, c.status, c.meter.look, c.conditions, c.portrait)
+def figure(seen: Figure) -> Figure:
+    """A combatant as players see it."""
+    if isinstance(seen, HiddenFoe):
+        return seen
+    if not seen.hidden:
+        return seen.shown()
+    return HiddenFoe(seen.id, seen.name, seen.side, seen.status, seen.meter.look, seen.conditions, seen.portrait)
+
+
+def may_see(item: OpenThirteen | BadThing, player: int | None) -> bool:
+    return not item.secret or (player is not None and item.who.owner == player)
 
 
 def who(seen: Figure) -> Who:
@@ -85,39 +119,24 @@ def who(seen: Figure) -> Who:
 
 def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
     """The public view by default. A `user` also sees their own secret rolls, and the GM sees everything."""
-    hidden = set() if gm else {npc.id for npc in table.npcs if npc.hidden}
     encounter = table.encounter
-    if encounter and hidden:
-        encounter = replace(
-            encounter,
-            roles={
-                id_: replace(role, weapon=None, parts=()) if id_ in hidden else role
-                for id_, role in encounter.roles.items()
-            },
-            attacks=tuple(replace(a, weapon=None, part=0) if a.attacker in hidden else a for a in encounter.attacks),
-        )
-
-    def shown(item: Question | BadThing) -> bool:
-        return gm or not item.secret or (user is not None and item.who.owner == user)
-
-    questions = tuple(_veil_question(q) if q.other in hidden else q for q in table.questions if shown(q))
-    bad_things = tuple(filter(shown, table.bad_things))
-    unseated = concerned(questions, bad_things).difference(table.party)
-    return View(
-        figures=tuple(figure(table.in_this_fight(combatant), gm=gm) for combatant in table.present),
-        others=tuple(character.shown() for character in table.characters if character.id in unseated),
+    unseated = concerned(table.open_thirteens, table.bad_things).difference(table.party)
+    whole = View(
+        figures=tuple(map(table.in_this_fight, table.present)),
+        others=tuple(character for character in table.characters if character.id in unseated),
         encounter=encounter,
         phase=table.phase if encounter else None,
         contested=table.contested,
         yet_to_attack=frozenset(c.id for side in Side for c in table.yet_to_attack(side)) if encounter else frozenset(),
-        questions=questions,
-        bad_things=bad_things,
+        open_thirteens=table.open_thirteens,
+        bad_things=table.bad_things,
         away=table.away,
         rules=table.rules,
-        asks=table.asks if gm else tuple(ask.shown() for ask in table.asks),
+        asks=table.asks,
         drawn=table.drawn,
-        reserve=table.reserve if gm else tuple(ally.shown() for ally in table.reserve),
+        reserve=table.reserve,
     )
+    return whole if gm else whole.seen_by(user)
 
 
 def public(events: Iterable[Event]) -> tuple[Event, ...]:
@@ -125,6 +144,14 @@ def public(events: Iterable[Event]) -> tuple[Event, ...]:
     return tuple(seen for event in events if not event.gm_only and (seen := event.public()))
 
 
-def _veil_question(question: Question) -> Question:
-    weapon = question.weapon if question.purpose is Purpose.ATTACK else None
-    return replace(question, check=question.check.veiled(), weapon=weapon)
+def _veil_thirteen(thirteen: OpenThirteen) -> OpenThirteen:
+    weapon = thirteen.weapon if thirteen.purpose is Purpose.ATTACK else None
+    return replace(thirteen, check=thirteen.check.veiled(), weapon=weapon)
+
+
+def _veil_encounter(encounter: Encounter, hidden: set[int]) -> Encounter:
+    roles = {
+        id_: replace(role, weapon=None, parts=()) if id_ in hidden else role for id_, role in encounter.roles.items()
+    }
+    attacks = tuple(replace(a, weapon=None, part=0) if a.attacker in hidden else a for a in encounter.attacks)
+    return replace(encounter, roles=roles, attacks=attacks)

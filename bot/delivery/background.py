@@ -5,9 +5,9 @@ from discord.ext import commands
 from bot.delivery import failures, throttle
 from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.channel import Access
-from bot.game.game import Game
-from bot.game.results import Result
-from bot.render.replies import render
+from bot.engine.game import Game
+from bot.engine.results import Result
+from bot.ui.rendering import render
 
 
 class Background(commands.Cog):
@@ -17,14 +17,14 @@ class Background(commands.Cog):
         self.updater = updater
 
     def may_post(self, guild: int, channel: int) -> bool:
-        return Access.unasked(self.bot, guild, channel).may_post
+        return Access.from_cache(self.bot, guild, channel).may_post
 
     async def post(self, guild: int, channel: int, result: Result) -> bool:
         """Post a result's public messages, with their pings. Says whether they arrived, and does not try again."""
-        access = Access.unasked(self.bot, guild, channel)
+        access = Access.from_cache(self.bot, guild, channel)
         if not access.may_post:
             return False
-        throttle.unhurried.set(True)
+        throttle.low_priority.set(True)
         try:
             for message in render([result]):
                 if not message.private:

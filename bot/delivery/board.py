@@ -8,13 +8,14 @@ import discord
 
 from bot.delivery import failures
 from bot.delivery.channel import Access, Channels
-from bot.game import boards
-from bot.game.boards import Posted
-from bot.game.game import Game
-from bot.game.results import Board, Live
-from bot.render.message import BOARD_MARK, Message
-from bot.render.replies import rendered
-from bot.render.words import plain
+from bot.engine import boards
+from bot.engine.boards import Posted
+from bot.engine.game import Game
+from bot.engine.results import Board, Live
+from bot.ui import components
+from bot.ui.message import Message
+from bot.ui.rendering import render
+from bot.ui.words import plain
 
 _SEARCHED = 100
 
@@ -39,14 +40,14 @@ class LiveBoard:
         self._game = game
 
     @property
-    def moment(self) -> str:
-        return boards.moment(self.board) if self.board else ""
+    def phase_key(self) -> str:
+        return boards.phase_key(self.board) if self.board else ""
 
     async def load(self) -> None:
         known, self.known = self.known, None
         self.board, self.posted = known or await boards.live(self._game, self.guild, self.channel)
         self.unsure |= self.posted.stale
-        self._message = replace((await rendered([self.board]))[0], silent=True) if self.board else None
+        self._message = replace(render([self.board])[0], silent=True) if self.board else None
 
     async def remember(self, **changes: Any) -> None:
         if (posted := replace(self.posted, **changes)) != self.posted:
@@ -60,7 +61,7 @@ class LiveBoard:
         await self._take_over()
         if self._message is None:
             await self._shrink(self.posted.message)
-            await self.remember(message=None, moment="")
+            await self.remember(message=None, phase_key="")
         elif self.access.lacking:
             return False
         else:
@@ -73,13 +74,13 @@ class LiveBoard:
     async def _take_over(self) -> None:
         """Each board that has gone up becomes the live one in turn."""
         while self.adopted:
-            message, moment = self.adopted[0]
+            message, phase_key = self.adopted[0]
             await self._shrink(self.posted.message if self.posted.message != message else None)
-            await self.remember(message=message, moment=moment, sent=self.posted.sent + 1)
+            await self.remember(message=message, phase_key=phase_key, sent=self.posted.sent + 1)
             del self.adopted[0]
 
     async def _show(self, message: Message) -> None:
-        if self.posted.moment == self.moment and await self._edit(self.posted.message, message):
+        if self.posted.phase_key == self.phase_key and await self._edit(self.posted.message, message):
             return
         await self._post(message)
         # For a nonce that it knows, Discord gives back the earlier message, as it was then.
@@ -88,7 +89,7 @@ class LiveBoard:
 
     async def _post(self, message: Message) -> None:
         nonce = f"{self.channel:x}-{self.posted.sent:x}"
-        self.adopted.append((await self._channels.post(self.channel, self.access, message, nonce), self.moment))
+        self.adopted.append((await self._channels.post(self.channel, self.access, message, nonce), self.phase_key))
         await self._take_over()
 
     async def _edit(self, board: int | None, message: Message) -> bool:
@@ -104,7 +105,7 @@ class LiveBoard:
 
     async def _shrink(self, board: int | None) -> None:
         """Cards hang under the board whose button made them, so an old one is deleted only if it cannot be edited."""
-        shrunken = Message(f"-# {plain('earlier board')}")
+        shrunken = Message(f"-# {plain('earlier-board')}")
         if board and not await self._edit(board, shrunken) and not self.access.through:
             with suppress(discord.NotFound):
                 await failures.shielded(self._channels.message(self.channel, board).delete())
@@ -115,6 +116,6 @@ class LiveBoard:
 
         for message in await failures.shielded(recent()):
             known = message.id in (self.posted.message, *dict(self.adopted))
-            if message.author == self._client.user and message.content.startswith(BOARD_MARK) and not known:
+            if message.author == self._client.user and components.is_board(message) and not known:
                 await self._shrink(message.id)
                 await self.remember(sent=self.posted.sent + 1)  # its nonce would bring back the shrunken message

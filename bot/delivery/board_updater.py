@@ -13,12 +13,12 @@ from bot.delivery.board import LiveBoard
 from bot.delivery.channel import Access, Channels
 from bot.delivery.failures import CALL_ERRORS
 from bot.delivery.responder import Responder
-from bot.game import boards
-from bot.game.game import Game, StorageError
-from bot.game.results import Live, Refused
-from bot.render.message import MAX_CONTENT, Message
-from bot.render.replies import render
-from bot.render.text import chunks
+from bot.engine import boards
+from bot.engine.game import Game, StorageError
+from bot.engine.results import Live, Refused
+from bot.ui.message import MAX_CONTENT, Message
+from bot.ui.rendering import render
+from bot.ui.text import chunks
 from u13core.errors import Phrase
 
 _log = logging.getLogger(__name__)
@@ -26,11 +26,8 @@ _log = logging.getLogger(__name__)
 RETRY_SECONDS: Sequence[float] = (0, 2, 10, 60, 300, 900, 3600)
 """The wait after each failure in a row. The last one repeats."""
 
-BARRED_SECONDS = 60
+BACKOFF_SECONDS = 60
 """After a 403 nothing is tried unprompted, and for this long not even then, unless the circumstances change."""
-
-LONGEST_WAIT = 10
-"""The seconds for which a board gives way to a rush of cards."""
 
 _AT_ONCE = 40  # the others wait before they read the database, so that none is out of date by the time it is sent
 
@@ -50,15 +47,12 @@ class _Redraw:
 
     @property
     def circumstances(self) -> object:
-        return self.live.access, self.live.moment
+        return self.live.access, self.live.phase_key
 
 
 class BoardUpdater:
     def __init__(self, client: discord.Client, game: Game) -> None:
         self.channels = Channels(client)
-        self._calm = asyncio.Event()  # cleared during a rush of cards
-        self._calm.set()
-        self._giving_way: asyncio.TimerHandle | None = None
         self._drawing = asyncio.Semaphore(_AT_ONCE)
         self._loading = asyncio.Lock()  # one by one, so that boards leave readers and processor time to players
         self._client = client
@@ -66,17 +60,6 @@ class BoardUpdater:
         self._jobs: dict[int, _Redraw] = {}
         self._caught_up = False
         self._closing = False
-
-    def give_way(self) -> None:
-        """Hold the boards back for a rush of cards, until `go_on` or for the longest wait."""
-        if self._calm.is_set():
-            self._calm.clear()
-            self._giving_way = asyncio.get_running_loop().call_later(LONGEST_WAIT, self.go_on)
-
-    def go_on(self) -> None:
-        self._calm.set()
-        if self._giving_way:
-            self._giving_way.cancel()
 
     def outdate(self, guild: int, channel_id: int, access: Access | None, known: Live | None) -> None:
         """Call this straight after a commit, and `touch` later. A lone change is drawn as `known`, with no reading."""
@@ -97,12 +80,12 @@ class BoardUpdater:
             job.due = True
             self._schedule(job, self._game.settings.board_delay)
 
-    def adopt(self, guild: int, channel_id: int, message: int | None, moment: str) -> None:
+    def adopt(self, guild: int, channel_id: int, message: int | None, phase_key: str) -> None:
         """Make a board that was sent as a reply the live one. None is one that may or may not have arrived."""
         job = self._job(guild, channel_id)
         job.live.unsure = True
         if message:
-            job.live.adopted = [*job.live.adopted[-20:], (message, moment)]
+            job.live.adopted = [*job.live.adopted[-20:], (message, phase_key)]
 
     def announce(self, guild: int, channel_id: int, messages: Sequence[Message]) -> None:
         """Tell a fight that someone has left it, if the bot may post there. Its log has it either way."""
@@ -129,7 +112,6 @@ class BoardUpdater:
     async def drain(self, seconds: float) -> None:
         """Make the edits that are waiting at once, and no more retries."""
         self._closing = True
-        self.go_on()
         for job in self._jobs.values():
             self._schedule(job, 0 if job.due else None)
         with suppress(TimeoutError):
@@ -146,7 +128,7 @@ class BoardUpdater:
         job = self._jobs.get(channel_id)
         if not access:
             last = job.live.access if job else self.channels.left_open(channel_id)
-            access = Access.unasked(self._client, guild, channel_id, last)
+            access = Access.from_cache(self._client, guild, channel_id, last)
         job = job or _Redraw(LiveBoard(self._client, self.channels, self._game, guild, channel_id, access))
         job.live.access, self._jobs[channel_id] = access, job
         return job
@@ -163,10 +145,9 @@ class BoardUpdater:
             job.task = asyncio.create_task(self._work(job))
 
     async def _work(self, job: _Redraw) -> None:
-        throttle.unhurried.set(True)
+        throttle.low_priority.set(True)
         wait = None
         try:
-            await self._calm.wait()
             async with self._drawing:
                 job.due, gm, job.gm = False, job.gm, None
                 wait = await self._attempt(job, gm)
@@ -185,7 +166,7 @@ class BoardUpdater:
         try:
             async with self._loading:
                 await live.load()
-            if (barred := job.refused[1] + BARRED_SECONDS - _now()) > 0 and job.refused[0] == job.circumstances:
+            if (barred := job.refused[1] + BACKOFF_SECONDS - _now()) > 0 and job.refused[0] == job.circumstances:
                 wait = barred
             elif await self._draw(job, departures):
                 job.failures = 0
@@ -226,10 +207,10 @@ class BoardUpdater:
             error.call.add_done_callback(lambda _: self._doubt(live.guild, live.channel))
         with suppress(StorageError):
             if failures.code(error) == failures.UNKNOWN_CHANNEL:
-                await live.remember(moment=boards.GONE, stale=False)
+                await live.remember(phase_key=boards.GONE, stale=False)
             else:
                 await live.remember(stale=True)
-        if not failures.is_passing(error):
+        if not failures.is_temporary(error):
             return None
         job.failures += 1
         return RETRY_SECONDS[min(job.failures, len(RETRY_SECONDS)) - 1]
@@ -241,5 +222,5 @@ def _now() -> float:
 
 def _advice(access: Access) -> Phrase:
     if access.uninvited:
-        return Phrase("board needs a mention")
-    return Phrase("board needs permissions", names=access.lacking or list(access.needs))
+        return Phrase("board-needs-a-mention")
+    return Phrase("board-needs-permissions", names=access.lacking or list(access.needs))

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.delivery.responder import Responder
-from bot.render.message import Message
+from bot.ui.message import Message
 
 LONGEST_TURN = 5.0
 """Seconds after which a card that is stuck on its way lets the next one go ahead."""
@@ -20,7 +20,7 @@ class CardOrder:
         self._last: asyncio.Event | None = None
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def lock(self) -> AsyncIterator[None]:
         """Turns come in the order in which they are asked for."""
         ahead, over = self._last, asyncio.Event()
         self._last, stuck = over, None

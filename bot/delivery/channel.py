@@ -8,8 +8,8 @@ from typing import TypeVar
 import discord
 
 from bot.delivery import failures, outgoing
-from bot.render.message import Message
-from bot.render.words import plain
+from bot.ui.message import Message
+from bot.ui.words import plain
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class Access:
         return cls(discord.Permissions.none(), guild)  # someone has brought their own copy of the app
 
     @classmethod
-    def unasked(cls, client: discord.Client, guild: int, channel: int, last: "Access | None" = None) -> "Access":
+    def from_cache(cls, client: discord.Client, guild: int, channel: int, last: "Access | None" = None) -> "Access":
         """With no interaction to tell: from discord.py's cache, or else as it `last` was."""
         known = client.get_channel(channel)
         if isinstance(known, discord.abc.GuildChannel | discord.Thread) and known.guild.me:
@@ -157,7 +157,7 @@ class Channels:
             if guild:
                 self._uploads_refused[guild] = now
         if message.files:
-            message = Message(plain("uploads limited"), private=message.private)
+            message = Message(plain("uploads-limited"), private=message.private)
         return await send(message.without_uploads())
 
 
@@ -169,5 +169,5 @@ async def follow_up(interaction: discord.Interaction, message: Message) -> int:
 
 def _permitted(message: Message, access: Access) -> Message:
     if not access.permissions.embed_links:
-        message = replace(message, content=message.content or "…", panels=())
+        message = replace(message, content=message.content or "…", embeds=())
     return message if access.permissions.attach_files else message.without_uploads()

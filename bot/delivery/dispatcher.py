@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any
@@ -12,31 +12,29 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.controls import components, ids
-from bot.controls.ids import Mode
-from bot.delivery import cards, forms
+from bot.delivery import cards
 from bot.delivery.board_updater import BoardUpdater
 from bot.delivery.cards import CardOrder
 from bot.delivery.failures import CALL_ERRORS, bounded
 from bot.delivery.responder import Responder
 from bot.delivery.step_cards import StepCards
 from bot.delivery.user_limits import UserLimits
-from bot.game import boards, completion
-from bot.game.actions.files import Import, Upload
-from bot.game.actions.history import Rewound
-from bot.game.game import Game, StorageError
-from bot.game.requests import Caller, Request
-from bot.game.results import Board, Form, Refused, Response, Result
-from bot.render.replies import render, rendered
-from bot.render.untold import with_untold
-from bot.render.words import plain, say
+from bot.engine import boards, completion
+from bot.engine.game import Game, StorageError
+from bot.engine.request_types import Job
+from bot.engine.requests import Caller, Request, Upload
+from bot.engine.results import Board, Form, Notice, Refused, Response
+from bot.ui import button_ids, components
+from bot.ui.button_ids import Mode
+from bot.ui.message import Message
+from bot.ui.rendering import render
+from bot.ui.words import plain, say
 from u13core.errors import Phrase, RuleError
 from u13core.names import tidy
 
 _log = logging.getLogger(__name__)
 
 _REMEMBERED = 2000
-_RUSH = 8  # with more requests than this under way, boards wait until half of them are answered
 
 
 class Dispatcher:
@@ -52,14 +50,23 @@ class Dispatcher:
         self._step_cards = StepCards(game)
         self._closing = False
 
-    async def serve(self, interaction: discord.Interaction, request: Request, mode: Mode = Mode.CARD) -> None:
+    async def serve(
+        self,
+        interaction: discord.Interaction,
+        request: Request,
+        mode: Mode = Mode.CARD,
+        answers: Mapping[str, str] | None = None,
+    ) -> None:
+        """The path of every request. `answers` are what was typed into its form."""
         if self._is_repeat(interaction):
             return
-        with self._under_way(interaction) as first:
+        with self._under_way(interaction) as first_press:
             reply = Responder(interaction, self._updater.channels, mode, private=request.private)
             order = self._orders.setdefault(interaction.channel_id or 0, CardOrder())
             try:
-                response = await self._perform(interaction, reply, request, mode, first)
+                # Lock, load, run and save.
+                response = await self._perform(interaction, reply, request, mode, first_press, answers)
+                # Draw and send.
                 await self._answer(interaction, reply, request, response, order)
             finally:
                 reply.abandon()
@@ -67,26 +74,26 @@ class Dispatcher:
     async def press(self, interaction: discord.Interaction) -> None:
         """A button, a menu or a form."""
         data: Mapping[str, Any] = interaction.data or {}
-        if not str(data.get("custom_id")).startswith(ids.PREFIX):
+        if not str(data.get("custom_id")).startswith(button_ids.PREFIX):
             return
         try:
-            pressed = ids.read(data["custom_id"], interaction.channel_id or 0, *data.get("values", ())[:1])
-            request = pressed.request
-            if interaction.type is discord.InteractionType.modal_submit:
-                request = request.filled(dict(components.answers(data["components"])))
+            pressed = button_ids.read(data["custom_id"], interaction.channel_id or 0, *data.get("values", ())[:1])
         except Exception as error:
             await self.fail(interaction, error)
             return
-        if isinstance(request, Import) and interaction.message and interaction.message.attachments:
-            request = replace(request, upload=upload(interaction.message.attachments[0]))
-        await self.serve(interaction, request, pressed.mode)
+        request, answers = pressed.request, None
+        if interaction.type is discord.InteractionType.modal_submit:
+            answers = dict(components.answers(data.get("components", ())))
+        if request.needs_attachment and interaction.message and interaction.message.attachments:
+            request = request.with_upload(upload(interaction.message.attachments[0]))
+        await self.serve(interaction, request, pressed.mode, answers)
 
     async def complete(self, interaction: discord.Interaction, kind: completion.Completer, typed: str) -> list[str]:
         if self._closing or self._typing.wait_for(interaction.user.id):
             return []
         given = {name: value for name, value in interaction.namespace if isinstance(value, str)}
         try:
-            async with self._typing.turn(interaction.user.id):
+            async with self._typing.lock(interaction.user.id):
                 return await completion.complete(self._game, _caller(interaction), kind, typed, given)
         except StorageError:
             return []  # the command itself will say what is wrong
@@ -95,7 +102,7 @@ class Dispatcher:
         """Answer an interaction that went wrong before it became a request."""
         refusal = _explained(error, interaction)
         if not self._is_repeat(interaction) and interaction.type is not discord.InteractionType.autocomplete:
-            await _refuse(interaction, Responder(interaction, self._updater.channels, private=True), [refusal])
+            await Responder(interaction, self._updater.channels, private=True).send(render([refusal]))
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and let what is under way finish."""
@@ -120,35 +127,40 @@ class Dispatcher:
         press = (interaction.user.id, message.id, str(data)) if message else interaction.id
         first = self._presses.setdefault(press, interaction.id)
         self._busy.add(task := asyncio.current_task())
-        if len(self._busy) > _RUSH:
-            self._updater.give_way()
         try:
             yield first
         finally:
             self._busy.discard(task)
-            if len(self._busy) <= _RUSH // 2:
-                self._updater.go_on()
             if first == interaction.id:
                 del self._presses[press]
 
     async def _perform(
-        self, interaction: discord.Interaction, reply: Responder, request: Request, mode: Mode, first: int
+        self,
+        interaction: discord.Interaction,
+        reply: Responder,
+        request: Request,
+        mode: Mode,
+        first_press: int,
+        answers: Mapping[str, str] | None,
     ) -> Response:
         user = interaction.user.id
-        if self._closing:
-            return Response.of(Refused(Phrase("restarting")))
-        if seconds := math.ceil(self._limits.wait_for(user)):
-            return Response.of(Refused(Phrase("too fast", seconds=seconds)))
-        if first != interaction.id and not (request.writes or request.private):  # it would be posted, and ping, twice
-            return Response.of(Refused(Phrase("pressed twice")))
-        # The database applies each id at most once. All presses on a message that is good for one action share its id.
-        action = interaction.message.id if interaction.message and mode is Mode.ONCE else first
         try:
-            async with self._limits.turn(user, writes=request.writes):
-                caller = replace(_caller(interaction), interaction=action, progress=reply.progress)
-                return await self._game.perform(caller, request)
+            if self._closing:
+                raise RuleError("restarting")
+            if seconds := math.ceil(self._limits.wait_for(user)):
+                raise RuleError("too-fast", seconds=seconds)
+            if first_press != interaction.id and not (request.writes or request.private):
+                raise RuleError("pressed-twice")  # it would be posted, and ping, twice
+            # The database applies each id at most once. All presses on a message that is good for one action share
+            # that message's id.
+            action = interaction.message.id if interaction.message and mode is Mode.ONCE else first_press
+            caller = replace(_caller(interaction), interaction=action, progress=reply.progress)
+            async with self._limits.lock(user, writes=request.writes):
+                return await self._game.perform(caller, request, answers)
         except Exception as error:
-            return Response.of(_explained(error, interaction))
+            # The game could not keep a form's answers for another try, so they are given back to be copied.
+            typed = [Notice(Phrase("what-you-typed", answers=list(answers.values())))] if answers else []
+            return Response.of((_explained(error, interaction), *typed))
 
     async def _answer(
         self, interaction: discord.Interaction, reply: Responder, request: Request, response: Response, order: CardOrder
@@ -163,9 +175,14 @@ class Dispatcher:
             if results and isinstance(results[0], Form):
                 return await reply.form(results[0])
             if results and isinstance(results[0], Refused):
-                return await _refuse(interaction, reply, results)
-            async with order.turn() if response.applied or response.edits else nullcontext():
-                await self._send(reply, response, order, request if spends else None, *here)
+                await reply.send(render(results, response.audience))
+                return None
+            async with order.lock() if response.applied or response.edits else nullcontext():
+                if isinstance(request, Job):
+                    messages = await asyncio.to_thread(render, results, response.audience)
+                else:
+                    messages = render(results, response.audience)
+                await self._send(reply, response, messages, order, request if spends else None, *here)
             if spends:
                 await reply.spend(request, ephemeral=False)
             for channel, departure in response.departures.items():
@@ -174,18 +191,22 @@ class Dispatcher:
             await reply.send(render([_explained(error, interaction, saved=response.applied)]))
         finally:
             if here in changed or any(isinstance(result, Board) and not result.private for result in results):
-                self._updater.touch(*here, reply.access, reply if response.gm else None)
+                self._updater.touch(*here, reply.access, reply if response.audience.gm else None)
             for elsewhere in changed - {here}:
                 self._updater.touch(*elsewhere)
 
     async def _send(
-        self, reply: Responder, response: Response, order: CardOrder, spent: Request | None, guild: int, channel: int
+        self,
+        reply: Responder,
+        response: Response,
+        messages: list[Message],
+        order: CardOrder,
+        spent: Request | None,
+        guild: int,
+        channel: int,
     ) -> None:
-        """Send the results and make the edits, and record where the messages are that may be edited later."""
-        results, known = response.results, {}
-        messages = with_untold(await rendered(results), response.untold)
-        # In a rush, drawing all the cards and then sending them all is quicker than taking turns.
-        await asyncio.sleep(0)
+        """Send the messages and make the edits, and record where the cards are that may be edited later."""
+        known = {}
         edits = {key: render([result]) for key, result in response.edits.items()}
         with _optional("look up a card"):
             known = await boards.cards(self._game, guild, channel) if edits else {}
@@ -200,17 +221,16 @@ class Dispatcher:
             if message_id and not message.private:
                 order.newest = max(order.newest, message_id)
                 keyed |= {message.key: message_id} if message.key else {}
-                if message.key or message.moment or response.step:
+                if message.key or message.phase_key or response.step:
                     self._updater.channels.note(message_id, reply.access)
-            if message.moment:
-                self._updater.adopt(guild, channel, message_id, message.moment)
+            if message.phase_key:
+                self._updater.adopt(guild, channel, message_id, message.phase_key)
         if keyed:
             with _optional("record a card"):
                 await boards.remember_cards(self._game, guild, channel, keyed)
-        for result in results:
-            if isinstance(result, Rewound):
-                with _optional("look up an undone card"):
-                    await self._step_cards.mark(reply, guild, channel, result)
+        for step, result in response.step_edits.items():
+            with _optional("look up an undone card"):
+                await self._step_cards.edit(reply, guild, channel, step, render([result]))
 
 
 @contextmanager
@@ -222,23 +242,18 @@ def _optional(deed: str) -> Iterator[None]:
         _log.warning("Could not %s: %s", deed, say(error.why))
 
 
-async def _refuse(interaction: discord.Interaction, reply: Responder, results: Sequence[Result]) -> None:
-    refusal, *rest = render(results)
-    await reply.send([forms.with_retry(refusal, interaction), *rest])
-
-
 def upload(attachment: discord.Attachment) -> Upload:
     async def read() -> bytes:
         try:
             return await bounded(attachment.read())
         except CALL_ERRORS as error:
-            raise RuleError("attachment not fetched") from error
+            raise RuleError("attachment-not-fetched") from error
 
     return Upload(attachment.filename, attachment.size, read)
 
 
 def name_of(user: discord.User | discord.Member) -> str:
-    return tidy(user.display_name) or tidy(user.name) or plain("nameless user")
+    return tidy(user.display_name) or tidy(user.name) or plain("nameless-user")
 
 
 def _caller(interaction: discord.Interaction) -> Caller:
@@ -259,7 +274,7 @@ def _explained(error: BaseException, interaction: discord.Interaction, *, saved:
     reference = secrets.token_hex(4)
     _log.error("Error %s in channel %s", reference, interaction.channel_id, exc_info=error)
     if isinstance(error, StorageError):
-        return Refused(Phrase("database failed", cause=error.why, reference=reference))
+        return Refused(Phrase("database-failed", cause=error.why, reference=reference))
     if saved:
-        return Refused(Phrase("bot failed after saving", reference=reference))
-    return Refused(Phrase("bot failed", reference=reference))
+        return Refused(Phrase("bot-failed-after-saving", reference=reference))
+    return Refused(Phrase("bot-failed", reference=reference))

@@ -58,7 +58,7 @@ def code(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-def is_passing(error: BaseException) -> bool:
+def is_temporary(error: BaseException) -> bool:
     """Whether the same call may work later. It may also have worked already, without our hearing of it."""
     return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
 

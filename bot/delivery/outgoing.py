@@ -6,9 +6,9 @@ from typing import Any
 
 import discord
 
-from bot.controls import components
-from bot.render.message import Message, Panel
-from bot.render.text import clip
+from bot.ui import components
+from bot.ui.message import Embed, Message
+from bot.ui.text import clip
 
 _ATTACHMENT = re.compile(r"https://(cdn\.discordapp\.com|media\.discordapp\.net)/(ephemeral-)?attachments/[^?]+", re.I)
 
@@ -30,7 +30,7 @@ def _contents(message: Message, channel: int) -> dict[str, Any]:
     pinged = [discord.Object(user) for user in sorted(message.pings)]
     return {
         "content": message.content or None,
-        "embeds": [_embed(panel) for panel in message.panels],
+        "embeds": [_embed(embed) for embed in message.embeds],
         "view": components.view(message, channel),
         "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pinged or False),
     }
@@ -39,22 +39,22 @@ def _contents(message: Message, channel: int) -> dict[str, Any]:
 def _files(message: Message) -> list[discord.File]:
     """Sending uses a `discord.File` up, so each try needs new ones."""
     files = {file.name: discord.File(io.BytesIO(file.data), file.name) for file in message.files}
-    for panel in message.panels:
-        if picture := panel.picture:
-            alt = clip(panel.alt or panel.title, 1024) or None
+    for embed in message.embeds:
+        if picture := embed.picture:
+            alt = clip(embed.alt or embed.title, 1024) or None
             files[picture.name] = discord.File(io.BytesIO(picture.data), picture.name, description=alt)
     return list(files.values())
 
 
-def _embed(panel: Panel) -> discord.Embed:
-    embed = discord.Embed(title=panel.title or None, description=panel.description or None, color=panel.color.value)
-    if panel.picture:
-        embed.set_image(url=f"attachment://{panel.picture.name}")
-    if panel.thumbnail:
-        embed.set_thumbnail(url=_unsigned(panel.thumbnail))
-    if panel.footer:
-        embed.set_footer(text=panel.footer)
-    return embed
+def _embed(embed: Embed) -> discord.Embed:
+    built = discord.Embed(title=embed.title or None, description=embed.description or None, color=embed.color.value)
+    if embed.picture:
+        built.set_image(url=f"attachment://{embed.picture.name}")
+    if embed.thumbnail:
+        built.set_thumbnail(url=_unsigned(embed.thumbnail))
+    if embed.footer:
+        built.set_footer(text=embed.footer)
+    return built
 
 
 def _unsigned(link: str) -> str:

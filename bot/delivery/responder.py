@@ -8,16 +8,16 @@ from typing import Any
 
 import discord
 
-from bot.controls import components
-from bot.controls.ids import Mode
-from bot.delivery import failures, forms, outgoing
+from bot.delivery import failures, outgoing
 from bot.delivery.channel import Access, Channels, follow_up
 from bot.delivery.failures import CALL_ERRORS, bounded
-from bot.game.requests import Request
-from bot.game.results import Form
-from bot.render.message import BOARD_MARK, Menu, Message
-from bot.render.text import esc
-from bot.render.words import plain, say
+from bot.engine.requests import Request
+from bot.engine.results import Form
+from bot.ui import components
+from bot.ui.button_ids import Mode
+from bot.ui.message import Button, Menu, Message
+from bot.ui.text import esc
+from bot.ui.words import plain, say
 from u13core.errors import Phrase
 
 PATIENCE = 1.5
@@ -55,9 +55,9 @@ class Responder:
         self._answered = False
         self._placeholder = False  # one may be showing
         self._placeholder_id = 0
-        self._litter = False  # the first answer holds nothing, or is a spent panel, and is to be removed
+        self._delete_first_answer = False  # the first answer holds nothing, or is a spent panel, and is to be removed
         self._expired = False  # the interaction is of no more use
-        self._barred = False  # the channel has refused a call
+        self._channel_refused = False  # the channel has refused a call
         self._delivered = 0
         self._progress = ""  # the next report
         self._reporting: asyncio.Task[None] | None = None
@@ -79,10 +79,11 @@ class Responder:
 
     async def form(self, form: Form) -> None:
         await self._stop_waiting()
-        source = self._interaction.message
-        modal = components.modal(forms.refilled(form, source), self._channel, self._mode)
+        modal = components.modal(form, self._channel, self._mode)
         if self._answered or not await self._try("open a form", self._interaction.response.send_modal(modal)):
-            await self.send([forms.offer(form, source)])
+            # Only the first answer can open a form, so a late one takes another tap.
+            button = Button.saying("open-the-form", form.opener or form.request)
+            await self.send([Message(plain("form-is-ready"), rows=[[button]], private=True, transient=True)])
         else:
             self._answered = True
 
@@ -93,24 +94,23 @@ class Responder:
         if self._report_id and not self._expired:
             report, self._report_id = self._report_id, None
             await self._try("remove a report of progress", self._interaction.followup.delete_message(report))
-        if self._litter and not self._expired:
-            self._litter = False
+        if self._delete_first_answer and not self._expired:
+            self._delete_first_answer = False
             await self._try("remove a spent message", self._interaction.delete_original_response())
         return sent
 
     async def answer(self, messages: Sequence[Message]) -> list[int | None]:
         """Send what came of a request. A private panel that was pressed becomes the first message, or is removed."""
-        source = self._interaction.message
-        mode = Mode.ONCE if forms.typed(source) else self._mode
-        if source and source.flags.ephemeral and messages and mode is not Mode.CARD:
+        source, mode = self._interaction.message, self._mode
+        if source and source.flags.ephemeral and messages and mode.gives_way:
             first = messages[0]
             if not first.private:
                 await self._stop_waiting()
                 await self._acknowledge()
-                self.updated = self._litter = self._answered
+                self.updated = self._delete_first_answer = self._answered
             elif (mode is Mode.ONCE or first.transient) and await self.update(first):
                 return [source.id, *await self.send(messages[1:])]
-        elif source and source.content.startswith(BOARD_MARK) and self.access.through:
+        elif source and mode is Mode.BOARD and self.access.through:
             await self._acknowledge()  # which lets this interaction edit the board, for longer than any before it
             if self._answered:
                 self._channels.note(source.id, self.access)
@@ -130,12 +130,12 @@ class Responder:
         return self.updated
 
     async def edit_other(self, message_id: int, message: Message) -> bool:
-        if self._barred or not self.access.permissions.embed_links:
+        if self._channel_refused or not self.access.permissions.embed_links:
             return False
         try:
             return await self._channels.edit(self._channel, self.access, message_id, message)
         except CALL_ERRORS as error:
-            self._barred = failures.is_refusal(error)
+            self._channel_refused = failures.is_refusal(error)
             failures.report(f"edit a card in channel {self._channel}", error)
             return False
 
@@ -151,7 +151,7 @@ class Responder:
         if ephemeral:
             await self._stop_waiting()
             await self._try("remove spent buttons", self._edit_pressed(view=view))
-        elif self.access.may_edit and not (self._barred or self.access.through):
+        elif self.access.may_edit and not (self._channel_refused or self.access.through):
             await self._try("remove spent buttons", failures.shielded(source.edit(view=view)))
 
     def _late(self, placeholder: bool = False) -> None:
@@ -214,14 +214,14 @@ class Responder:
         if postable and source and source.flags.ephemeral:
             await self._acknowledge()
         # The first answer has three seconds, its upload included. A small picture may risk that if a post can follow.
-        if message.files or (any(panel.picture for panel in message.panels) and not self._may_post(message)):
+        if message.files or (any(embed.picture for embed in message.embeds) and not self._may_post(message)):
             await self._acknowledge(private=message.private, placeholder=True)
         first, second = self._reply, self._post
         if postable and self._answered and not self._fits_placeholder(message):
             first, second = second, first
-        for road in (first, first, second, second):
+        for route in (first, first, second, second):
             try:
-                if sent := await road(message):
+                if sent := await route(message):
                     return sent
             except CALL_ERRORS as error:
                 failures.report(f"reply in channel {self._channel}", error)
@@ -274,10 +274,10 @@ class Responder:
             return (await interaction.followup.edit_message(report, **outgoing.edit(message, self._channel))).id
         if self._fits_placeholder(message):
             filled = await interaction.edit_original_response(**outgoing.edit(message, self._channel))
-            self._placeholder = self._litter = False
+            self._placeholder = self._delete_first_answer = False
             return filled.id
         if self._placeholder:
-            self._litter = True
+            self._delete_first_answer = True
             await interaction.edit_original_response(content="…")
             self._placeholder = False
         return await follow_up(interaction, message)
@@ -288,7 +288,7 @@ class Responder:
         return self._placeholder and message.private == self._private_placeholder and in_order and not message.pings
 
     def _may_post(self, message: Message) -> bool:
-        return self.access.may_post and not (message.private or self._barred or self.access.through)
+        return self.access.may_post and not (message.private or self._channel_refused or self.access.through)
 
     async def _post(self, message: Message) -> int | None:
         if not self._may_post(message):
@@ -297,9 +297,9 @@ class Responder:
             nonce = f"{self._interaction.id:x}-{self._delivered:x}"
             sent = await self._channels.post(self._channel, self.access, message, nonce)
         except discord.HTTPException as error:
-            self._barred = not failures.is_passing(error) and error.code != failures.BLOCKED_BY_AUTOMOD
+            self._channel_refused = not failures.is_temporary(error) and error.code != failures.BLOCKED_BY_AUTOMOD
             raise
-        self._litter |= self._placeholder
+        self._delete_first_answer |= self._placeholder
         self.below = max(self.below, sent)
         return sent
 
@@ -319,10 +319,10 @@ def _message_id(answer: discord.InteractionCallbackResponse[discord.Client] | No
 
 def _substitute(message: Message, error: BaseException) -> Message | None:
     """What to say in place of a message that no road will take."""
-    blocked, rejected = plain("blocked by automod"), plain("reply rejected")
+    blocked, rejected = plain("blocked-by-automod"), plain("reply-rejected")
     if message.content in (blocked, rejected):
         return None
     if failures.code(error) == failures.BLOCKED_BY_AUTOMOD:
-        rows = [row for row in message.rows if not isinstance(row, Menu)] if message.moment is None else []
+        rows = [row for row in message.rows if not isinstance(row, Menu)] if message.phase_key is None else []
         return Message(blocked, rows=rows, private=message.private, transient=message.transient, once=message.once)
     return Message(rejected, private=message.private) if failures.code(error) in failures.MALFORMED else None

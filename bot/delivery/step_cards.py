@@ -7,15 +7,14 @@ So the ids are saved every few minutes and at shutdown. After a crash, the cards
 import asyncio
 import logging
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 
 from bot.delivery.responder import Responder
-from bot.game import boards
-from bot.game.actions.history import Rewound
-from bot.game.game import Game, StorageError
-from bot.game.requests import Caller
-from bot.render.message import Message
-from bot.render.undone import cards_after
-from bot.render.words import say
+from bot.engine import boards
+from bot.engine.game import Game, StorageError
+from bot.engine.requests import Caller
+from bot.ui.message import Message
+from bot.ui.words import say
 
 _log = logging.getLogger(__name__)
 
@@ -35,17 +34,17 @@ class StepCards:
     def note(self, guild: int, channel: int, step: int, sent: Iterable[tuple[Message, int | None]]) -> None:
         """The board and the card of an Ask are left out, since they are kept up to date in any case."""
         own_keys = ("", f"entry {step}")
-        ids = tuple(id_ for card, id_ in sent if id_ and not (card.private or card.moment) and card.key in own_keys)
+        ids = tuple(id_ for card, id_ in sent if id_ and not (card.private or card.phase_key) and card.key in own_keys)
         self._unsaved[guild, channel] = _latest(self._unsaved.get((guild, channel), {}), {step: ids})
         if self._timer is None:
             self._timer = asyncio.get_running_loop().call_later(SAVE_SECONDS, self._start_saving)
 
-    async def mark(self, reply: Responder, guild: int, channel: int, rewound: Rewound) -> None:
-        """A card that can no longer be edited is left as it is."""
-        ids: Sequence[int] = (await self._steps(guild, channel)).get(rewound.subject.number, ())
+    async def edit(self, reply: Responder, guild: int, channel: int, step: int, parts: Sequence[Message]) -> None:
+        """Rewrite the messages that told of a step, as far as they can still be edited."""
+        ids = (await self._steps(guild, channel)).get(step, ())
         if ids and reply.access.may_edit:
-            for id_, card in zip(ids, cards_after(rewound, len(ids)), strict=True):
-                await reply.edit_other(id_, card)
+            for id_, part in zip(ids, chain(parts[-len(ids) :], repeat(Message("-# …"))), strict=False):
+                await reply.edit_other(id_, part)
 
     async def close(self) -> None:
         if self._timer:

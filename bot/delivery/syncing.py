@@ -9,9 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.delivery import failures
-from bot.game import housekeeping
-from bot.game.game import Game, StorageError
-from bot.render.commands import IDS
+from bot.engine import housekeeping
+from bot.engine.game import Game, StorageError
+from bot.ui.command_links import IDS
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class CommandSync:
         try:
             await self._sync_if_changed()
         except (*failures.CALL_ERRORS, StorageError) as error:
-            if failures.is_passing(error):
+            if failures.is_temporary(error):
                 self._due = True
                 asyncio.get_running_loop().call_later(RETRY_SECONDS, self._bot.dispatch, "sync_due")
             failures.report("sync the commands, so Discord keeps any that it had", error)

@@ -12,7 +12,7 @@ from aiohttp.connector import Connection
 CALLS_A_SECOND = 50
 _KEPT_FOR_CARDS = 0.2
 
-unhurried: ContextVar[bool] = ContextVar("unhurried", default=False)
+low_priority: ContextVar[bool] = ContextVar("unhurried", default=False)
 """Set in a task whose calls may wait, such as a board's. They leave part of the limit free for cards."""
 
 
@@ -32,7 +32,7 @@ class Throttle(aiohttp.TCPConnector):
         if "Authorization" not in req.headers:  # replies to interactions have none, and are outside the limit
             return await super().connect(req, *args, **kwargs)
         with ExitStack() as places:
-            for place in (self._slow, self._every) if unhurried.get() else (self._every,):
+            for place in (self._slow, self._every) if low_priority.get() else (self._every,):
                 await place.acquire()
                 places.callback(asyncio.get_running_loop().call_later, 1, place.release)
             connection = await super().connect(req, *args, **kwargs)

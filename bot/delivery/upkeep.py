@@ -6,9 +6,9 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.delivery.background import Background
-from bot.game import housekeeping
-from bot.game.game import StorageError
-from bot.render.words import say
+from bot.engine import housekeeping
+from bot.engine.game import StorageError
+from bot.ui.words import say
 
 _log = logging.getLogger(__name__)
 

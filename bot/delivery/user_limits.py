@@ -24,5 +24,5 @@ class UserLimits:
         self._used[user] = used = self._used.get(user, 0) + 1
         return self._minute + _MINUTE - now if 0 < self._a_minute < used else 0
 
-    def turn(self, user: int, *, writes: bool = False) -> asyncio.Lock:
+    def lock(self, user: int, *, writes: bool = False) -> asyncio.Lock:
         return self._locks.setdefault((user, writes), asyncio.Lock())

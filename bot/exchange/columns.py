@@ -35,7 +35,7 @@ def _whole(cell: str) -> int | None:
 
 def _name(cell: str) -> str:
     if re.fullmatch(r"#[A-Z/0]+[!?]|#N/A", cell):
-        raise RuleError("formula error", cell=quoted(cell))
+        raise RuleError("formula-error", cell=quoted(cell))
     return tidy(cell)
 
 
@@ -47,26 +47,26 @@ def _number(cell: str) -> int | None:
     if fold(cell) in _BLANK:
         return None
     if (number := _whole(cell)) is None:
-        raise RuleError("cell is no number", cell=quoted(cell))
+        raise RuleError("cell-is-no-number", cell=quoted(cell))
     return number
 
 
 def _safe_boxes(cell: str) -> int | None:
     if fold(cell) in (*_BLANK, "none"):
-        raise RuleError("unclear safe boxes", cell=quoted(cell))
+        raise RuleError("unclear-safe-boxes", cell=quoted(cell))
     return 0 if fold(cell) == "no meter" else _number(cell)
 
 
 def _doubled(cell: str) -> int | None:
     if fold(cell) in _YES and _whole(cell) is None:
-        raise RuleError("unclear doubled boxes", cell=quoted(cell))
+        raise RuleError("unclear-doubled-boxes", cell=quoted(cell))
     return 0 if fold(cell) in _NO else _number(cell)
 
 
 def _switch(cell: str) -> bool | None:
     word = fold(cell).rstrip("\ufe0f") if _whole(cell) is None else str(_whole(cell))
     if word not in (*_YES, *_NO, *_BLANK):
-        raise RuleError("cell is neither yes nor no", cell=quoted(cell))
+        raise RuleError("cell-is-neither-yes-nor-no", cell=quoted(cell))
     return None if word in _BLANK else word in _YES
 
 

@@ -20,7 +20,7 @@ from u13core.meter import LAST_BOX, Wound
 from u13core.moves.foe_turns import MAX_ATTACKS
 from u13core.moves.thirteens import MAX_BAD_THINGS, MAX_DRAWN
 from u13core.plans import Plan
-from u13core.table import MAX_COMBATANTS, MAX_PARTY, Ask, Away, BadThing, Question, Table, Who
+from u13core.table import MAX_COMBATANTS, MAX_PARTY, Ask, Away, BadThing, OpenThirteen, Table, Who
 
 FORMAT = "unlucky13"
 VERSION = 3
@@ -65,16 +65,21 @@ RENAMED: dict[type, dict[str, str]] = {
     Encounter: {"numbers": "group_numbers"},
     Terms: {"chosen": "edge_chosen"},
     Roll: {"faces": "dice", "by_hand": "real_dice"},
-    Table: {"questions": "thirteens", "rules": "house_rules"},
+    Table: {"open_thirteens": "thirteens", "rules": "house_rules"},
 }
 # These have no key of their own: their keys stand among their holder's.
-SPREAD: dict[type, set[str]] = {TableFile: {"table"}, Question: {"who"}, BadThing: {"who"}, Check: {"terms", "roll"}}
+SPREAD: dict[type, set[str]] = {
+    TableFile: {"table"},
+    OpenThirteen: {"who"},
+    BadThing: {"who"},
+    Check: {"terms", "roll"},
+}
 # These follow from the rest, or mean nothing at another table. Nor is a field written that is declared LOCAL.
 LEFT_OUT: dict[type, set[str]] = {
     Table: {"characters", "party", "npcs", "closed", "next_id", "elsewhere"},
     Encounter: {"id", "round_id"},
     DeclaredAttack: {"id"},
-    Question: {"id"},
+    OpenThirteen: {"id"},
     BadThing: {"id"},
 }
 # A combatant has these at a table, and not in a file of characters.
@@ -101,7 +106,7 @@ BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
     Ask: {"id": (1, MAX_NUMBER)},
     BadThing: {"drawn": (0, MAX_LABEL)},
     Tally: {field.name: (0, MAX_NUMBER) for field in fields(Tally)},
-    Question: {
+    OpenThirteen: {
         "damage_dice": (0, 3),
         "round": (0, MAX_NUMBER),
         "wounds": (0, 2 * LAST_BOX),

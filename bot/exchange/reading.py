@@ -16,7 +16,7 @@ from u13core.errors import RuleError
 
 def require_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise RuleError("file too large", most=MAX_BYTES // 2**20)
+        raise RuleError("file-too-large", most=MAX_BYTES // 2**20)
 
 
 def read_file(data: bytes, filename: str) -> FileContents:
@@ -26,18 +26,18 @@ def read_file(data: bytes, filename: str) -> FileContents:
         return read_workbook(data)
     encoding = chardet.detect(data, max_bytes=MAX_BYTES, prefer_superset=True, compat_names=False)["encoding"]
     if encoding is None or data.startswith((b"%PDF", b"{\\rtf")):
-        raise RuleError("not a text file")
+        raise RuleError("not-a-text-file")
     try:
         text = _unwrapped(data.decode(encoding))
     except UnicodeDecodeError:
-        raise RuleError("unknown encoding") from None
+        raise RuleError("unknown-encoding") from None
     start = text.lstrip()[:9].lower()
     if not start:
-        raise RuleError("empty file")
+        raise RuleError("empty-file")
     if "\0" in text:
-        raise RuleError("not a text file")
+        raise RuleError("not-a-text-file")
     if start.startswith(("<?xml", "<html", "<!doctype")):
-        raise RuleError("unreadable workbook")
+        raise RuleError("unreadable-workbook")
     is_json = start.startswith("{") or filename.lower().endswith(".json")
     contents = read_document(text) if is_json else read_spreadsheet(text)
     if data.isascii() or encoding.startswith("utf"):

@@ -15,13 +15,13 @@ def within(place: Phrase | str) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        raise RuleError("fault at a place", place=place, why=error) from None
+        raise RuleError("fault-at-a-place", place=place, why=error) from None
 
 
 def require(holds: object, cause: Phrase) -> None:
     """Refuse an export whose parts do not agree, which only editing it can bring about."""
     if not holds:
-        raise RuleError("faulty export", cause=cause)
+        raise RuleError("faulty-export", cause=cause)
 
 
 def quoted(text: str) -> str:

@@ -43,20 +43,20 @@ class _Row:
 def read_spreadsheet(text: str) -> FileContents:
     _, separator, header = find_header(text)
     if header is None:
-        raise RuleError("no header row")
+        raise RuleError("no-header-row")
     _require_this_game(header)
     notes: list[Phrase] = []
     layout = _layout(header, notes)
     rows = [row for row in _rows(text, separator) if row.number > header.number and not _is_filler(row, header)]
     name_at = next(position for position, column in layout.items() if column is NAME)
     if rows and fold(rows[-1].cell(name_at)).rstrip(":") in ("total", "totals", "grand total", "sum"):
-        notes.append(Phrase("totals left out", row=rows.pop().number))
+        notes.append(Phrase("totals-left-out", row=rows.pop().number))
     if not rows:
-        raise RuleError("nothing under the headers", row=header.number)
+        raise RuleError("nothing-under-the-headers", row=header.number)
     if len(rows) > MAX_BEASTS:
-        raise RuleError("too many foes in a sheet", row=rows[MAX_BEASTS].number, most=MAX_BEASTS)
+        raise RuleError("too-many-foes-in-a-sheet", row=rows[MAX_BEASTS].number, most=MAX_BEASTS)
     if len(layout) == 1 and sum(columns.named(row.cell(name_at)) not in (None, NAME) for row in rows) > 1:
-        raise RuleError("stats down the side", row=header.number)
+        raise RuleError("stats-down-the-side", row=header.number)
 
     beasts, first_row, faults = [], dict[str, int](), Faults()
     even = len({row.width for row in rows}) == 1
@@ -65,14 +65,14 @@ def read_spreadsheet(text: str) -> FileContents:
             _require_aligned(row, header, layout, separator, even=even)
             name = row.cell(name_at)
             if fold(name) and (first := first_row.setdefault(fold(name), row.number)) != row.number:
-                raise RuleError("name in two rows", row=row.number, name=quoted(name), first=first)
+                raise RuleError("name-in-two-rows", row=row.number, name=quoted(name), first=first)
             beasts.append(_beast(row, layout))
     faults.refuse_any()
     if unread := [at for at in range(len(header.cells)) if at not in layout and any(row.cell(at) for row in rows)]:
         titles = [quoted(header.cells[at]) if header.cells[at] else Phrase("column", number=at + 1) for at in unread]
-        notes.append(Phrase("columns ignored", titles=titles))
+        notes.append(Phrase("columns-ignored", titles=titles))
         if any(columns.bare(header.cells[at]) in columns.HIT_POINTS for at in unread):
-            notes.append(Phrase("hit points ignored"))
+            notes.append(Phrase("hit-points-ignored"))
     return FileContents(beasts=tuple(beasts), notes=tuple(notes))
 
 
@@ -82,7 +82,7 @@ def _require_this_game(header: _Row) -> None:
     ours = {column.field for title in header.cells if (column := columns.named(title) or columns.misspelled(title))}
     telling = {"fighting", "safe_boxes"} | ({"agility", "weapons", "armor"} if len(theirs) == 1 else set())
     if theirs and not ours & telling:
-        raise RuleError("list from another game", stats=theirs)
+        raise RuleError("list-from-another-game", stats=theirs)
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:
@@ -93,7 +93,7 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
         nonlocal line
         for line in io.StringIO(text, newline=None):
             if len(line) > _MAX_LINE:
-                raise RuleError("row too long", row=number + 1, most=_MAX_LINE)
+                raise RuleError("row-too-long", row=number + 1, most=_MAX_LINE)
             yield line
         yield from ("\n", "\0")  # a row of its own, unless a quote that was never closed swallows it
 
@@ -102,18 +102,18 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
             if raw == ["\0"]:
                 return
             if raw and raw[-1].endswith("\0"):
-                raise RuleError("open quotation mark", row=number)
+                raise RuleError("open-quotation-mark", row=number)
             if number > MAX_ROWS and (any(raw) or number > 20 * MAX_ROWS):
-                raise RuleError("too many rows", most=MAX_ROWS)
+                raise RuleError("too-many-rows", most=MAX_ROWS)
             if cells := _filled(raw, number):
                 yield _Row(number, cells, len(raw), line)
     except csv.Error:
-        raise RuleError("endless cell", row=number + 1) from None
+        raise RuleError("endless-cell", row=number + 1) from None
 
 
 def _filled(raw: list[str], number: int) -> list[str]:
     if "".join(raw[MAX_COLUMNS:]).strip():
-        raise RuleError("too many columns", row=number, most=MAX_COLUMNS)
+        raise RuleError("too-many-columns", row=number, most=MAX_COLUMNS)
     cells = [_unwrapped(cell) for cell in raw[:MAX_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
@@ -152,10 +152,10 @@ def _layout(header: _Row, notes: list[Phrase]) -> dict[int, Column]:
             if taken.field == column.field:
                 both = [quoted(header.cells[other]), quoted(title)]
                 if column is COLUMNS["weapons"]:
-                    raise RuleError("two columns of weapons", row=header.number, both=both)
-                raise RuleError("two columns for a stat", row=header.number, both=both, title=column.title)
+                    raise RuleError("two-columns-of-weapons", row=header.number, both=both)
+                raise RuleError("two-columns-for-a-stat", row=header.number, both=both, title=column.title)
         if columns.named(title) is None:
-            notes.append(Phrase("header corrected", header=quoted(title), title=column.title))
+            notes.append(Phrase("header-corrected", header=quoted(title), title=column.title))
         layout[position] = column.under(title)
     return layout
 
@@ -181,31 +181,31 @@ def _require_aligned(row: _Row, header: _Row, layout: dict[int, Column], separat
     ]
     if len(row.cells) > len(header.cells) or (row.width > header.width and spills and not even):
         raise RuleError(
-            "more cells than headers", row=row.number, mark=Phrase("a tab") if separator == "\t" else quoted(separator)
+            "more-cells-than-headers", row=row.number, mark=Phrase("a-tab") if separator == "\t" else quoted(separator)
         )
     # A space after the separator, where the headers have none, is how a list is typed. It matters if the row has a
     # cell too many, or ends with a number where none is wanted.
     last = len(row.cells) - 1
     pushed = row.width > header.width or (last in free and row.cell(last).isdigit())
     if pushed and f"{separator} " not in header.line and (typed := next((s for s in spills if s in row.line), None)):
-        raise RuleError("one list or two cells", row=row.number, typed=quoted(typed))
+        raise RuleError("one-list-or-two-cells", row=row.number, typed=quoted(typed))
 
 
 def _beast(row: _Row, layout: dict[int, Column]) -> Beast:
     stats: dict[str, Any] = {}
     faults = Faults()
     for position, column in layout.items():
-        with faults.caught(), within(Phrase("place of a cell", row=row.number, title=column.title)):
+        with faults.caught(), within(Phrase("place-of-a-cell", row=row.number, title=column.title)):
             if len(cell := row.cell(position)) > _MAX_CELL:
-                raise RuleError("cell too long", most=_MAX_CELL)
+                raise RuleError("cell-too-long", most=_MAX_CELL)
             if cell and (value := column.read(cell)) is not None:
                 stats[column.field] = value
     faults.refuse_any()
-    with within(Phrase("place of a row", row=row.number)):
+    with within(Phrase("place-of-a-row", row=row.number)):
         if not stats.get("name"):
-            raise RuleError("row without a name")
+            raise RuleError("row-without-a-name")
         if all(isinstance(stat, str) for stat in stats.values()) and any(c.kind is not str for c in layout.values()):
-            raise RuleError("row without stats", name=quoted(stats["name"]))
+            raise RuleError("row-without-stats", name=quoted(stats["name"]))
         if "attacks" in stats:
             stats["attacks"] = statlists.read_routine(
                 stats["attacks"], Beast("", weapons=stats.get("weapons", ())).arsenal

@@ -2,22 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import is_dataclass, replace
-from functools import cache
+from dataclasses import replace
 from itertools import count
-from typing import Any, cast
+from typing import Any
 
-from bot.exchange.layout import UNNUMBERED, Shape, TableFile, keys_of
+from bot.exchange.layout import UNNUMBERED, TableFile
 from bot.exchange.limits import MAX_GROUP_NUMBER
 from bot.exchange.refusals import quoted, require, within
+from u13core import tree
 from u13core.combatant import Combatant, Side, Status
 from u13core.dice import SIDES
 from u13core.encounter import Encounter
 from u13core.errors import Phrase, RuleError
-from u13core.ids import Id, with_ids
+from u13core.ids import Id
 from u13core.moves.asking import MAX_ASKS
 from u13core.names import fold
-from u13core.table import MAX_PARTY, BadThing, Purpose, Question, Table, Who
+from u13core.table import MAX_PARTY, BadThing, OpenThirteen, Purpose, Table, Who
 
 
 def restored(file: TableFile) -> Table:
@@ -28,7 +28,7 @@ def restored(file: TableFile) -> Table:
     ]
     roster = _Roster()
     for combatant in (*everyone, *file.table.reserve):
-        require(combatant.id not in roster, Phrase("id given twice", id=combatant.id))
+        require(combatant.id not in roster, Phrase("id-given-twice", id=combatant.id))
         roster[combatant.id] = combatant
     _require_playable(file, roster)
     ids = {c.id: place if c.owner else -place for place, c in enumerate(roster.values(), 1)}
@@ -38,12 +38,12 @@ def restored(file: TableFile) -> Table:
         party=tuple(combatant.id for combatant in file.combatants if combatant.owner),
         npcs=tuple(combatant for combatant in everyone if not combatant.owner),
     )
-    table = with_ids(table, Id.COMBATANT, lambda id_: id_ and ids[roster[id_].id])
-    require(len(table.side(Side.PARTY)) <= MAX_PARTY, Phrase("party too large in a file", most=MAX_PARTY))
+    table = tree.replaced(table, Id.COMBATANT, lambda id_: id_ and ids[roster[id_].id])
+    require(len(table.side(Side.PARTY)) <= MAX_PARTY, Phrase("party-too-large-in-a-file", most=MAX_PARTY))
     concerned = table.character_ids
     for bystander in file.bystanders:
-        require(ids[bystander.id] in concerned, Phrase("idle bystander", name=quoted(bystander.name)))
-    table = _with_serials(_named(table, table), len(roster) + 1)
+        require(ids[bystander.id] in concerned, Phrase("idle-bystander", name=quoted(bystander.name)))
+    table = _with_serials(_named(table), len(roster) + 1)
     if hasattr(table, "validate"):
         table.validate()
     return table
@@ -56,61 +56,42 @@ def renumbered(table: Table, character_ids: Mapping[int, int], first_id: int) ->
     """
     npcs = (*table.npcs, *table.reserve)
     ids = {**character_ids, **{npc.id: -number for number, npc in enumerate(npcs, first_id)}}
-    table = with_ids(_named(table, table), Id.COMBATANT, lambda id_: ids.get(id_, 0))
+    table = tree.replaced(_named(table), Id.COMBATANT, lambda id_: ids.get(id_, 0))
     return _with_serials(table, first_id + len(npcs))
 
 
 def _with_serials(table: Table, first: int) -> Table:
     fresh = count(first)
     serials = defaultdict(fresh.__next__, {0: 0})
-    table = with_ids(
+    table = tree.replaced(
         replace(table, closed=()), Id.SERIAL, lambda old: next(fresh) if old == UNNUMBERED else serials[old]
     )
     return replace(table, next_id=next(fresh))
 
 
-def _named(part: Any, table: Table) -> Any:
-    """The same, with every `Who` as the table now knows them."""
-    kind: Any = type(part)
-    if kind is Who:
-        return Who.of(table.by_id[part.id]) if part.id in table.by_id else part
-    if isinstance(part, tuple | frozenset):
-        return type(part)(_named(each, table) for each in part)
-    if isinstance(part, Mapping):
-        return {key: _named(each, table) for key, each in part.items()}
-    if names := _holders(kind):
-        return replace(part, **{name: _named(getattr(part, name), table) for name in names})
-    return part
-
-
-@cache
-def _holders(kind: Any) -> list[str]:
-    """The fields that can hold a `Who`."""
-
-    def holds(shape: Shape) -> bool:
-        return shape.kind is Who or any(map(holds, shape.parts)) or bool(_holders(shape.kind))
-
-    return [key.field for key in keys_of(cast(Any, kind)) if holds(key.shape)] if is_dataclass(kind) else []
+def _named(table: Table) -> Table:
+    """The table with every `Who` as it now knows them."""
+    return tree.replaced(table, (Who,), lambda who: Who.of(table.by_id[who.id]) if who.id in table.by_id else who)
 
 
 def require_distinct(named: Iterable[Any]) -> None:
     seen = set()
     for each in named:
         if fold(each.name) in seen:
-            raise RuleError("name in the file twice", name=quoted(each.name))
+            raise RuleError("name-in-the-file-twice", name=quoted(each.name))
         seen.add(fold(each.name))
 
 
 def require_human(characters: Iterable[Combatant]) -> None:
     for character in characters:
-        require(character.has_human_meter, Phrase("character with a foe's meter", name=quoted(character.name)))
+        require(character.has_human_meter, Phrase("character-with-a-foes-meter", name=quoted(character.name)))
 
 
 class _Roster(dict[int, Combatant]):
     """Everyone in the file, by the file's ids."""
 
     def __missing__(self, id_: int) -> Combatant:
-        raise RuleError("faulty export", cause=Phrase("unknown combatant id", id=id_))
+        raise RuleError("faulty-export", cause=Phrase("unknown-combatant-id", id=id_))
 
 
 def _require_playable(file: TableFile, roster: _Roster) -> None:
@@ -118,9 +99,9 @@ def _require_playable(file: TableFile, roster: _Roster) -> None:
     require_human(characters)
     for c in characters:
         open_and_active = (c.side, c.hidden) == (Side.PARTY, False) and c.status is Status.ACTIVE
-        require(open_and_active, Phrase("character out of the party", name=quoted(c.name)))
+        require(open_and_active, Phrase("character-out-of-the-party", name=quoted(c.name)))
     for ally in table.reserve:
-        require((ally.owner, ally.side) == (None, Side.PARTY), Phrase("no ally in reserve", name=quoted(ally.name)))
+        require((ally.owner, ally.side) == (None, Side.PARTY), Phrase("no-ally-in-reserve", name=quoted(ally.name)))
     require_distinct(table.reserve)
     # In earlier releases, two players' characters could come to share a name.
     listed = (*file.combatants, *file.bystanders)
@@ -128,49 +109,49 @@ def _require_playable(file: TableFile, roster: _Roster) -> None:
         require_distinct(combatant for combatant in listed if combatant.owner == owner)
     if table.encounter:
         _require_encounter(table.encounter, roster)
-    for place, question in enumerate(table.questions, 1):
-        with within(Phrase("place of a 13", number=place)):
-            _require_roller(question)
-            require(question.ask in (None, *(ask.id for ask in table.asks)), Phrase("13 of an unknown ask"))
-            _require_question(question, table.encounter, roster)
+    for place, thirteen in enumerate(table.open_thirteens, 1):
+        with within(Phrase("place-of-a-13", number=place)):
+            _require_roller(thirteen)
+            require(thirteen.ask in (None, *(ask.id for ask in table.asks)), Phrase("thirteen-of-an-unknown-ask"))
+            _require_thirteen(thirteen, table.encounter, roster)
     for place, bad_thing in enumerate(table.bad_things, 1):
-        with within(Phrase("place of a Bad Thing", number=place)):
+        with within(Phrase("place-of-a-bad-thing", number=place)):
             _require_roller(bad_thing)
-    require(table.encounter or all(c.side is Side.PARTY for c in roster.values()), Phrase("foes without an encounter"))
-    rollers = {(question.who.id, question.who.owner) for question in table.questions}
-    require(len(rollers) == len(table.questions), Phrase("two open 13s in a file"))
-    require(len({ask.id for ask in table.asks}) == len(table.asks), Phrase("two asks with one id"))
-    require(sum(not ask.ended for ask in table.asks) <= MAX_ASKS, Phrase("list too long", key="asks", most=MAX_ASKS))
+    require(table.encounter or all(c.side is Side.PARTY for c in roster.values()), Phrase("foes-without-an-encounter"))
+    rollers = {(thirteen.who.id, thirteen.who.owner) for thirteen in table.open_thirteens}
+    require(len(rollers) == len(table.open_thirteens), Phrase("two-open-13s-in-a-file"))
+    require(len({ask.id for ask in table.asks}) == len(table.asks), Phrase("two-asks-with-one-id"))
+    require(sum(not ask.ended for ask in table.asks) <= MAX_ASKS, Phrase("list-too-long", key="asks", most=MAX_ASKS))
     for ask in table.asks:
-        require(len({each.who for each in ask.asked}) == len(ask.asked), Phrase("asked twice"))
-    require(len({away.user for away in table.away}) == len(table.away), Phrase("away twice"))
+        require(len({each.who for each in ask.asked}) == len(ask.asked), Phrase("asked-twice"))
+    require(len({away.user for away in table.away}) == len(table.away), Phrase("away-twice"))
 
 
 def _require_encounter(encounter: Encounter, roster: _Roster) -> None:
     numbered = all(0 <= number <= MAX_GROUP_NUMBER for number in encounter.numbers.values())
-    require(numbered, Phrase("not a number in range", key="group_numbers", low=0, high=MAX_GROUP_NUMBER))
+    require(numbered, Phrase("not-a-number-in-range", key="group_numbers", low=0, high=MAX_GROUP_NUMBER))
     for place, (id_, role) in enumerate(encounter.roles.items(), 1):
-        with within(Phrase("place of a role", number=place)):
+        with within(Phrase("place-of-a-role", number=place)):
             if role.target is not None:
                 _require_target(roster[id_], roster[role.target])
     for place, attack in enumerate(encounter.attacks, 1):
-        with within(Phrase("place of an attack", number=place)):
-            require(roster[attack.attacker].side is Side.FOES, Phrase("attack declared by the party"))
-            require(attack.weapon, Phrase("attack without a weapon"))
+        with within(Phrase("place-of-an-attack", number=place)):
+            require(roster[attack.attacker].side is Side.FOES, Phrase("attack-declared-by-the-party"))
+            require(attack.weapon, Phrase("attack-without-a-weapon"))
             _require_target(roster[attack.attacker], roster[attack.target])
 
 
 def _require_target(attacker: Combatant, target: Combatant) -> None:
     possible = attacker.id != target.id and Side.PARTY in (attacker.side, target.side)
-    require(possible, Phrase("impossible target", attacker=quoted(attacker.name), target=quoted(target.name)))
+    require(possible, Phrase("impossible-target", attacker=quoted(attacker.name), target=quoted(target.name)))
 
 
-def _require_roller(waiting: Question | BadThing) -> None:
-    require(waiting.who.id or waiting.purpose in (Purpose.SKILL, Purpose.FIRST_AID), Phrase("guest in a fight"))
+def _require_roller(waiting: OpenThirteen | BadThing) -> None:
+    require(waiting.who.id or waiting.purpose in (Purpose.SKILL, Purpose.FIRST_AID), Phrase("guest-in-a-fight"))
 
 
-def _require_question(question: Question, encounter: Encounter | None, roster: _Roster) -> None:
-    purpose, check = question.purpose, question.check
+def _require_thirteen(thirteen: OpenThirteen, encounter: Encounter | None, roster: _Roster) -> None:
+    purpose, check = thirteen.purpose, thirteen.check
     healing = purpose in (Purpose.FIRST_AID, Purpose.REST)
     needed = {"other": purpose is not Purpose.SKILL, "weapon": purpose.in_combat, "wounds": healing}
     allowed = needed | {
@@ -184,19 +165,19 @@ def _require_question(question: Question, encounter: Encounter | None, roster: _
         "wounds_before": healing,
     }
     for key, may in allowed.items():
-        require(may or not getattr(question, key), Phrase("13 with a stray key", purpose=purpose, key=key))
-        require(getattr(question, key) or not needed.get(key), Phrase("13 lacks a key", purpose=purpose, key=key))
-    wounds = (*question.wounds, *question.wounds_before)
-    require(all(wound.value <= wound.box for wound in wounds), Phrase("wound below its value"))
-    faces = all(1 <= face <= SIDES for face in question.damage_dice)
-    require(faces, Phrase("not a number in range", key="damage_dice", low=1, high=SIDES))
-    require(None not in (check.terms.level, check.terms.difficulty), Phrase("check without its numbers"))
-    require(check.open, Phrase("check is no open 13", total=check.total))
-    require(purpose is not Purpose.REST or question.other == question.who.id, Phrase("rest for another"))
+        require(may or not getattr(thirteen, key), Phrase("thirteen-with-a-stray-key", purpose=purpose, key=key))
+        require(getattr(thirteen, key) or not needed.get(key), Phrase("thirteen-lacks-a-key", purpose=purpose, key=key))
+    wounds = (*thirteen.wounds, *thirteen.wounds_before)
+    require(all(wound.value <= wound.box for wound in wounds), Phrase("wound-below-its-value"))
+    faces = all(1 <= face <= SIDES for face in thirteen.damage_dice)
+    require(faces, Phrase("not-a-number-in-range", key="damage_dice", low=1, high=SIDES))
+    require(None not in (check.terms.level, check.terms.difficulty), Phrase("check-without-its-numbers"))
+    require(check.open, Phrase("check-is-no-open-13", total=check.total))
+    require(purpose is not Purpose.REST or thirteen.other == thirteen.who.id, Phrase("rest-for-another"))
     if purpose.in_combat:
-        roller, other = roster[question.who.id], roster[question.other or 0]
-        require(encounter, Phrase("13 without its encounter", purpose=purpose))
-        require(encounter and question.round <= encounter.round, Phrase("13 from a later round"))
-        require(roller.side is Side.PARTY, Phrase("13 of a foe"))
-        require(purpose is Purpose.ATTACK or other.side is Side.FOES, Phrase("defense against a friend"))
+        roller, other = roster[thirteen.who.id], roster[thirteen.other or 0]
+        require(encounter, Phrase("thirteen-without-its-encounter", purpose=purpose))
+        require(encounter and thirteen.round <= encounter.round, Phrase("thirteen-from-a-later-round"))
+        require(roller.side is Side.PARTY, Phrase("thirteen-of-a-foe"))
+        require(purpose is Purpose.ATTACK or other.side is Side.FOES, Phrase("defense-against-a-friend"))
         _require_target(roller, other)

@@ -46,8 +46,8 @@ class Reader:
         except RuleError as error:
             if not self.path:
                 raise
-            place = reduce(lambda outer, inner: Phrase("path in a file", outer=outer, inner=inner), self.path)
-            raise RuleError("fault in an export", place=place, why=error) from None
+            place = reduce(lambda outer, inner: Phrase("path-in-a-file", outer=outer, inner=inner), self.path)
+            raise RuleError("fault-in-an-export", place=place, why=error) from None
 
     def value(self, shape: Shape, data: Any, key: _Step, bounds: _Bounds = None) -> Any:
         if data is None and shape.optional:
@@ -56,11 +56,11 @@ class Reader:
             return _plain(shape, data, key, bounds)
         by_combatant = shape.kind is Mapping and shape.parts[0].id is Id.COMBATANT and is_dataclass(shape.parts[1].kind)
         if shape.kind in (tuple, frozenset) or by_combatant:
-            require(isinstance(data, list), Phrase("not a list", key=key))
+            require(isinstance(data, list), Phrase("not-a-list", key=key))
         else:
-            require(isinstance(data, dict), Phrase("not an object", key=key))
+            require(isinstance(data, dict), Phrase("not-an-object", key=key))
         most = bounds[1] if bounds else MAX_LISTED
-        require(len(data) <= most, Phrase("list too long", key=key, most=most))
+        require(len(data) <= most, Phrase("list-too-long", key=key, most=most))
         self.path.append(key)
         if by_combatant:
             made = self._by_combatant(shape.parts[1], data)
@@ -71,7 +71,7 @@ class Reader:
             }
         elif shape.parts:
             parts = shape.parts * len(data) if len(shape.parts) == 1 else shape.parts
-            require(len(parts) == len(data), Phrase("list of a wrong length", length=len(parts)))
+            require(len(parts) == len(data), Phrase("list-of-a-wrong-length", length=len(parts)))
             made = shape.kind(self.value(parts[at], each, _named(each, at)) for at, each in enumerate(data))
         else:
             made = self._whole(shape.kind, dict(data))
@@ -81,16 +81,16 @@ class Reader:
     def _by_combatant(self, shape: Shape, entries: list[Any]) -> dict[int, Any]:
         made = {}
         for at, entry in enumerate(entries):
-            require(isinstance(entry, dict), Phrase("not an object", key=_named(entry, at)))
+            require(isinstance(entry, dict), Phrase("not-an-object", key=_named(entry, at)))
             id_ = _plain(Shape(int), entry.pop("combatant", None), "combatant", (1, MAX_NUMBER))
-            require(id_ not in made, Phrase("combatant listed twice", id=id_))
+            require(id_ not in made, Phrase("combatant-listed-twice", id=id_))
             made[id_] = self.value(shape, entry, _named(entry, at))
         return made
 
     def _whole(self, kind: Any, data: dict[str, Any]) -> Any:
         made = self._taken(kind, data)
         if data:
-            raise RuleError("faulty export", cause=Phrase("unknown key", key=quoted(next(iter(data)))[1:-1]))
+            raise RuleError("faulty-export", cause=Phrase("unknown-key", key=quoted(next(iter(data)))[1:-1]))
         return made
 
     def _taken(self, kind: Any, data: dict[str, Any]) -> Any:
@@ -107,7 +107,7 @@ class Reader:
             elif key.name in data:
                 values[key.field] = self.value(key.shape, data.pop(key.name), key.name, key.bounds)
             elif key.required or (key.seat and key.name in ("id", "player", "side")):
-                raise RuleError("faulty export", cause=Phrase("missing key", key=key.name))
+                raise RuleError("faulty-export", cause=Phrase("missing-key", key=key.name))
         made = self._finished((Someone if kind is Who else kind)(**values), data)
         if hasattr(made, "validate") and kind is not Table:  # a table is whole only once its combatants are seated
             made.validate()
@@ -116,60 +116,60 @@ class Reader:
     def _finished(self, made: Any, data: dict[str, Any]) -> Any:
         match made:
             case Someone(combatant=id_, guest=guest):
-                require(bool(id_) != bool(guest), Phrase("neither combatant nor guest"))
+                require(bool(id_) != bool(guest), Phrase("neither-combatant-nor-guest"))
                 return Who(0, guest.name, guest.player) if guest else Who(id_ or 0, "")
             case Check(terms=terms, roll=roll):
                 return replace(made, roll=terms.edge.pool.read(roll.faces, by_hand=roll.by_hand))
             case Roll(faces=faces, dropped=dropped):
                 rolled = 0 < len(faces) <= 3 and all(1 <= face <= SIDES for face in faces)
-                require(rolled and {*dropped} < {*range(len(faces))}, Phrase("impossible roll"))
+                require(rolled and {*dropped} < {*range(len(faces))}, Phrase("impossible-roll"))
             case Combatant():
                 given = self.value(Shape(int, optional=True), data.pop("armor_value", None), "armor_value")
                 require(
-                    given in (None, made.armor_value), Phrase("armor disagrees", given=given, worn=made.armor_value)
+                    given in (None, made.armor_value), Phrase("armor-disagrees", given=given, worn=made.armor_value)
                 )
                 out = self.value(Shape(bool, optional=True), data.pop("out", None), "out")
-                require(out in (None, made.out), Phrase("out disagrees"))
+                require(out in (None, made.out), Phrase("out-disagrees"))
         match made:
             case Beast(ally=True, hidden=True) | Combatant(owner=None, side=Side.PARTY, hidden=True) if (
                 self.version < 2
             ):
-                self.notes.append(Phrase("ally imported in the open", name=made.name))
+                self.notes.append(Phrase("ally-imported-in-the-open", name=made.name))
                 return replace(made, hidden=False)
         return made
 
 
 def _named(entry: object, at: int) -> _Step:
     name = entry.get("name") if isinstance(entry, dict) else None
-    return quoted(name) if isinstance(name, str) and name.strip() else Phrase("number in a list", number=at + 1)
+    return quoted(name) if isinstance(name, str) and name.strip() else Phrase("number-in-a-list", number=at + 1)
 
 
 def _plain(shape: Shape, data: Any, key: _Step, bounds: _Bounds) -> Any:
     if shape.id is Id.USER:
         digits = isinstance(data, str) and re.fullmatch(r"[0-9]{1,19}", data.strip())
-        require(digits and 0 < int(data) < 2**63, Phrase("not a user id", key=key))
+        require(digits and 0 < int(data) < 2**63, Phrase("not-a-user-id", key=key))
         return int(data)
     if shape.kind is bool:
         with suppress(ValidationError):
             return _BOOL.validate_python(data)
-        raise RuleError("faulty export", cause=Phrase("not true or false", key=key))
+        raise RuleError("faulty-export", cause=Phrase("not-true-or-false", key=key))
     if shape.kind is int:
         number = None
         with suppress(ValidationError):
             number = None if isinstance(data, bool) else _INT.validate_python(data)
-        require(number is not None, Phrase("not a whole number", key=key))
+        require(number is not None, Phrase("not-a-whole-number", key=key))
         low, high = bounds or (0 if shape.id else -MAX_NUMBER, MAX_NUMBER)
-        require(low <= (number or 0) <= high, Phrase("not a number in range", key=key, low=low, high=high))
+        require(low <= (number or 0) <= high, Phrase("not-a-number-in-range", key=key, low=low, high=high))
         return number
     if shape.kind is str:
         low, high = bounds or (0, MAX_TEXT)
-        require(isinstance(data, str), Phrase("not text", key=key))
-        require(len(data) <= high, Phrase("text too long", key=key, most=high))
-        require(not re.search("[\ud800-\udfff]", data), Phrase("broken character", key=key))
-        text = tidy(tidy(data))  # taking out an invisible character can leave an accent to be joined to its letter
-        require(len(text) >= low, Phrase("blank text", key=key))
+        require(isinstance(data, str), Phrase("not-text", key=key))
+        require(len(data) <= high, Phrase("text-too-long", key=key, most=high))
+        require(not re.search("[\ud800-\udfff]", data), Phrase("broken-character", key=key))
+        text = tidy(data)
+        require(len(text) >= low, Phrase("blank-text", key=key))
         return text
     assert issubclass(shape.kind, Enum), f"A file cannot hold a {shape.kind}"
     words = [member.value for member in shape.kind]
-    require(keyword(data) in words, Phrase("not one of the words", key=key, words=words))
+    require(keyword(data) in words, Phrase("not-one-of-the-words", key=key, words=words))
     return shape.kind(keyword(data))

@@ -23,9 +23,9 @@ def read_workbook(data: bytes) -> FileContents:
     name = max(sheets, key=lambda name: find_header(sheets[name])[0])
     if len(sheets) == 1:
         return read_spreadsheet(sheets[name])
-    with within(Phrase("place of a sheet", name=quoted(name))):
+    with within(Phrase("place-of-a-sheet", name=quoted(name))):
         contents = read_spreadsheet(sheets[name])
-    note = Phrase("one sheet read", name=quoted(name), others=[quoted(other) for other in sheets if other != name])
+    note = Phrase("one-sheet-read", name=quoted(name), others=[quoted(other) for other in sheets if other != name])
     return replace(contents, notes=(*contents.notes, note))
 
 
@@ -35,14 +35,14 @@ def _sheets(data: bytes) -> dict[str, str]:
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS, check=False)
     except subprocess.TimeoutExpired:
-        raise RuleError("workbook too slow", seconds=limits.WORKBOOK_SECONDS) from None
+        raise RuleError("workbook-too-slow", seconds=limits.WORKBOOK_SECONDS) from None
     if done.returncode:
         raise RuleError(
-            "workbook too large", size=limits.MAX_UNPACKED // 2**20, sheets=limits.MAX_SHEETS, rows=limits.MAX_ROWS
+            "workbook-too-large", size=limits.MAX_UNPACKED // 2**20, sheets=limits.MAX_SHEETS, rows=limits.MAX_ROWS
         )
     sheets: dict[str, str] | None = json.loads(done.stdout)
     if sheets is None:
-        raise RuleError("unreadable workbook")
+        raise RuleError("unreadable-workbook")
     if not sheets:
-        raise RuleError("empty file")
+        raise RuleError("empty-file")
     return sheets

@@ -14,10 +14,11 @@ from bot.exchange.limits import MAX_BYTES
 from u13core import visibility
 from u13core.combatant import Beast, Combatant
 from u13core.errors import Phrase
-from u13core.ids import Id, ids_in
+from u13core.ids import Id
 from u13core.plans import Plan
 from u13core.table import Table, Who
-from u13core.visibility import Veiled, View
+from u13core.tree import ids_in
+from u13core.visibility import HiddenFoe, View
 
 _VEILED = {"veiled": True, "armor_value": None, "wounds": None, "player": None}
 
@@ -50,20 +51,20 @@ def alike(one: Any, other: Any) -> bool:
 def describe(contents: FileContents) -> Iterator[Phrase | str]:
     """All that importing the file would bring in, in the format's own keys, without those that are empty or false."""
     if contents.table:
-        yield Phrase("file holds a table")
+        yield Phrase("file-holds-a-table")
         for key, value in _table(visibility.view(contents.table, gm=True)).items():
             if value:
                 yield f"{key}:"
                 yield from (f"- {_outline(each)}" for each in (value if isinstance(value, list) else [value]))
     elif contents.characters:
-        yield Phrase("file holds characters", count=len(contents.characters))
+        yield Phrase("file-holds-characters", count=len(contents.characters))
     else:
-        yield Phrase("file holds a bestiary", count=len(contents.beasts))
+        yield Phrase("file-holds-a-bestiary", count=len(contents.beasts))
     yield from (f"- {_outline(_Writer().object(each))}" for each in (*contents.characters, *contents.beasts))
-    yield from (Phrase("file holds a plan", plan=_outline(_Writer().object(plan))) for plan in contents.plans)
+    yield from (Phrase("file-holds-a-plan", plan=_outline(_Writer().object(plan))) for plan in contents.plans)
     if contents.doubtful:
-        yield Phrase("note on a file", note=Phrase("names may be misread", names=contents.doubtful))
-    yield from (Phrase("note on a file", note=note) for note in contents.notes)
+        yield Phrase("note-on-a-file", note=Phrase("names-may-be-misread", names=contents.doubtful))
+    yield from (Phrase("note-on-a-file", note=note) for note in contents.notes)
 
 
 def _outline(value: Any, separator: str = "; ") -> str:
@@ -97,8 +98,11 @@ def _encoded(kind: str, body: dict[str, Any]) -> bytes:
 def _table(view: View) -> dict[str, Any]:
     table = Table(**{each.name: getattr(view, each.name) for each in fields(Table) if hasattr(view, each.name)})
     known = view.by_id.keys()
-    table = replace(table, questions=tuple(q for q in table.questions if ids_in(q, Id.COMBATANT) <= known))
-    waiting = [*(id_ for q in table.questions for id_ in (q.who.id, q.other)), *(b.who.id for b in table.bad_things)]
+    table = replace(table, open_thirteens=tuple(q for q in table.open_thirteens if ids_in(q, Id.COMBATANT) <= known))
+    waiting = [
+        *(id_ for q in table.open_thirteens for id_ in (q.who.id, q.other)),
+        *(b.who.id for b in table.bad_things),
+    ]
     order = [id_ for id_ in dict.fromkeys([*(f.id for f in view.figures), *waiting, *known]) if id_ and id_ in known]
     if encounter := table.encounter:
         table = replace(table, encounter=replace(encounter, roles={id_: encounter.role(id_) for id_ in order}))
@@ -131,7 +135,7 @@ class _Writer:
                 written[key.name] = self.value(key.shape, getattr(value, key.field))
         if isinstance(value, Combatant):
             return written | {"armor_value": value.armor_value, "out": value.out}
-        if isinstance(value, Veiled):
+        if isinstance(value, HiddenFoe):
             del written["owner"]
             return written | _VEILED | {"id": self.ids[value.id], "out": value.out}
         return written

@@ -11,10 +11,10 @@ import discord
 from discord.ext import commands
 
 from bot.delivery import failures
-from bot.game import housekeeping
-from bot.game.game import Game, StorageError
-from bot.render.words import say
+from bot.engine import housekeeping
+from bot.engine.game import Game, StorageError
 from bot.storage import backups
+from bot.ui.words import say
 
 _log = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ class Watch:
             sent_at = await failures.shielded(self._send("\n\n".join([_HEADING, *troubles, _CLOSING])[:2000]))
         except failures.CALL_ERRORS as error:
             failures.report("message the application's owner", error)
-            if failures.is_passing(error):
+            if failures.is_temporary(error):
                 return
             sent_at = time.time()
         self._next_message = time.monotonic() + sent_at + _QUIET.total_seconds() - time.time()

@@ -9,11 +9,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.operate import env_file
 from bot.operate.env_file import Finding, Level
-from bot.render.words import say
 from bot.settings import Settings
 from bot.storage import backups, checks, migrate
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
+from bot.ui.words import say
 
 _MOST_NAMED = 50
 _SPARE_BYTES = 50 * 2**20

@@ -18,8 +18,9 @@ import discord
 from discord.ext import commands
 
 from bot.client import create_bot
-from bot.game import housekeeping, purging
-from bot.game.game import Game, StorageError
+from bot.engine import housekeeping
+from bot.engine.game import Game, StorageError
+from bot.features.data.actions import purging
 from bot.operate import alerts, health, new_database
 from bot.operate.logs import Failure
 from bot.operate.pacing import Starts

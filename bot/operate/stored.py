@@ -66,8 +66,8 @@ async def _backup(args: argparse.Namespace, settings: Settings) -> int:
 
 
 async def _restore(args: argparse.Namespace, settings: Settings) -> int:
-    from bot.game import purging
-    from bot.game.services import Services
+    from bot.engine.services import Services
+    from bot.features.data.actions import purging
 
     services = Services(settings, random.SystemRandom())
     async with services.database as database:
@@ -81,8 +81,8 @@ async def _restore(args: argparse.Namespace, settings: Settings) -> int:
 
 
 async def _erase(args: argparse.Namespace, settings: Settings) -> int:
-    from bot.game.actions import erasing
-    from bot.game.services import Services
+    from bot.engine.services import Services
+    from bot.features.data.actions import erasing
     from bot.operate import new_database
     from bot.storage import deletions, migrate, records, upkeep
     from bot.storage.errors import StorageError

@@ -12,7 +12,6 @@ from simcord.backend.models import Message
 
 from bot.playground.scenes import Scene
 from bot.playground.simulated_discord import SimulatedDiscord, controls, is_board, simulate
-from bot.render.message import BOARD_MARK
 from u13core.combatant import Side
 from u13core.dice import Dice
 from u13core.encounter import Phase
@@ -67,8 +66,8 @@ class _Demo:
 
     def _next_move(self, view: View) -> tuple[int | None, str] | None:
         """The player who is awaited, or None for the GM, and a pattern for the request that they should make."""
-        if view.questions:
-            return view.questions[0].who.owner, f"answer:{view.questions[0].id}{next(self._accepting)}"
+        if view.open_thirteens:
+            return view.open_thirteens[0].who.owner, f"answer:{view.open_thirteens[0].id}{next(self._accepting)}"
         if view.bad_things:
             return None, f"name:{view.bad_things[0].id}:.*"
         if view.phase is Phase.DECIDED:
@@ -106,7 +105,7 @@ class _Demo:
 
     def _print_news(self) -> None:
         """Print the public messages that are new, or whose words have changed. The board would repeat them all."""
-        self._boards |= {message.id for message in self._discord.messages if message.content.startswith(BOARD_MARK)}
+        self._boards |= {message.id for message in self._discord.messages if is_board(message)}
         for message in self._discord.messages:
             if not message.is_ephemeral and message.id not in self._boards:
                 self._print(message)

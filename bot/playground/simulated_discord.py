@@ -11,13 +11,13 @@ import simcord
 from simcord.backend.models import Message
 
 from bot.client import create_bot
-from bot.game.game import Game
-from bot.game.requests import Caller
+from bot.engine.game import Game
+from bot.engine.requests import Caller
 from bot.playground import typed_commands
 from bot.playground.scenes import Scene
 from bot.playground.simcord_internals import QuickEnv
-from bot.render.message import BOARD_MARK
 from bot.settings import Settings
+from bot.ui.button_ids import is_on_a_board
 from u13core.dice import Dice
 from u13core.visibility import View
 
@@ -53,7 +53,7 @@ class SimulatedDiscord:
         game: Game = self.bot._game
         channel = channel or self.channel
         async with game.look(Caller(channel.guild.id, channel.id, 0)) as ctx:  # type: ignore[union-attr]
-            return ctx.public_view
+            return ctx.view.public
 
     async def begin(self, scene: Scene) -> None:
         """Move to a new server, where nothing is left of the last scene, and type this one's script."""
@@ -94,7 +94,7 @@ def buttons(message: Message) -> list[str]:
 
 def is_board(message: Message) -> bool:
     """Whether it is a live board. One that has been replaced has no buttons."""
-    return message.content.startswith(BOARD_MARK) and bool(message.components) and not message.is_ephemeral
+    return any(is_on_a_board(control["custom_id"]) for control in controls(message))
 
 
 @asynccontextmanager

@@ -5,10 +5,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from babel.lists import format_list
 from discord import AppCommandOptionType as Kind
 from discord import app_commands
-
-from bot.render.words import series
 
 _ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -25,9 +24,7 @@ def read(line: str, tree: app_commands.CommandTree[Any], people: Mapping[str, ob
     if name is None:
         typed = " ".join(words[:2]).lower()
         near = [name for name in commands if name.startswith(f"{typed} ")] or difflib.get_close_matches(typed, commands)
-        raise Mistyped(
-            f"That is not a command. Try {series([f'/{name}' for name in near or ['help']], len(commands), 'or')}."
-        )
+        raise Mistyped(f"That is not a command. Try {_either([f'/{name}' for name in near or ['help']])}.")
     options = {option.display_name: option for option in commands[name].parameters}
     texts = _split(" ".join(words[name.count(" ") + 1 :]), name, list(options))
     if missing := [key for key, option in options.items() if option.required and key not in texts]:
@@ -61,7 +58,7 @@ def _value(option: app_commands.Parameter, text: str, people: Mapping[str, objec
         for label, value in named.items():
             if text.removeprefix("@").casefold() in (label.casefold(), str(value).casefold()):
                 return value
-        raise Mistyped(f"`{name}:` takes {series(list(named), len(named), 'or')}.")
+        raise Mistyped(f"`{name}:` takes {_either(list(named))}.")
     if option.type is Kind.integer:
         if re.fullmatch(r"[+-]?\d{1,15}", text) and (low is None or high is None or low <= int(text) <= high):
             return int(text)
@@ -69,3 +66,7 @@ def _value(option: app_commands.Parameter, text: str, people: Mapping[str, objec
     if high and not (low or 0) <= len(text) <= high:
         raise Mistyped(f"`{name}:` takes from {low or 1} to {high} characters.")
     return text
+
+
+def _either(words: list[str]) -> str:
+    return format_list(words, "or", "en_001")

@@ -1,6 +1,5 @@
 """Each GM's own foes and plans, on each server."""
 
-import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -31,10 +30,6 @@ class Store(Generic[N]):
 
     async def load(self, connection: AsyncConnection, guild: int, owner: int) -> list[N]:
         states = await connection.scalars(select(self.table.c.state).filter_by(guild_id=guild, owner_id=owner))
-        # On the loop, with a pause after each, this would keep the database's thread from ever getting a turn.
-        return await asyncio.to_thread(self._read, states.all(), guild)
-
-    def _read(self, states: Iterable[str], guild: int) -> list[N]:
         found = []
         for state in states:
             try:
@@ -62,11 +57,8 @@ class Store(Generic[N]):
     async def count(self, connection: AsyncConnection, guild: int) -> int:
         return await connection.scalar(select(func.count()).select_from(self.table).filter_by(guild_id=guild)) or 0
 
-    async def sizes(self, connection: AsyncConnection, guild: int, owner: int) -> dict[str, int]:
-        """The bytes of each, by its key."""
-        size = func.length(schema.Utf8(self.table.c.state))
-        rows = await connection.execute(select(self.table.c.name_key, size).filter_by(guild_id=guild, owner_id=owner))
-        return {row[0]: row[1] for row in rows}
+    async def keys(self, connection: AsyncConnection, guild: int, owner: int) -> set[str]:
+        return set(await connection.scalars(select(self.table.c.name_key).filter_by(guild_id=guild, owner_id=owner)))
 
 
 BEASTS = Store(schema.beasts, codec.BEAST)

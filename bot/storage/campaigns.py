@@ -41,21 +41,24 @@ async def assign(connection: AsyncConnection, channel: int, campaign_id: int | N
     await connection.execute(update(tables).filter_by(channel_id=channel).values(campaign_id=campaign_id))
 
 
-async def run_by(connection: AsyncConnection, guild: int, user: int) -> list[Campaign]:
-    """The text is searched only to spare reading campaigns that cannot have this GM."""
-    query = select(campaigns.c.id, campaigns.c.state).filter_by(guild_id=guild)
-    found = []
-    for id_, state in await connection.execute(query.where(campaigns.c.state.contains(str(user)))):
+async def readable(connection: AsyncConnection, guild: int | None = None) -> list[tuple[int, Campaign]]:
+    """Each campaign of one server, or of all, with its server."""
+    query, found = select(campaigns) if guild is None else select(campaigns).filter_by(guild_id=guild), []
+    for row in await connection.execute(query):
         with suppress(Unreadable):
-            found.append(read(id_, state))
-    return [campaign for campaign in found if user in campaign.gms]
+            found.append((row.guild_id, read(row.id, row.state)))
+    return found
+
+
+async def run_by(connection: AsyncConnection, guild: int, user: int) -> list[Campaign]:
+    return [campaign for _, campaign in await readable(connection, guild) if user in campaign.gms]
 
 
 async def erase_person(connection: AsyncConnection, guild: int, user: int) -> None:
     """A campaign that cannot be read cannot be shown to be free of them, so it is deleted."""
-    query = select(campaigns.c.id, campaigns.c.state).filter_by(guild_id=guild)
-    for id_, state in (await connection.execute(query.where(campaigns.c.state.contains(str(user))))).all():
-        try:
-            await save(connection, guild, traces.without_person(read(id_, state), user))
-        except Unreadable:
-            await connection.execute(delete(campaigns).filter_by(id=id_))
+    kept = [campaign for _, campaign in await readable(connection, guild)]
+    unreadable = campaigns.c.id.not_in([campaign.id for campaign in kept])
+    await connection.execute(delete(campaigns).filter_by(guild_id=guild).where(unreadable))
+    for campaign in kept:
+        if (without := traces.without_person(campaign, user)) != campaign:
+            await save(connection, guild, without)

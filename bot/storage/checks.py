@@ -24,7 +24,7 @@ def _read_step(packed: bytes) -> None:
 
 RECORDS: dict[Column[Any], Callable[[Any], object]] = {
     schema.tables.c.state: codec.TABLE.load,
-    schema.tables.c.desk: codec.META.load,
+    schema.tables.c.meta: codec.META.load,
     schema.tables.c.board: codec.POSTED.load,
     schema.campaigns.c.state: codec.CAMPAIGN.load,
     schema.characters.c.state: codec.CHARACTER.load,

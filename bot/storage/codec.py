@@ -17,8 +17,9 @@ from bot.storage.errors import Unreadable
 from u13core.combatant import Beast, Combatant
 from u13core.discovery import declared
 from u13core.events import Event
+from u13core.house_rules import HouseRules
 from u13core.ids import CombatantId, UserId
-from u13core.table import HouseRules, Table
+from u13core.table import Table
 
 T = TypeVar("T")
 Journey: TypeAlias = tuple[int | None, int | None]
@@ -61,15 +62,15 @@ class TableMeta:
     awaited: tuple[Awaited, ...] = ()
     remind_at: int | None = None  # when the next reminder is due
     names: Mapping[UserId, str] = field(default_factory=dict)  # what the players are called, for the board
-    answer_numbers: Mapping[int, int] = field(default_factory=dict)  # by secret 13: see `bot.game.secret_rolls`
+    answer_numbers: Mapping[int, int] = field(default_factory=dict)  # by secret 13: see `bot.engine.secrecy`
 
 
 @dataclass(frozen=True, slots=True)
 class Posted:
-    """Where the live board is. `moment` names the phase that it was posted for."""
+    """Where the live board is. `phase_key` names the phase that it was posted for."""
 
     message: int | None = None
-    moment: str = ""
+    phase_key: str = ""
     sent: int = 0  # how many boards have been posted here
     stale: bool = False  # drawing it failed, so it must be tried again
     gm_told: bool = False  # about missing permissions
@@ -140,10 +141,18 @@ def _without_gms(meta: Any) -> Any:
     return meta if meta.get("gms") else meta | {"gm_since": meta.get("entries", 0) + 1}
 
 
-TABLE = Codec("table", TypeAdapter(Table), [_allies_in_the_open])
+def _renamed(old: str, new: str) -> Callable[[Any], Any]:
+    return lambda data: {new if key == old else key: value for key, value in data.items()}
+
+
+def _thirteens_in_events(events: Any) -> Any:
+    return list(map(_renamed("question", "thirteen"), events))
+
+
+TABLE = Codec("table", TypeAdapter(Table), [_allies_in_the_open, _renamed("questions", "open_thirteens")])
 META = Codec("table", TypeAdapter(TableMeta), [_without_gms])
 CAMPAIGN = Codec("campaign", TypeAdapter(Campaign))
-POSTED = Codec("board", TypeAdapter(Posted))
+POSTED = Codec("board", TypeAdapter(Posted), [_renamed("moment", "phase_key")])
 CHARACTER = Codec("character", TypeAdapter(Combatant))
 BEAST = Codec(
     "bestiary entry", TypeAdapter(Beast), [lambda b: b | {"hidden": None} if b.get("ally") and b.get("hidden") else b]
@@ -152,4 +161,6 @@ SNAPSHOT = Codec("undo step", TypeAdapter(UndoSnapshot))
 # Events are written in full, because their `type` is a default.
 EVENT_KINDS = tuple(kind for kind in declared(Event, "u13core.moves") if hasattr(kind, "type"))
 _ANY_EVENT: Any = Annotated[reduce(or_, EVENT_KINDS), Field(discriminator="type")]
-EVENTS: Codec[tuple[Event, ...]] = Codec("log entry", TypeAdapter(tuple[_ANY_EVENT, ...]), sparse=False)
+EVENTS: Codec[tuple[Event, ...]] = Codec(
+    "log entry", TypeAdapter(tuple[_ANY_EVENT, ...]), [_thirteens_in_events], sparse=False
+)

@@ -12,12 +12,12 @@ from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.errors import explain
-from bot.storage.quick import Quick
+from bot.storage.fast_sqlite import FastStatement
 
 _SHARED_SECONDS = 0.05  # after which a transaction takes nobody new, so that its first writer is answered soon
-_MARK = Quick(text("SAVEPOINT turn"))
-_GO_BACK = Quick(text("ROLLBACK TO SAVEPOINT turn"))
-_FORGET = Quick(text("RELEASE SAVEPOINT turn"))  # or SQLite keeps every turn's old pages, in a temporary file
+_MARK = FastStatement(text("SAVEPOINT turn"))
+_GO_BACK = FastStatement(text("ROLLBACK TO SAVEPOINT turn"))
+_FORGET = FastStatement(text("RELEASE SAVEPOINT turn"))  # or SQLite keeps every turn's old pages, in a temporary file
 
 
 def _future() -> asyncio.Future[Any]:

@@ -17,14 +17,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.storage import engines
 from bot.storage.commits import WriteQueue
 from bot.storage.errors import Locked, StorageError, explain
-from bot.storage.quick import Quick
+from bot.storage.fast_sqlite import FastStatement
 
 _log = logging.getLogger(__name__)
 
 EVERYTHING = -1  # the scope that shuts out all others; no server or channel has this id
 CHECKPOINT_SECONDS = 5.0  # from a commit until it is copied from SQLite's write-ahead log into the file itself
 
-_BEGIN = Quick(text("BEGIN IMMEDIATE"))
+_BEGIN = FastStatement(text("BEGIN IMMEDIATE"))
 # Timeouts are set for each transaction, since PgBouncer refuses them at login and may swap the session between two.
 _LOCK_TIMEOUT = func.set_config("lock_timeout", bindparam("wait", type_=String), True)
 # If the bot's connection is dropped without notice, this makes the server release the lock that it held.

@@ -25,19 +25,19 @@ class Damaged(StorageError):
 
 class Unreadable(StorageError):
     def __init__(self, what: str) -> None:
-        super().__init__(Phrase("record unreadable", what=what))
+        super().__init__(Phrase("record-unreadable", what=what))
 
 
-_UNREACHABLE = Phrase("database cannot be reached")
+_UNREACHABLE = Phrase("database-cannot-be-reached")
 # SQLite's words, which are always English, and the starts of PostgreSQL's codes, whose words are translated.
 _CAUSES: tuple[tuple[tuple[str, ...], tuple[str, ...], type[StorageError], Phrase], ...] = (
-    (("disk is full",), ("53100",), StorageError, Phrase("disk full")),
-    (("is locked",), ("55P03", "40P01"), Locked, Phrase("database locked")),
-    (("readonly",), ("25006", "42501"), StorageError, Phrase("database read-only")),
-    (("malformed", "not a database", "could not decode"), ("XX001", "XX002"), Damaged, Phrase("database damaged")),
-    (("unable to open",), (), StorageError, Phrase("database cannot be opened")),
-    (("i/o error",), ("58",), StorageError, Phrase("disk failing")),
-    ((), ("28", "3D"), StorageError, Phrase("database login refused")),
+    (("disk is full",), ("53100",), StorageError, Phrase("disk-full")),
+    (("is locked",), ("55P03", "40P01"), Locked, Phrase("database-locked")),
+    (("readonly",), ("25006", "42501"), StorageError, Phrase("database-read-only")),
+    (("malformed", "not a database", "could not decode"), ("XX001", "XX002"), Damaged, Phrase("database-damaged")),
+    (("unable to open",), (), StorageError, Phrase("database-cannot-be-opened")),
+    (("i/o error",), ("58",), StorageError, Phrase("disk-failing")),
+    ((), ("28", "3D"), StorageError, Phrase("database-login-refused")),
     ((), ("08", "53", "57"), StorageError, _UNREACHABLE),
 )
 

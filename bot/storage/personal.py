@@ -1,16 +1,17 @@
 """Finding and erasing the rows that concern one person."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, bindparam, delete, func, select, union, update
+from sqlalchemy import Table, bindparam, delete, func, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import codec, history
+from bot.storage import campaigns, codec, history
 from bot.storage.database import Database
-from bot.storage.schema import campaigns, characters, log, metadata, people, saved_requests, tables
+from bot.storage.schema import characters, log, metadata, people, saved_requests, tables
 from u13core.events import Event
+from u13core.ids import Id
+from u13core.tree import ids_in
 
 _BATCH = 100
 _REWRITE = update(log).where(log.c.channel_id == bindparam("channel"), log.c.number == bindparam("entry"))
@@ -26,8 +27,8 @@ async def guilds(connection: AsyncConnection, user: int) -> list[int]:
     seen_at = select(tables.c.guild_id).join(people).where(people.c.user_id == user)
     owned = (select(table.c.guild_id).filter_by(owner_id=user) for table in owned_tables())
     asked_about = select(saved_requests.c.guild_id).filter_by(about_id=user)
-    runs = select(campaigns.c.guild_id).where(campaigns.c.state.contains(str(user)))
-    return sorted(await connection.scalars(union(seen_at, asked_about, runs, *owned)))
+    runs = {guild for guild, campaign in await campaigns.readable(connection) if user in ids_in(campaign, Id.USER)}
+    return sorted(runs.union(await connection.scalars(union(seen_at, asked_about, *owned))))
 
 
 async def channels(connection: AsyncConnection, guild: int, user: int) -> list[int]:
@@ -61,25 +62,21 @@ async def delete_owned(connection: AsyncConnection, guild: int, user: int) -> No
 async def entries(
     database: Database, channel: int, user: int, after: int, *, private: bool = False
 ) -> AsyncIterator[history.LogEntry]:
-    """Each log entry that the user made or may appear in, and if asked the rows of their `private` actions.
+    """Each log entry that the user made or appears in, and if asked the rows of their `private` actions.
 
-    Other work gets a turn after each, and no connection is held meanwhile.
+    Other work gets a turn between batches, and no connection is held meanwhile.
     """
-    query = select(log).where(_concerns(channel, user)).order_by(log.c.number).limit(_BATCH)
+    query = select(log).filter_by(channel_id=channel).order_by(log.c.number).limit(_BATCH)
     query = query if private else query.where(log.c.events.is_not(None))
     while True:
         async with database.read() as connection:
             rows = (await connection.execute(query.where(log.c.number > after))).all()
-        for row in rows:
-            after = row.number
-            yield history.read_entry(row)
-            await asyncio.sleep(0)
+        for entry in map(history.read_entry, rows):
+            after = entry.number
+            if entry.user == user or user in ids_in(entry.events, Id.USER):
+                yield entry
         if len(rows) < _BATCH:
             return
-
-
-async def count_entries(connection: AsyncConnection, channel: int, user: int) -> int:
-    return await connection.scalar(select(func.count()).where(_concerns(channel, user), log.c.events.is_not(None))) or 0
 
 
 async def rewrite_entries(
@@ -108,8 +105,3 @@ async def leave_table(connection: AsyncConnection, channel: int, user: int) -> N
 
 async def delete_table(connection: AsyncConnection, channel: int) -> None:
     await connection.execute(delete(tables).filter_by(channel_id=channel))
-
-
-def _concerns(channel: int, user: int) -> ColumnElement[bool]:
-    """The search of the text only spares reading entries that cannot hold the id. Their fields say which do."""
-    return (log.c.channel_id == channel) & ((log.c.user_id == user) | log.c.events.contains(str(user)))

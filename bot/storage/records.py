@@ -30,12 +30,13 @@ from bot.storage import codec
 from bot.storage.campaigns import read as read_campaign
 from bot.storage.codec import Campaign, Posted, TableMeta
 from bot.storage.errors import Unreadable
-from bot.storage.quick import Quick
+from bot.storage.fast_sqlite import FastStatement
 from bot.storage.schema import Utf8, campaigns, characters, links, log, people, tables
 from u13core.combatant import Combatant
-from u13core.ids import Id, ids_in
+from u13core.ids import Id
 from u13core.moves import travel
 from u13core.table import Table
+from u13core.tree import ids_in
 
 _log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ _SHEET = Utf8(characters.c.state)
 class _Row(NamedTuple):
     key: Any
     state: Any = _NO_TEXT
-    desk: Any = _NO_TEXT
+    meta: Any = _NO_TEXT
     board: Any = _NO_TEXT
     sheet: Any = _NO_BYTES
     campaign_id: Any = _NO_ID
@@ -73,7 +74,7 @@ _THREAD = tables.alias()
 _STORED_PARENT = select(_THREAD.c.parent_id).where(_THREAD.c.channel_id == _CHANNEL).scalar_subquery()
 _CHARACTER_ROWS = _select(characters.c.id, sheet=_SHEET, channel_id=characters.c.channel_id)
 _OWN_ROW = _select(
-    _TABLE_ROW, state=tables.c.state, desk=tables.c.desk, board=tables.c.board, channel_id=tables.c.parent_id
+    _TABLE_ROW, state=tables.c.state, meta=tables.c.meta, board=tables.c.board, channel_id=tables.c.parent_id
 ).where(tables.c.channel_id == _CHANNEL)
 _ROWS = union_all(
     _OWN_ROW,
@@ -84,10 +85,10 @@ _ROWS = union_all(
     _select(_REPEAT_ROW).where(log.c.interaction_id == bindparam("interaction")),
 )
 _UPDATE_TABLE = sql_update(tables).where(tables.c.channel_id == _CHANNEL)
-_LOAD = Quick(_ROWS)
-_SAVE_TABLE = Quick(_UPDATE_TABLE, "state", "desk", "fighting", "remind_at", "played_at")
+_LOAD = FastStatement(_ROWS)
+_SAVE_TABLE = FastStatement(_UPDATE_TABLE, "state", "meta", "fighting", "remind_at", "played_at")
 _UPDATE_CHARACTER = sql_update(characters).where(characters.c.id == bindparam("character"))
-_SAVE_CHARACTER = Quick(_UPDATE_CHARACTER, "state")
+_SAVE_CHARACTER = FastStatement(_UPDATE_CHARACTER, "state")
 _EMPTY = codec.TABLE.dump(Table())
 
 
@@ -130,7 +131,7 @@ def _stored(guild: int, channel: int, parent: int, found: Iterable[Sequence[Any]
     repeated = rows.pop(_REPEAT_ROW, None) is not None
     own, parents = (_campaign(rows.pop(key, None)) for key in (_CAMPAIGN_ROW, _PARENTS_CAMPAIGN_ROW))
     row = rows.pop(_TABLE_ROW, None)
-    state, meta = (row.state, codec.META.load(row.desk)) if row else (_EMPTY, TableMeta())
+    state, meta = (row.state, codec.META.load(row.meta)) if row else (_EMPTY, TableMeta())
     loaded = _readable(((id_, each.sheet) for id_, each in rows.items()), meta.links)
     table = replace(read_table(state), characters=tuple(loaded), next_id=meta.next_id)
 
@@ -181,7 +182,6 @@ def character_state(character: Combatant) -> str:
     return codec.CHARACTER.dump(replace(character, id=0))
 
 
-@lru_cache(maxsize=4)  # from the reading before a transaction to the one inside it
 def read_table(state: str) -> Table:
     return codec.TABLE.load(state)
 
@@ -199,7 +199,7 @@ async def save_table(
     shown = tuple(character for character in table.characters if character.id in linked)
     mentioned = ids_in((replace(table, characters=shown), meta), Id.USER) | {user, *stored.campaign.gms}
     meta = replace(meta, next_id=table.next_id, links=linked, people=frozenset(mentioned - {0}))
-    values: dict[str, Any] = {"state": state, "desk": codec.META.dump(meta)}
+    values: dict[str, Any] = {"state": state, "meta": codec.META.dump(meta)}
     values |= {"fighting": table.encounter is not None, "remind_at": meta.remind_at}
     here = {"channel_id": stored.channel}
     if not stored.exists:

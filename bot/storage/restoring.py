@@ -113,10 +113,10 @@ async def _empty(target: AsyncConnection, kept: Path) -> None:
 async def _posted_in_discord(connection: AsyncConnection) -> dict[int, _Posted]:
     if await migrate.revision(connection) != migrate.revisions()[0] or await checks.missing(connection):
         return {}
-    found, columns = {}, schema.tables.c["channel_id", "guild_id", "desk", "board"]
-    for channel, guild, desk, board in await connection.execute(select(*columns)):
+    found, columns = {}, schema.tables.c["channel_id", "guild_id", "meta", "board"]
+    for channel, guild, meta, board in await connection.execute(select(*columns)):
         with suppress(Unreadable):
-            found[channel] = _Posted(guild, codec.META.load(desk).next_id, board and codec.POSTED.load(board))
+            found[channel] = _Posted(guild, codec.META.load(meta).next_id, board and codec.POSTED.load(board))
     return found
 
 

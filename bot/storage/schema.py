@@ -41,7 +41,7 @@ tables = Table(
     Column("channel_id", _KEY, primary_key=True, autoincrement=False),
     Column("guild_id", BigInteger, nullable=False, index=True),  # 0 in a DM
     Column("state", Text, nullable=False),  # what undo restores
-    Column("desk", Text, nullable=False),  # what undo leaves alone
+    Column("meta", Text, nullable=False),  # what undo leaves alone
     Column("board", Text),
     Column("fighting", Boolean, nullable=False),
     Column("played_at", BigInteger, nullable=False),

@@ -71,7 +71,7 @@ async def _remove(connection: AsyncConnection, channel: int, number: int, parent
     await connection.execute(delete(undo_images).filter_by(channel_id=channel, number=number))
     await connection.execute(update(undo_images).filter_by(channel_id=channel, parent=number).values(parent=parent))
     with suppress(Unreadable):
-        meta = codec.META.load(await connection.scalar(select(tables.c.desk).filter_by(channel_id=channel)) or "")
+        meta = codec.META.load(await connection.scalar(select(tables.c.meta).filter_by(channel_id=channel)) or "")
         undo = parent if meta.undo == number else meta.undo
         meta = replace(meta, undo=undo, redo=tuple(step for step in meta.redo if step != number))
-        await connection.execute(update(tables).filter_by(channel_id=channel).values(desk=codec.META.dump(meta)))
+        await connection.execute(update(tables).filter_by(channel_id=channel).values(meta=codec.META.dump(meta)))

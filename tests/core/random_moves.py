@@ -6,8 +6,9 @@ from tests.core.tabletop import HERO, JALICE, ORC, edit
 from u13core import DamageKind, Edge
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Condition, Scope, Side, Status
+from u13core.house_rules import HouseRules
 from u13core.moves import conditions, fighting, foe_turns, recovering, rounds, seating, sheets, thirteens
-from u13core.table import Away, HouseRules, Who
+from u13core.table import Away, Who
 
 CHARACTERS = (HERO, JALICE, replace(JALICE, name="Twin", id=3))
 
@@ -73,8 +74,8 @@ def random_move(table, rng):
         (sheets.add_wound, (anyone, rng.randint(0, 13), maybe(rng.randint(1, 21))), {}),
         pick([(sheets.remove_wound, (anyone, rng.randint(1, 12)), {}), (sheets.clear_wounds, (anyone,), {})]),
     ]
-    for question in table.questions:
-        moves += [(thirteens.answer, (question,), {"accept": rng.random() < 0.5})] * 3
+    for thirteen in table.open_thirteens:
+        moves += [(thirteens.answer, (thirteen,), {"accept": rng.random() < 0.5})] * 3
     for bad_thing in table.bad_things[:1]:
         moves += [(pick([thirteens.owe, thirteens.waive]), (bad_thing,), {})]
         moves += [(thirteens.name_condition, (bad_thing, condition), {})]

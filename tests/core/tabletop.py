@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.render.words import say
+from bot.ui.words import say
 from u13core.combatant import Armor, Beast, Combatant, Skill, Weapon
 from u13core.errors import RuleError
 from u13core.meter import Wound
@@ -76,7 +76,7 @@ class Tabletop:
         return self
 
     def answer(self, accept, rolls=()):
-        return self.do(thirteens.answer, self.table.questions[0], accept=accept, rolls=rolls)
+        return self.do(thirteens.answer, self.table.open_thirteens[0], accept=accept, rolls=rolls)
 
     def all(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

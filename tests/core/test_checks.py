@@ -9,7 +9,7 @@ from u13core import Edge, Outcome, check
 from u13core.checks import Step, Terms
 from u13core.combatant import Condition, Scope, Skill, attack_terms, defense_terms, skill_terms
 from u13core.dice import read_faces
-from u13core.table import HouseRules
+from u13core.house_rules import HouseRules
 
 
 @pytest.mark.parametrize(

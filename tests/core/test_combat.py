@@ -9,8 +9,9 @@ from u13core import DamageKind, Edge
 from u13core.combatant import UNARMED, Condition, Side, Status
 from u13core.encounter import Phase
 from u13core.events import Checked, Hurt, RoundBegan
+from u13core.house_rules import HouseRules
 from u13core.moves import conditions, fighting, foe_turns, rounds, seating, sheets, thirteens
-from u13core.table import Away, HouseRules, Who
+from u13core.table import Away, Who
 
 
 @pytest.fixture

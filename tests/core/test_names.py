@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.render.words import say, series
+from bot.ui.words import say
 from tests.core.tabletop import refused
 from u13core import RuleError
 from u13core.combatant import Sheet
@@ -88,8 +88,9 @@ def test_completions_put_prefixes_first():
     assert completions("RA", ["Giant rat", "Orc", "Rat", "Rat"]) == ["Rat", "Giant rat"]
 
 
-def test_long_lists_are_cut_short():
-    assert series(list("abcdefghi"), 6, "or") == "a, b, c, d, e, f or 3 more"
+def test_tidying_twice_changes_nothing_more():
+    """Found by fuzzing: taking out a control character can leave an accent beside its letter."""
+    assert tidy("Shi\b\u0311") == tidy(tidy("Shi\b\u0311")) == "Sh\u020b"
 
 
 @pytest.mark.parametrize("between", [*SEPARATORS, " and ", " & ", " + ", " / ", " · ", ", and "])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.render.words import say
+from bot.ui.words import say
 from tests.core.test_notation import Script
 from u13core.errors import Unclear
 from u13core.notation import read, roll

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.render.words import say
+from bot.ui.words import say
 from tests.core.test_notation import Middling, Script
 from u13core.errors import RuleError, Unclear
 from u13core.notation import MAX_LENGTH, NotationError, limits, read, roll

@@ -17,6 +17,7 @@ from tests.core.test_odds_encounter import HERO, POISON, assert_agree, duel, foe
 from u13core.checks import Edge
 from u13core.combatant import Condition, Scope, Side, Weapon, attack_terms, defense_terms
 from u13core.damage import DamageKind
+from u13core.house_rules import HouseRules
 from u13core.meter import Wound
 from u13core.moves import apply, fighting, foe_turns, rounds, thirteens, turns
 from u13core.odds import forecast, policy
@@ -26,14 +27,14 @@ from u13core.odds.rolls import USUAL, check_odds
 from u13core.odds.scene import Scene
 from u13core.odds.simulation import simulate
 from u13core.odds.tuning import Difficulty, staged, tune
-from u13core.table import Away, HouseRules
+from u13core.table import Away
 
 
 def played(table, move, dice, **options):
     """Make a move, and refuse every 13 that comes of it."""
     table, _ = apply(table, partial(move, **options), dice)
-    while table.questions:
-        table, _ = apply(table, partial(thirteens.answer, question=table.questions[0], accept=False), dice)
+    while table.open_thirteens:
+        table, _ = apply(table, partial(thirteens.answer, thirteen=table.open_thirteens[0], accept=False), dice)
     return table
 
 

@@ -9,9 +9,9 @@ from tests.core.tabletop import Loaded, wounds, written
 from tests.core.test_odds_encounter import HERO, duel, foe, simulated
 from u13core.checks import Edge
 from u13core.damage import DamageKind, Hit
+from u13core.house_rules import HouseRules
 from u13core.meter import Meter
 from u13core.odds import harm_odds
-from u13core.table import HouseRules
 
 DOUBLES = HouseRules(doubles_bonus=True)
 

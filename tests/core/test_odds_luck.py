@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 from icepool import Die
 
-from bot.render import chances
+from bot.features.odds.views import chances
 from tests.core.test_notation_distributions import chances_of
 from u13core.checks import Check, Edge, Terms
 from u13core.odds import luck

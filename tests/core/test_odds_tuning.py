@@ -6,10 +6,10 @@ import pytest
 
 from benchmarks.odds import prepared
 from u13core.combatant import Beast
+from u13core.house_rules import HouseRules
 from u13core.odds import clock
 from u13core.odds.tuning import Difficulty, tune
 from u13core.plans import Change, Group, Stat
-from u13core.table import HouseRules
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.render.words import say
+from bot.ui.words import say
 from tests.core.tabletop import HERO, Tabletop
 from u13core.bestiary import BESTIARY
 from u13core.combatant import Armor, Beast

@@ -71,7 +71,7 @@ def test_a_13_pauses_first_aid(accept, expected):
 
 def test_a_13_lapses_with_its_wound():
     top = hurt("8:8").do(recovering.first_aid, "Hero", "Hero", rolls=THIRTEEN)
-    assert not top.do(sheets.clear_wounds, "Hero").table.questions
+    assert not top.do(sheets.clear_wounds, "Hero").table.open_thirteens
 
 
 def test_a_days_rest_is_a_health_check_for_each_wound_lowest_box_first():
@@ -88,7 +88,7 @@ def test_one_days_rest_offers_the_choice_on_a_13(accept, expected):
 
 def test_over_several_days_a_13_is_a_failure():
     top = hurt("8:8").do(recovering.rest, [1], 2, rolls=THIRTEEN + PASS)
-    assert (written(top["Hero"]), top.table.questions) == ("7:7", ())
+    assert (written(top["Hero"]), top.table.open_thirteens) == ("7:7", ())
 
 
 def test_resting_until_healed_counts_the_days():
@@ -130,7 +130,7 @@ def test_a_long_rest_ends_where_single_days_would_with_the_same_dice(seed):
     for _ in range(4):
         if daily.table.get(1).wounds:
             recovering.rest(daily, [1], 1)
-        while daily.table.questions:
-            thirteens.answer(daily, daily.table.questions[0], accept=False)
+        while daily.table.open_thirteens:
+            thirteens.answer(daily, daily.table.open_thirteens[0], accept=False)
     assert long.table.get(1) == daily.table.get(1)
     assert long.dice.random() == daily.dice.random()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.render.words import say
+from bot.ui.words import say
 from u13core.combatant import Armor, Skill, Weapon
 from u13core.errors import RuleError
 from u13core.names import tidy

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.game.stats import Stats, read_levels, read_number
-from bot.render import meters
-from bot.render.words import say
+from bot.features.sheets.actions.stats import Stats, read_levels, read_number
+from bot.ui import meters
+from bot.ui.words import say
 from u13core import statlists
 from u13core.combatant import Armor, Sheet, Skill, Weapon
 from u13core.errors import RuleError, Unclear

@@ -21,25 +21,27 @@ def assert_sound(table):
     for combatant in table.by_id.values():
         combatant.validate()
     assert len({fold(combatant.name) for combatant in table.present}) == len(table.present)
-    assert len({(q.who.id, q.who.owner) for q in table.questions}) == len(table.questions)
-    ids = [item.id for item in (*table.questions, *table.attacks, *table.bad_things)]
+    assert len({(q.who.id, q.who.owner) for q in table.open_thirteens}) == len(table.open_thirteens)
+    ids = [item.id for item in (*table.open_thirteens, *table.attacks, *table.bad_things)]
     assert len(set(ids)) == len(ids)
     assert all(id_ < table.next_id for id_ in ids)
     assert not table.round_complete
     assert tidied(table, None) == table
-    assert all(q.who.id in (0, *view(table, gm=True).by_id) for q in table.questions)
+    assert all(q.who.id in (0, *view(table, gm=True).by_id) for q in table.open_thirteens)
 
 
 def assert_all_can_be_answered(table, rng):
     """A refusal here is a question or an attack that would wait for ever."""
     for _ in range(200):
-        if table.questions:
-            table, _ = make(table, rng, thirteens.answer, [rng.choice(table.questions)], {"accept": rng.random() < 0.5})
+        if table.open_thirteens:
+            table, _ = make(
+                table, rng, thirteens.answer, [rng.choice(table.open_thirteens)], {"accept": rng.random() < 0.5}
+            )
         elif table.attacks:
             table, _ = make(table, rng, fighting.defend_all, [rng.choice(table.attacks).target], {})
         else:
             break
-    assert not table.questions
+    assert not table.open_thirteens
     assert not table.attacks
 
 

@@ -37,9 +37,9 @@ def test_refusing_is_a_miss_that_uses_the_attack(top):
 
 
 def test_a_13_is_answered_once(top):
-    question = top.table.questions[0]
+    thirteen = top.table.open_thirteens[0]
     with refused("no longer open"):
-        top.answer(False).do(thirteens.answer, question, accept=True)
+        top.answer(False).do(thirteens.answer, thirteen, accept=True)
 
 
 def test_a_13_from_an_earlier_round_does_not_use_up_this_one(top):
@@ -55,14 +55,14 @@ def test_damage_meets_the_armor_worn_when_the_13_is_answered(top):
 @pytest.mark.parametrize("move", [(seating.remove, "Orc"), (sheets.add_wound, "Orc", 12)])
 def test_a_13_lapses_with_its_target_and_the_attack_is_given_back(top, move):
     top.do(*move)
-    assert (top.table.questions, top.table.fight.role(JALICE.id).acted) == ((), False)
+    assert (top.table.open_thirteens, top.table.fight.role(JALICE.id).acted) == ((), False)
 
 
 @pytest.mark.parametrize(
     "move", [(seating.leave, "Jalice"), (seating.delete, "Jalice"), (sheets.add_wound, "Jalice", 12), (rounds.end,)]
 )
 def test_a_13_lapses_with_its_roller_or_the_fight(top, move):
-    assert not top.do(*move).table.questions
+    assert not top.do(*move).table.open_thirteens
 
 
 def test_a_13_on_a_defense_outlasts_the_attackers_fall():

@@ -11,11 +11,11 @@ from tests.core.random_moves import Unlucky
 from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, edit, refused, wounds
 from u13core import DamageKind, Meter, RuleError
 from u13core.combatant import Armor, Beast, Condition, Skill, Status, Weapon
-from u13core.events import RoundBegan, Seemed
+from u13core.events import HiddenHurt, RoundBegan
 from u13core.meter import Look
 from u13core.moves import apply, conditions, fighting, foe_turns, rounds, seating, sheets, thirteens
 from u13core.table import Who
-from u13core.visibility import Veiled, public, view
+from u13core.visibility import HiddenFoe, public, view
 
 
 @st.composite
@@ -45,7 +45,7 @@ def make_a_move(play, rng):
     moves = [
         *[lambda: fighting.attack(play, friend, foe.id)] * 4,
         *[lambda: fighting.defend_all(play, friend)] * 2,
-        *[lambda: thirteens.answer(play, table.questions[0], accept=accept)] * 4 * len(table.questions),
+        *[lambda: thirteens.answer(play, table.open_thirteens[0], accept=accept)] * 4 * len(table.open_thirteens),
         lambda: foe_turns.foes_attack(play),
         lambda: foe_turns.declare(play, foe.id, friend, weapon),
         lambda: fighting.defend(play, friend, foe.id),
@@ -73,8 +73,8 @@ def what_players_see(beast, seed):
             yield [], str(refusal)
             continue
         seen, told = view(table), public(events)
-        looks = [figure.look for figure in seen.figures if isinstance(figure, Veiled)]
-        yield looks + [event.look for event in told if isinstance(event, Seemed)], (seen, told)
+        looks = [figure.look for figure in seen.figures if isinstance(figure, HiddenFoe)]
+        yield looks + [event.look for event in told if isinstance(event, HiddenHurt)], (seen, told)
         if not table.npcs:
             return
 
@@ -121,7 +121,7 @@ def test_a_secret_13_is_seen_by_its_roller_and_the_gm_and_does_not_hold_up_the_r
     top = Tabletop(JALICE, ORC).do(fighting.attack, "Jalice", "Orc", rolls=(1, 1))
     table = top.do(thirteens.check, Who.of(JALICE), secret=True, rolls=THIRTEEN).do(foe_turns.hold, "Orc").table
     audiences = [{}, {"user": HERO.owner}, {"user": JALICE.owner}, {"gm": True}]
-    assert [len(view(table, **audience).questions) for audience in audiences] == [0, 0, 1, 1]
+    assert [len(view(table, **audience).open_thirteens) for audience in audiences] == [0, 0, 1, 1]
     assert top.round == 2
 
 

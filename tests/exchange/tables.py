@@ -9,12 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.render.words import say
+from bot.ui.words import say
 from u13core.bestiary import BESTIARY
 from u13core.checks import Edge
 from u13core.combatant import Armor, Beast, Combatant, Condition, Item, Scope, Side, Skill, Status, Weapon
 from u13core.damage import DamageKind
 from u13core.errors import RuleError
+from u13core.house_rules import Cards, HouseRules
 from u13core.moves import (
     apply,
     asking,
@@ -28,7 +29,7 @@ from u13core.moves import (
     thirteens,
     turns,
 )
-from u13core.table import Ask, Asked, Away, Cards, HouseRules, Table, Who
+from u13core.table import Ask, Asked, Away, Table, Who
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "exports"
 
@@ -94,7 +95,7 @@ def ambush(foe=SCORPION):
         lambda play: sheets.add_wound(play, JALICE.id, 5, 6),
         lambda play: sheets.set_dropped(play, HERO.id, HERO.armor[1], dropped=True),
         lambda play: thirteens.check(play, Who.of(KENJI), "Stealth", dice=(6, 7)),
-        lambda play: thirteens.answer(play, play.table.questions[0], accept=True),
+        lambda play: thirteens.answer(play, play.table.open_thirteens[0], accept=True),
         rounds.next_round,
         lambda play: conditions.add(play, JALICE.id, Condition("Numb arm", -1, Scope.ATTACK, 2)),
         lambda play: foe_turns.declare(play, named(play, foe.name), JALICE.id),
@@ -166,8 +167,8 @@ def random_move(table, rng):
         moves.append(lambda play: seating.set_away(play, Who.of(one), None if table.absence(one.owner) else away))
     if gear := (*one.weapons, *one.armor):
         moves.append(lambda play: sheets.set_dropped(play, one.id, rng.choice(gear), dropped=coin))
-    if table.questions:
-        moves += [lambda play: thirteens.answer(play, rng.choice(table.questions), accept=coin)] * 4
+    if table.open_thirteens:
+        moves += [lambda play: thirteens.answer(play, rng.choice(table.open_thirteens), accept=coin)] * 4
     if waiting := [(each, who) for each in table.asks for who in each.pending]:
         request, roller = rng.choice(waiting)
         moves += [lambda play: asking.roll(play, roller.id, request)] * 3

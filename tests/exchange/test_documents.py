@@ -15,7 +15,7 @@ from bot.exchange import (
     write_characters,
     write_table,
 )
-from bot.render.words import say
+from bot.ui.words import say
 from tests.exchange.tables import FIXTURES, played, played_at_random, refused
 from u13core.combatant import Beast, Combatant
 from u13core.errors import RuleError
@@ -61,7 +61,7 @@ def test_json_reads_the_same_however_it_was_saved(data):
     ("path", "value", "message"),
     [
         ("format", "other", "not an Unlucky 13 file"),
-        ("version", 3, "version 3 .* upgrade"),
+        ("version", 99, "version 99 .* upgrade"),
         ("version", GONE, "version is missing"),
         ("kind", "personal", "/privacy export.* /export"),
         ("kind", ["table"], "kind should be"),
@@ -155,9 +155,9 @@ def is_usable(data, filename):
         table = renumbered(contents.table, {c.id: c.id + 100 for c in contents.table.characters}, 50)
         again = write_table(view(table, gm=True))
         assert write_table(view(read_file(again, filename).table, gm=True)) == again
-        for question in table.questions:
+        for thirteen in table.open_thirteens:
             with suppress(RuleError):
-                played(table, lambda play, question=question: thirteens.answer(play, question, accept=False))
+                played(table, lambda play, thirteen=thirteen: thirteens.answer(play, thirteen, accept=False))
         assert write_table(view(played_at_random(len(data), 5, table)))
     return True
 

@@ -17,7 +17,7 @@ import pytest
 from bot.exchange import layout, read_file, renumbered, write_bestiary, write_table
 from bot.exchange.layout import keys_of
 from tests.exchange.tables import GUEST, HERO, JALICE, SCORPION, Thirteens, ambush, evening, played
-from u13core.combatant import Condition, Weapon
+from u13core.combatant import Beast, Condition, Weapon
 from u13core.errors import RuleError
 from u13core.ids import Id
 from u13core.moves import recovering, rounds, seating, thirteens
@@ -45,8 +45,8 @@ def through_a_file(value):
 def examples():
     between_fights = played(
         ambush(),
+        lambda play: seating.leave(play, seating.add(play, Beast("Guide", ally=True))[0].id),
         rounds.end,
-        lambda play: seating.leave(play, next(npc.id for npc in play.table.npcs)),
         lambda play: thirteens.check(play, GUEST, "Climb", dice=(6, 7)),
         lambda play: recovering.first_aid(play, JALICE.id, JALICE.id),
         dice=Thirteens(),

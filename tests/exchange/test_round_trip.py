@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.exchange import describe, read_file, renumbered, write_bestiary, write_characters, write_table
 from bot.exchange.layout import VERSION
-from bot.render.words import say
+from bot.ui.words import say
 from tests.exchange.tables import (
     FIXTURES,
     HERO,
@@ -65,9 +65,9 @@ def test_export_import_export_is_the_identity_and_loses_nothing(seed, moves):
 
 def test_an_open_ask_goes_on_after_an_import():
     table = brought_home(evening())
-    (ask,), question = table.asks, table.questions[-1]
-    assert (question.ask, ask.against) == (ask.id, Who.of(table.npcs[-2]))
-    after = played(table, lambda play: thirteens.answer(play, question, accept=True))
+    (ask,), thirteen = table.asks, table.open_thirteens[-1]
+    assert (thirteen.ask, ask.against) == (ask.id, Who.of(table.npcs[-2]))
+    after = played(table, lambda play: thirteens.answer(play, thirteen, accept=True))
     assert after.asks[0].asked[0].passed is True
 
 
@@ -80,7 +80,7 @@ def test_one_who_flees_does_so_in_that_fight_alone():
 def test_the_keys_that_scripts_rely_on():
     document = json.loads(exported(ambush()))
     jalice = document["combatants"][1]
-    assert (document["format"], document["version"], document["encounter"]["round"]) == ("unlucky13", 2, 2)
+    assert (document["format"], document["version"], document["encounter"]["round"]) == ("unlucky13", VERSION, 2)
     assert (jalice["name"], jalice["armor_value"], jalice["out"]) == ("Jalice", 2, False)
     assert jalice["wounds"] == [{"box": 6, "value": 5, "treated": False}]
     assert document["combatants"][0]["player"] == "4611686018427387905"
@@ -95,7 +95,7 @@ def test_the_party_is_listed_between_fights():
 def test_renumbering_leaves_no_old_id_and_gives_none_twice():
     arrived = fixture("table.json").table
     table = renumbered(arrived, {character.id: character.id + 70 for character in arrived.characters}, 500)
-    waiting = (*table.questions, *table.bad_things, *table.attacks)
+    waiting = (*table.open_thirteens, *table.bad_things, *table.attacks)
     ids = [table.fight.id, table.fight.round_id, *(-npc.id for npc in table.npcs), *(item.id for item in waiting)]
     assert sorted(ids) == list(range(500, table.next_id))
     assert table.character_ids == {71, 72, 76}
@@ -104,7 +104,7 @@ def test_renumbering_leaves_no_old_id_and_gives_none_twice():
 def test_renumbering_carries_a_new_name_into_what_is_open():
     table = ambush()
     renamed = replace(table, characters=tuple(replace(c, name=f"{c.name} 2") for c in table.characters))
-    assert renumbered(renamed, {c.id: c.id for c in table.characters}, 1).questions[0].who.name == "Hero 2"
+    assert renumbered(renamed, {c.id: c.id for c in table.characters}, 1).open_thirteens[0].who.name == "Hero 2"
 
 
 def test_a_player_sees_the_same_file_whatever_a_hidden_foe_keeps_secret():
@@ -164,8 +164,8 @@ def test_each_version_has_its_examples():
 
 def test_the_released_table_opens_and_its_13_can_be_answered():
     table = fixture("table.json").table
-    after = played(table, lambda play: thirteens.answer(play, table.questions[0], accept=True))
-    assert (after.questions, len(after.bad_things), after.fight.role(1).tally.dodges) == ((), 2, 1)
+    after = played(table, lambda play: thirteens.answer(play, table.open_thirteens[0], accept=True))
+    assert (after.open_thirteens, len(after.bad_things), after.fight.role(1).tally.dodges) == ((), 2, 1)
 
 
 def described(name):

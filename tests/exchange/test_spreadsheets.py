@@ -4,7 +4,7 @@ import io
 import pytest
 
 from bot.exchange import MAX_BEASTS, read_file
-from bot.render.words import say
+from bot.ui.words import say
 from tests.exchange.tables import FIXTURES, refused
 from u13core.combatant import Armor, Beast, Weapon
 from u13core.errors import RuleError

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from bot.exchange import limits, read_file
-from bot.render.words import say
+from bot.ui.words import say
 from tests.exchange.tables import FIXTURES, refused
 from u13core.combatant import Beast, Weapon
 

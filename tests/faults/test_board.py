@@ -3,8 +3,8 @@
 import pytest
 
 from bot.delivery.board_updater import BoardUpdater
-from bot.game import boards
-from bot.game.game import StorageError
+from bot.engine import boards
+from bot.engine.game import StorageError
 from tests.faults.wire import DOWN, FORBIDDEN, UNHEARD, Fault, assert_board_is_right, change, deny
 
 HIT = (5, 7, 11, 4, 7)

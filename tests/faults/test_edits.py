@@ -8,12 +8,12 @@ import pytest
 
 from bot.delivery import cards, dispatcher, responder
 from bot.delivery.background import Background
-from bot.game import boards
-from bot.game.actions.encounters import Nudge
-from bot.game.game import Game
-from bot.game.results import Blank, Form, Notice, Response
-from bot.render.message import Button, Message, Panel
-from bot.render.words import say
+from bot.engine import boards
+from bot.engine.game import Game
+from bot.engine.results import Blank, Form, Notice, Response
+from bot.features.fight.actions.encounters import Nudge
+from bot.ui.message import Button, Embed, Message
+from bot.ui.words import say
 from tests.faults.wire import DOWN, FORBIDDEN, change, deny
 from u13core.errors import Phrase
 
@@ -155,7 +155,7 @@ async def test_progress_shows_in_private_and_gives_way_to_the_answer(
     world, script, card, monkeypatch, pressed, private
 ):
     async def job(caller):
-        for report in (Phrase("too fast", seconds=1), Phrase("too fast", seconds=2)):
+        for report in (Phrase("too-fast", seconds=1), Phrase("too-fast", seconds=2)):
             await asyncio.to_thread(caller.progress, report)
             while [post.private for post in world.posts() if post.text == say(report)] != [True]:  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
@@ -186,7 +186,7 @@ async def test_a_panel_that_gives_way_to_a_card_is_removed(world, script, hurry,
 
 
 async def test_a_thumbnail_is_left_for_discord_to_fetch(world, script):
-    script.append(Response.of(Message(panels=[Panel("Osk", thumbnail="https://example.invalid/osk.png")])))
+    script.append(Response.of(Message(panels=[Embed("Osk", thumbnail="https://example.invalid/osk.png")])))
     (post,) = (await world.ann.do("log")).posts
     assert (post.stored.embeds[0]["thumbnail"]["url"], post.files) == ("https://example.invalid/osk.png", {})
 

@@ -5,9 +5,9 @@ import random
 import pytest
 from simcord import actors
 
-from bot.controls import ids
-from bot.game.actions.thirteens import Naming
-from bot.game.requests import Caller
+from bot.engine.requests import Caller
+from bot.features.checks.actions.thirteens import Naming
+from bot.ui import button_ids
 from u13core.checks import Edge
 from u13core.table import Purpose
 
@@ -65,7 +65,7 @@ async def test_another_tables_button_is_refused(fight, tables):
 
 async def test_an_id_outside_the_grammar_is_refused(fight):
     for tail in ("", "zz:c:next", "{}", "{}:c", "{}:x:next", "{}:c:", "{}:c:next:1:2", "{}:c:menu:0"):
-        answer = await fight.gm.send_id(ids.PREFIX + tail.format(f"{fight.channel.id:x}"), fight.board)
+        answer = await fight.gm.send_id(button_ids.PREFIX + tail.format(f"{fight.channel.id:x}"), fight.board)
         assert answer.refused
         assert "does not know that button" in answer
 
@@ -85,9 +85,11 @@ async def test_forged_ids_reach_nothing_beyond_their_table(fight, tables, who, s
         return rng.choice(rng.choices([[""], likely, ODD], [8, 11, 1])[0])
 
     applied = 0
-    for code in rng.choices([code for code in ids.CODES if code != "erase"], k=120):  # erasing is meant to reach far
-        body = ":".join([code, *map(field, ids.CODES[code].button.split()[1:])])
-        custom_id = ids.prefix(fight.channel.id, rng.choice("ccccpo")) + body
+    for code in rng.choices(
+        [code for code in button_ids.codes() if code != "erase"], k=120
+    ):  # erasing is meant to reach far
+        body = ":".join([code, *map(field, button_ids.codes()[code].button.split()[1:])])
+        custom_id = button_ids.prefix(fight.channel.id, rng.choice("ccccpo")) + body
         if code in ("join", "edit", "name") and rng.random() < 0.6:
             answers = {name: rng.choice(TYPED) for name in rng.sample(BLANKS, 3)}
             answer = await send_form(person, custom_id, answers)
@@ -116,9 +118,11 @@ async def test_a_bystanders_forged_ids_change_nothing(fight):
     await fight.gm.do("foe attack", foe="Scorpion")
     await fight.ann.do("check", rolls=[6, 7])
     before = await fight.dump()
-    for code, kind in ids.CODES.items():
+    for code, kind in button_ids.codes().items():
         for value in range(8) if kind.writes and kind.button != code else [""]:
-            await fight.eve.send_id(ids.prefix(fight.channel.id, "c") + f"{code}:{value}".rstrip(":"), fight.board)
+            await fight.eve.send_id(
+                button_ids.prefix(fight.channel.id, "c") + f"{code}:{value}".rstrip(":"), fight.board
+            )
     assert await fight.dump() == before
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.game import saving
-from bot.game.game import StorageError
+from bot.engine import saving
+from bot.engine.game import StorageError
 from tests.faults.wire import DOWN
 from tests.harness import HERO
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.game import saving
-from bot.render.commands import command
+from bot.engine import saving
+from bot.ui.command_links import command
 from tests.faults.wire import DOWN, FORBIDDEN, assert_board_is_right, change
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.game import quotas
-from bot.game.game import Game
+from bot.engine import quotas
+from bot.engine.game import Game
 from tests.harness import World
 
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from bot.delivery import failures, responder
-from bot.game import saving
-from bot.render import replies
+from bot.engine import saving
+from bot.ui import replies
 from tests.faults.wire import DOWN, FORBIDDEN, UNHEARD, Fault, assert_board_is_right, deny
 
 HIT = (5, 7, 11, 4, 7)
@@ -171,7 +171,7 @@ async def test_an_unexpected_error_changes_nothing_and_matches_the_log(fight, mo
     assert "= 18" in await fight.ann.do("attack", rolls=HIT)
 
 
-@pytest.mark.parametrize("broken", ["bot.cogs.fighting.faces", "bot.controls.ids.read"])
+@pytest.mark.parametrize("broken", ["bot.features.fight.commands.attacks.faces", "bot.ui.button_ids.read"])
 async def test_an_error_before_the_request_is_made_matches_the_log(fight, monkeypatch, errors, broken):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)
     answer = await (fight.ann.slash("attack") if "cogs" in broken else fight.ann.press("Attack", fight.board))

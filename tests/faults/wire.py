@@ -8,9 +8,9 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.controls import components
-from bot.game import boards
-from bot.render.replies import render
+from bot.engine import boards
+from bot.ui import components
+from bot.ui.rendering import render
 
 
 @dataclass(frozen=True)

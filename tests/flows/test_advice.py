@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.render.words import SENTENCES
+from bot.ui.words import SENTENCES
 from tests.flows.test_surface import commands
 from tests.harness import JALICE
 

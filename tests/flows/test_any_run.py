@@ -85,9 +85,9 @@ class AnyRun(RuleBasedStateMachine):
 
     async def state(self):
         """The last step, what the GM can export, and every character as stored."""
-        ((desk,),) = await self.world.sql("SELECT desk FROM tables")
+        ((meta,),) = await self.world.sql("SELECT meta FROM tables")
         characters = sorted(await self.world.sql("SELECT id, state FROM characters"))
-        return json.loads(desk)["d"]["undo"], await self.world.gm.export(), characters
+        return json.loads(meta)["d"]["undo"], await self.world.gm.export(), characters
 
     def act(self, call):
         async def acting():

@@ -5,8 +5,8 @@ from threading import current_thread, main_thread
 
 import pytest
 
-from bot.render import replies
-from bot.render.text import size
+from bot.ui import replies
+from bot.ui.text import size
 from tests.harness import HERO, JALICE
 
 

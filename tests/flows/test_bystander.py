@@ -112,7 +112,7 @@ async def test_what_the_guide_lists_does_show(new_database, way):
     assert differences(usual, await fight(await new_database(), TROLL | SHOWS[way], prying=False))
 
 
-async def secret_rolls(url, *, thirteens):
+async def secrecy(url, *, thirteens):
     """Ann's own secret check, one that the GM asks of Bob, and one that is still open as its roller drops."""
     async with World(url) as world:
         gm, ann, bob = world.gm, world.ann, world.bob
@@ -135,6 +135,6 @@ async def secret_rolls(url, *, thirteens):
 
 
 async def test_a_secret_13_looks_like_any_secret_roll(new_database):
-    one = await secret_rolls(await new_database(), thirteens=True)
-    other = await secret_rolls(await new_database(), thirteens=False)
+    one = await secrecy(await new_database(), thirteens=True)
+    other = await secrecy(await new_database(), thirteens=False)
     assert not differences(one, other)[:1]

@@ -323,7 +323,7 @@ async def test_a_gift_respects_the_new_players_names_and_allowance(world, monkey
     assert "You already have a character called HERO" in await world.eve.press("Accept", offer)
     await world.eve.do("character edit", name="Other")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.game.quotas.CHARACTERS_EACH", 1)
+        patch.setattr("bot.engine.quotas.CHARACTERS_EACH", 1)
         assert "The limit is 1" in await world.eve.press("Accept", offer)
     await world.eve.press("Accept", offer)
     assert "Hero makes a check" in await world.eve.do("check", rolls=[1, 2])

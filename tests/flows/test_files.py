@@ -94,7 +94,7 @@ async def test_an_import_is_all_or_nothing(world, monkeypatch):
     await world.ann.do("character create", **HERO)
     await world.ann.do("character create", **JALICE)
     data = await world.ann.export_file(what="characters")
-    monkeypatch.setattr("bot.game.quotas.CHARACTERS_EACH", 1)
+    monkeypatch.setattr("bot.engine.quotas.CHARACTERS_EACH", 1)
     assert "The limit is 1" in await world.bob.refused("import", **upload(data))
 
 
@@ -140,7 +140,7 @@ async def test_a_gm_sees_what_an_import_changed_and_a_character_keeps_a_human_me
 
 async def test_an_import_cannot_use_up_someone_elses_allowance(world, monkeypatch):
     data = await fight_in_progress(world)
-    monkeypatch.setattr("bot.game.quotas.CHARACTERS_EACH_BY_IMPORT", 1)
+    monkeypatch.setattr("bot.engine.quotas.CHARACTERS_EACH_BY_IMPORT", 1)
     assert "The limit is 1" in await world.eve.at(world.another_channel()).refused("import", **upload(data))
 
 

@@ -8,10 +8,10 @@ import discord
 import pytest
 from simcord.backend import serializers
 
-from bot.game.actions.general import TOPICS
+from bot.features.help.actions.general import TOPICS
 from tests.flows.test_surface import commands
 from tests.harness import Person
-from u13core.table import HouseRules
+from u13core.house_rules import HouseRules
 
 
 def phone_lines(text):

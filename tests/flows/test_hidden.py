@@ -195,5 +195,5 @@ async def test_no_command_shows_a_player_a_hidden_foes_stats(world, who):
 
 
 async def newest_step(world):
-    ((desk,),) = await world.sql("SELECT desk FROM tables")
-    return codec.META.load(desk).undo
+    ((meta,),) = await world.sql("SELECT meta FROM tables")
+    return codec.META.load(meta).undo

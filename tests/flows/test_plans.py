@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from bot.game import quotas
+from bot.engine import quotas
 from bot.storage.bestiaries import Store
 from tests.harness import HERO
 from u13core.odds import tuning

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.game import boards
+from bot.engine import boards
 from tests.harness import JALICE
 from u13core import awaiting
 

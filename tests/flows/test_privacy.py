@@ -4,9 +4,9 @@ from unittest import mock
 import pytest
 from sqlalchemy import BigInteger, Column, Table, Text
 
-from bot.game.actions import privacy
-from bot.game.actions.rolling import RollDice
-from bot.game.requests import Caller
+from bot.engine.requests import Caller
+from bot.features.data.actions import privacy
+from bot.features.dice.actions.rolling import RollDice
 from bot.storage import history, personal, schema, steps
 from bot.storage.errors import StorageError
 from tests.harness import HERO, JALICE

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.render.notation import roll_lines
+from bot.features.dice.views.notation import roll_lines
 from bot.storage import codec, own_rolls
 from u13core.notation import roll
 

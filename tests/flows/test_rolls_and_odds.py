@@ -3,9 +3,9 @@ import threading
 
 import pytest
 
-from bot.game.actions.odds import ForecastShown
-from bot.game.services import MOST_AT_ONCE
-from bot.render import chances
+from bot.engine.services import MOST_AT_ONCE
+from bot.features.odds.actions.odds import ForecastShown
+from bot.features.odds.views import chances
 from tests.harness import HERO
 from u13core.errors import RuleError
 from u13core.odds import Forecast

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.render.story import story
+from bot.ui.story import story
 from tests.harness import JALICE
 
 

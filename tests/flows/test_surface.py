@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from bot.client import create_bot
-from bot.controls import ids
 from bot.settings import Settings
+from bot.ui import button_ids
 from u13core.combatant import TEXTS
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures" / "surface.json").read_text())
+RETIRED = ["unseat"]
 STRING, INTEGER = 3, 4
 FREE_TEXT = {"dice", "damage_dice", "weapons", "armor", "skills", "comment", "reason"}
 FREE_TEXT |= {"attacks", "say", "text", "what", "favoring", *TEXTS}
@@ -94,9 +95,20 @@ async def test_released_commands_and_options_still_work(world):
             assert set(choices) <= {choice["value"] for choice in options[key].get("choices", ())}, (name, key)
 
 
-@pytest.mark.parametrize(("code", "fields"), pinned("buttons"))
+@pytest.mark.parametrize(("code", "fields"), [each for each in pinned("buttons") if each[0] not in RETIRED])
 def test_released_button_ids_keep_their_meaning(code, fields):
-    assert ids.CODES[code].button.split()[1 : len(fields.split())] == fields.split()[1:]
+    released = fields.replace("question", "thirteen").split()
+    assert button_ids.codes()[code].button.split()[1 : len(released)] == released[1:]
+
+
+@pytest.mark.parametrize("code", RETIRED)
+async def test_a_button_that_is_gone_answers_with_the_board_and_the_open_13(world, code):
+    assert code not in button_ids.codes(), "a code is never used for something else"
+    await world.scorpion_fight()
+    card = await world.ann.do("attack", rolls=[1, 6, 7])
+    answer = await world.ann.send_id(f"{button_ids.prefix(world.channel.id, button_ids.Mode.CARD)}{code}:1", card)
+    assert (answer.refused, "Round 1" in answer, "Scorpion" in answer) == (True, True, True)
+    assert "Hero hits" in await world.ann.press("Accept Bad Thing", answer, rolls=[4, 7])
 
 
 def test_released_settings_and_create_bot_still_work():
@@ -104,7 +116,7 @@ def test_released_settings_and_create_bot_still_work():
     assert list(inspect.signature(create_bot).parameters)[:2] == ["settings", "dice"]
 
 
-@pytest.mark.parametrize("code", ids.CODES)
+@pytest.mark.parametrize("code", button_ids.codes())
 def test_every_kind_of_button_can_be_written_and_read_back(code):
-    request = ids.CODES[code]()
-    assert ids.read(ids.prefix(7, ids.Mode.CARD) + ids.write(request), 7).request == request
+    request = button_ids.codes()[code]()
+    assert button_ids.read(button_ids.prefix(7, button_ids.Mode.CARD) + button_ids.write(request), 7).request == request

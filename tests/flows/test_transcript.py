@@ -58,7 +58,7 @@ async def test_large_entries_make_shorter_parts(world, monkeypatch):
 
 
 async def test_one_characters_transcript_leaves_the_others_out(world, monkeypatch):
-    monkeypatch.setattr("bot.game.actions.transcript.TRANSCRIPT", 1)
+    monkeypatch.setattr("bot.features.history.actions.transcript.TRANSCRIPT", 1)
     await world.scorpion_fight()
     for target in ("Hero", "Scorpion", "Hero", "Scorpion"):
         await world.gm.do("damage", target=target, amount=5, reason=f"bane of {target}")

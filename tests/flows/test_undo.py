@@ -112,7 +112,7 @@ async def test_the_log_pages_through_everything_and_downloads(world):
 
 
 async def test_a_very_long_transcript_comes_in_parts(world, monkeypatch):
-    monkeypatch.setattr("bot.game.actions.transcript.TRANSCRIPT", 3)
+    monkeypatch.setattr("bot.features.history.actions.transcript.TRANSCRIPT", 3)
     for number in range(5):
         await world.ann.do("roll", dice="d6", comment=f"try{number}", rolls=[1])
     latest = await world.ann.do("log", download=True)

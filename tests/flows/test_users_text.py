@@ -5,7 +5,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.render.text import esc
+from bot.ui.text import esc
 
 NASTY = [
     "@everyone",

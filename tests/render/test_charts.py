@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image, ImageColor
 
-from bot.render import charts
+from bot.features.odds.views import charts
 from u13core.odds import HORIZON, Forecast, luck
 
 

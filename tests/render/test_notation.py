@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from bot.render.notation import card_lines, log_line, pointer, roll_lines
+from bot.features.dice.views.notation import card_lines, log_line, pointer, roll_lines
 from tests.core.test_notation import Middling, rolled
 from u13core.events import FreeRoll
 from u13core.notation import NotationError, roll

@@ -7,9 +7,8 @@ import pytest
 from simcord import ChannelHandle
 from simcord.backend.errors import BackendError
 
-from bot.game import housekeeping
-from bot.game.game import Game
-from bot.render.message import BOARD_MARK
+from bot.engine import housekeeping
+from bot.engine.game import Game
 from bot.settings import Settings
 from tests.sockets.conftest import until
 
@@ -188,7 +187,7 @@ async def test_calls_keep_under_fifty_a_second_and_a_card_goes_before_the_boards
     await world.process.idle()
     assert [len(world.boards(person.channel)) for person in people] == [1] * 110
     assert not [call for call in world.discord.calls if call.status == 429]
-    boards = [call.at for call in channel_calls(world) if BOARD_MARK in str(call.body)]
+    boards = [call.at for call in channel_calls(world) if "📋" in str(call.body)]
     assert min(later - earlier for earlier, later in zip(boards, boards[40:], strict=False)) >= 1, "ten are kept free"
     assert ["4242" in str(call.body) for call in channel_calls(world)].index(True) < 85
 

@@ -10,7 +10,7 @@ import simcord
 
 from bot import cli
 from bot.delivery.responder import Responder
-from bot.game import saving
+from bot.engine import saving
 from bot.operate import running
 from bot.storage import migrate
 from tests.harness import World

@@ -6,7 +6,7 @@ from unittest import mock
 import discord
 import pytest
 
-from bot.game import housekeeping
+from bot.engine import housekeeping
 from bot.operate import alerts
 from bot.storage.errors import StorageError
 from tests.harness import World
@@ -55,7 +55,7 @@ async def test_a_disk_that_is_nearly_full(world, monkeypatch):
 
 async def test_a_database_that_stops_answering_for_more_than_a_moment(world, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(world.database, "read", mock.Mock(side_effect=StorageError(Phrase("database cannot be reached"))))
+        patch.setattr(world.database, "read", mock.Mock(side_effect=StorageError(Phrase("database-cannot-be-reached"))))
         assert await watched(world, looks=1) == []
         (told,) = await watched(world)
     assert "has stopped answering" in told

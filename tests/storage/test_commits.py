@@ -9,7 +9,7 @@ from sqlalchemy import event
 from bot.storage import commits, upkeep
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.quick import Quick
+from bot.storage.fast_sqlite import FastStatement
 from bot.storage.schema import log, notes
 
 
@@ -115,10 +115,10 @@ ODD = sa.Table("odd", sa.MetaData(), sa.Column("plain", sa.Text), sa.Column("giv
 )
 def test_the_shortcut_refuses_what_needs_sqlalchemy(arguments):
     with pytest.raises(TypeError, match="quick statement"):
-        Quick(*arguments)
+        FastStatement(*arguments)
 
 
 async def test_the_shortcut_takes_exactly_its_own_values(database):
     async with database.read() as connection:
         with pytest.raises(TypeError, match="takes"):
-            await Quick(sa.update(ODD), "plain").run(connection, plain="", given=1)
+            await FastStatement(sa.update(ODD), "plain").run(connection, plain="", given=1)

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from bot.game import purging
-from bot.game.housekeeping import DAY
+from bot.engine.housekeeping import DAY
+from bot.features.data.actions import purging
 from bot.storage import deletions, engines
 from bot.storage.errors import StorageError
 from tests.harness import World

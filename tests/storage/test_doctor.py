@@ -48,7 +48,7 @@ async def test_it_names_each_unreadable_record(doctor, world):
     for change in (
         f"characters SET state = {junk}",
         'beasts SET state = \'{"v":9,"d":{}}\'',
-        "tables SET desk = '', state = '[]', board = '1'",
+        "tables SET meta = '', state = '[]', board = '1'",
         "log SET events = 'junk' WHERE number = 2",
         "undo_images SET images = 'junk' WHERE number = 1",
     ):
@@ -56,7 +56,7 @@ async def test_it_names_each_unreadable_record(doctor, world):
     said, here = await doctor(world.settings["database_url"]), f"channel_id {world.channel.id}"
     assert "Problems found: 7." in said
     assert f"guild_id {world.guild.id}, owner_id {world.ann.id})" in said
-    for record in ("name_key 'lurker'", f"tables.desk ({here}", f"log.events ({here}, number 2)", "number 1)"):
+    for record in ("name_key 'lurker'", f"tables.meta ({here}", f"log.events ({here}, number 2)", "number 1)"):
         assert record in said
 
 

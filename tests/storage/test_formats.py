@@ -13,7 +13,7 @@ from bot.storage.errors import Unreadable
 from tests.conftest import POSTGRES
 from tests.harness import World
 from tests.storage.support import command, contents, pin
-from u13core.events import Seemed
+from u13core.events import HiddenHurt
 
 RELEASES = sorted(
     (Path(__file__).parents[1] / "fixtures" / "databases").glob("*.db"),
@@ -78,12 +78,12 @@ async def test_the_newest_fixture_has_every_kind_of_event_and_the_current_versio
     stored = await contents(RELEASES[-1])
     entries = [row["events"] for row in stored["log"] if row["events"]]
     kinds = {type(event) for entry in entries for event in codec.EVENTS.load(entry)}
-    assert kinds == set(codec.EVENT_KINDS) - {Seemed}  # which is worked out for players, and never stored
+    assert kinds == set(codec.EVENT_KINDS) - {HiddenHurt}  # which is worked out for players, and never stored
 
     texts = [(codec.EVENTS, entry) for entry in entries]
     for table, column, reader in (
         ("tables", "state", codec.TABLE),
-        ("tables", "desk", codec.META),
+        ("tables", "meta", codec.META),
         ("characters", "state", codec.CHARACTER),
         ("beasts", "state", codec.BEAST),
         ("plans", "state", bestiaries.PLANS.codec),
@@ -148,6 +148,6 @@ async def test_what_each_release_stored_reads_the_same_through_the_upgraders():
     stored = await contents(RELEASES[-1])
     texts = [(codec.EVENTS, row["events"]) for row in stored["log"] if row["events"]]
     texts += [(codec.TABLE, row["state"]) for row in stored["tables"]]
-    texts += [(codec.META, row["desk"]) for row in stored["tables"]]
+    texts += [(codec.META, row["meta"]) for row in stored["tables"]]
     texts += [(codec.CHARACTER, row["state"]) for row in stored["characters"]]
     assert [reader.load(f" {text}") for reader, text in texts] == [reader.load(text) for reader, text in texts]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.controls import ids
 from bot.storage import engines
+from bot.ui import button_ids
 from tests.conftest import POSTGRES
 from tests.fixtures.mid_fight import make
 from tests.flows.test_surface import RELEASED
@@ -68,11 +68,11 @@ def test_every_kind_of_released_button_is_here_in_working_order():
 
 @each_button
 def test_an_id_reads_as_it_did(button):
-    request = ids.read(button["id"], int(button["id"].split(":")[1], 16), button["value"] or "").request
+    request = button_ids.read(button["id"], int(button["id"].split(":")[1], 16), button["value"] or "").request
     carried = RELEASED["buttons"][body(button).split(":")[0]].split()[1:]
     means = {name: value for name, value in button["means"].items() if name in carried}
     assert {name: getattr(request, name) for name in means} == means
-    assert ids.write(request) == body(button)
+    assert button_ids.write(request) == body(button)
 
 
 @each_button

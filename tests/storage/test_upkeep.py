@@ -6,8 +6,8 @@ import discord
 import pytest
 from simcord.backend import serializers
 
-from bot.game import housekeeping
-from bot.game.housekeeping import DAY
+from bot.engine import housekeeping
+from bot.engine.housekeeping import DAY
 from bot.storage import upkeep
 from tests.harness import HERO, Person, World
 from tests.storage.support import contents

@@ -30,16 +30,16 @@ def begin(play: Play, ask: Ask) -> None:
     """The Ask is given its id here."""
     ask.validate()
     if sum(not other.ended for other in play.table.asks) >= MAX_ASKS:
-        raise RuleError("too many asks", most=MAX_ASKS)
+        raise RuleError("too-many-asks", most=MAX_ASKS)
     if not ask.asked:
-        raise RuleError("nobody to ask")
+        raise RuleError("nobody-to-ask")
     for roller in (play.table.get(each.who.id) for each in ask.asked):
         if roller.side is Side.FOES:
-            raise RuleError("foes do not check", roller=roller)
+            raise RuleError("foes-do-not-check", roller=roller)
         if ask.against and ask.against.id == roller.id:
-            raise RuleError("opposes self", roller=roller)
+            raise RuleError("opposes-self", roller=roller)
         if roller.out or not play.table.is_present(roller.id):
-            raise RuleError("cannot be asked", roller=roller)
+            raise RuleError("cannot-be-asked", roller=roller)
     ask, old = (
         replace(ask, id=play.new_id()),
         [other for other in play.table.asks if other.ended and not _waits_for_a_13(play, other)][:-MAX_ASKS],
@@ -60,7 +60,7 @@ def roll(play: Play, roller_id: int, ask: Ask, edge: Edge | None = None, dice: S
     terms = skill_terms(play.table.helped(roller), ask.skill, ask.difficulty, edge)
     if other:
         terms = opposed(terms, other, ask.against_skill or ask.skill)
-    play.vet_check(dice, terms, hidden=bool(other and other.hidden))
+    play.check_real_dice_for(dice, terms, hidden=bool(other and other.hidden))
     check = terms.roll(play.dice, dice)
     if ask.secret:
         play.note(Note.ROLLED_UNSEEN, roller, ask.skill)
@@ -81,7 +81,7 @@ def record(play: Play, ask_id: int, who: Who, check: Check) -> None:
 def close(play: Play, ask: Ask) -> None:
     """Let off those who have not rolled. It ends once any open 13 is answered."""
     if not ask.pending:
-        raise RuleError("ask waits for a 13")
+        raise RuleError("ask-waits-for-a-13")
     _put(play, replace(ask, asked=tuple(replace(each, excused=not each.rolled) for each in ask.asked)))
 
 
@@ -90,7 +90,7 @@ def drop_those_gone(play: Play) -> None:
     table = play.table
     for ask in table.asks:
         against = Who.of(table.get(ask.against.id)) if ask.against and table.is_present(ask.against.id) else None
-        answering = {question.who.id for question in table.questions if question.ask == ask.id}
+        answering = {thirteen.who.id for thirteen in table.open_thirteens if thirteen.ask == ask.id}
         kept = []
         for each in ask.asked:
             if table.is_present(each.who.id) or each.who.id in answering:
@@ -112,7 +112,7 @@ def end_finished(play: Play) -> None:
 
 
 def _waits_for_a_13(play: Play, ask: Ask) -> bool:
-    return any(question.ask == ask.id for question in play.table.questions)
+    return any(thirteen.ask == ask.id for thirteen in play.table.open_thirteens)
 
 
 def _put(play: Play, ask: Ask) -> None:

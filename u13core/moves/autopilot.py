@@ -45,12 +45,12 @@ def _draw_a_bad_thing(play: Play) -> bool:
 def _defend_an_ally(play: Play) -> bool:
     """An ally also refuses every 13 of the fight."""
     table = play.table
-    for question in table.questions:
-        if question.who.id < 0 and question.purpose.in_combat:
-            thirteens.answer(play, question, accept=False)
+    for thirteen in table.open_thirteens:
+        if thirteen.who.id < 0 and thirteen.purpose.in_combat:
+            thirteens.answer(play, thirteen, accept=False)
             return True
     for attack in table.attacks:
-        if not (target := table.get(attack.target)).owner and not table.question_for(target):
+        if not (target := table.get(attack.target)).owner and not table.thirteen_for(target):
             fighting.defend_all(play, target.id)
             return True
     return False
@@ -63,7 +63,7 @@ def _allies_turn(play: Play) -> bool:
     if table.phase is not Phase.ATTACK or not table.contested or any(member.owner for member in waiting):
         return False
     for ally in waiting:
-        if not table.question_for(ally):
+        if not table.thirteen_for(ally):
             if table.duel:
                 turns.take(play, ally.id, turns.Deed.WAIT)
             else:

@@ -14,7 +14,7 @@ def advancing(table: Table, attacker: Combatant) -> Combatant:
 
 def in_hand(attacker: Combatant, weapon: Weapon) -> None:
     if weapon.dropped:
-        raise RuleError("weapon dropped", attacker=attacker)
+        raise RuleError("weapon-dropped", attacker=attacker)
 
 
 def remembered(attacker: Combatant, weapon: Weapon) -> str | None:
@@ -25,7 +25,7 @@ def remembered(attacker: Combatant, weapon: Weapon) -> str | None:
 def fighter(play: Play, combatant_id: int) -> Combatant:
     ready = play.ready(combatant_id)
     if ready.side is Side.FOES:
-        raise RuleError("foes do not attack by rolling", fighter=ready)
+        raise RuleError("foes-do-not-attack-by-rolling", fighter=ready)
     require_in_the_fight(play.table, ready)
     return ready
 
@@ -33,17 +33,17 @@ def fighter(play: Play, combatant_id: int) -> Combatant:
 def attackable(table: Table, attacker: Combatant, target_id: int) -> Combatant:
     target = table.get(target_id)
     if target.id == attacker.id:
-        raise RuleError("attacks self", attacker=attacker)
+        raise RuleError("attacks-self", attacker=attacker)
     require_in_the_fight(table, target)
     if table.skipped(target):
-        raise RuleError("target away", target=target)
+        raise RuleError("target-away", target=target)
     return target
 
 
 def require_in_the_fight(table: Table, combatant: Combatant) -> None:
     if not table.is_present(combatant.id):
-        raise RuleError("not seated", combatant=combatant)
+        raise RuleError("not-seated", combatant=combatant)
     if combatant.out:
-        raise RuleError("not standing", combatant=combatant)
+        raise RuleError("not-standing", combatant=combatant)
     if not (here := table.in_this_fight(combatant)).standing:
-        raise RuleError("out of the fight", case="gone" if combatant.owner else here.status, combatant=combatant)
+        raise RuleError("out-of-the-fight", status="gone" if combatant.owner else here.status, combatant=combatant)

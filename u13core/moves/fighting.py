@@ -35,10 +35,10 @@ def attack(
     chosen, weapon = weapon, weapon or play.table.weapon_of(attacker)
     in_hand(attacker, weapon)
     if favoring and called_shot:
-        raise RuleError("called and favored")
+        raise RuleError("called-and-favored")
     terms = attack_terms(play.table.helped(attacker), target, edge, called_shot)
-    play.vet_check(dice, terms, hidden=target.hidden)
-    _vet_damage(play, damage_dice, _hit_by(play, attacker, target, weapon), hidden=target.hidden)
+    play.check_real_dice_for(dice, terms, hidden=target.hidden)
+    _check_damage_dice(play, damage_dice, _hit_by(play, attacker, target, weapon), hidden=target.hidden)
 
     play.goes_first(Side.PARTY)
     play.put_role(attacker_id, replace(play.fight.role(attacker_id), target=target_id))
@@ -68,7 +68,7 @@ def _wield(play: Play, attacker: Combatant, weapon: Weapon) -> None:
 def may_attack(play: Play, attacker_id: int, *, extra: bool = False) -> Combatant:
     attacker = advancing(play.table, fighter(play, attacker_id))
     if play.fight.role(attacker_id).acted and not extra:
-        raise RuleError("already attacked", attacker=attacker)
+        raise RuleError("already-attacked", attacker=attacker)
     return attacker
 
 
@@ -96,7 +96,7 @@ def defend_all(
     """Answer every attack on the defender, pausing at a 13 and stopping if they drop."""
     defender = fighter(play, defender_id)
     while (
-        defender.standing and not play.table.question_for(defender) and (waiting := play.table.attacks_on(defender_id))
+        defender.standing and not play.table.thirteen_for(defender) and (waiting := play.table.attacks_on(defender_id))
     ):
         if away and not play.defenses_left:
             break
@@ -128,8 +128,8 @@ def defend(
     declared = play.table.declared(attacker_id, defender_id, weapon)
     weapon = weapon or (declared and declared.weapon) or play.table.weapon_of(foe)
     terms = defense_terms(play.table.helped(defender), foe, edge)
-    play.vet_check(dice, terms, hidden=foe.hidden)
-    _vet_damage(play, damage_dice, _hit_by(play, foe, defender, weapon), hidden=foe.hidden)
+    play.check_real_dice_for(dice, terms, hidden=foe.hidden)
+    _check_damage_dice(play, damage_dice, _hit_by(play, foe, defender, weapon), hidden=foe.hidden)
 
     if declared:
         play.close([declared.id], Fate.ANSWERED)
@@ -163,7 +163,7 @@ def hazard(
     targets = [play.table.get(id_) for id_ in dict.fromkeys(target_ids)]
     for target in targets:
         if target.out:
-            raise RuleError("target out of action", target=target)
+            raise RuleError("target-out-of-action", target=target)
     for target in targets:
         blow = strike(target.meter, kind, play.dice, ignore_armor=ignore_armor, amount=amount)
         play.put(replace(target, wounds=blow.meter.wounds))
@@ -194,5 +194,5 @@ def _hit_by(play: Play, attacker: Combatant, target: Combatant, weapon: Weapon, 
     return Hit.of(kind, play.table.rules, by_party=attacker.side is Side.PARTY, critical=critical)
 
 
-def _vet_damage(play: Play, entered: Sequence[int], hit: Hit, *, hidden: bool) -> None:
-    play.vet(entered, hit.kind.pool, hit.kind, hidden=hidden)
+def _check_damage_dice(play: Play, entered: Sequence[int], hit: Hit, *, hidden: bool) -> None:
+    play.check_real_dice(entered, hit.kind.pool, hit.kind, hidden=hidden)

@@ -22,7 +22,7 @@ def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = Non
     weapon = weapon or play.table.weapon_of(foe)
     targets = play.table.targets_for(foe) if weapon.area else [target]
     if len(play.table.attacks) + len(targets) > MAX_ATTACKS:
-        raise RuleError("too many attacks", most=MAX_ATTACKS)
+        raise RuleError("too-many-attacks", most=MAX_ATTACKS)
     commit(play, foe_id, target_id, weapon, part)
     table, fight = play.table, play.fight
     new = [DeclaredAttack(id_, foe_id, each.id, weapon, part) for id_, each in enumerate(targets, table.next_id)]
@@ -54,7 +54,7 @@ def pairings(table: Table) -> list[tuple[Combatant, Combatant]]:
 
 def foes_attack(play: Play) -> None:
     if not play.table.yet_to_attack(Side.FOES):
-        raise RuleError("no foe attack left")
+        raise RuleError("no-foe-attack-left")
     if not (pairs := pairings(play.table)):
         raise nobody_to_attack(play.table)
     for foe, target in pairs:
@@ -63,10 +63,10 @@ def foes_attack(play: Play) -> None:
 
 def nobody_to_attack(table: Table) -> RuleError:
     if table.standing(Side.PARTY):
-        return RuleError("party away")
+        return RuleError("party-away")
     if table.side(Side.PARTY):
-        return RuleError("party out of action")
-    return RuleError("nobody to attack")
+        return RuleError("party-out-of-action")
+    return RuleError("nobody-to-attack")
 
 
 def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon | None = None, part: int = 0) -> None:
@@ -118,7 +118,7 @@ def _waiting(play: Play, foe_id: int, part: int) -> list[DeclaredAttack]:
 
 def _put_part(play: Play, foe: Combatant, number: int, part: Part) -> None:
     if not 0 < number <= len(foe.routine):
-        raise RuleError("no such part", foe=foe)
+        raise RuleError("no-such-part", foe=foe)
     role = play.fight.role(foe.id)
     parts = tuple(part if each == number else role.part(each) for each in range(1, len(foe.routine) + 1))
     play.put_role(foe.id, replace(role, parts=parts))
@@ -136,12 +136,12 @@ def commit(play: Play, foe_id: int, target_id: int, weapon: Weapon, part: int = 
 def standing_foe(table: Table, foe_id: int) -> Combatant:
     foe = table.get(foe_id)
     if foe.side is not Side.FOES:
-        raise RuleError("not a foe", foe=foe)
+        raise RuleError("not-a-foe", foe=foe)
     require_in_the_fight(table, foe)
     return foe
 
 
 def _foe_may_attack(table: Table, foe: Combatant, target: Combatant) -> None:
     if target.side is Side.FOES:
-        raise RuleError("foe against foe", target=target)
+        raise RuleError("foe-against-foe", target=target)
     attackable(table, foe, target.id)

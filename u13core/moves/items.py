@@ -69,7 +69,7 @@ def give_gear(play: Play, giver_id: int, taker_id: int, name: str) -> None:
     giver, taker, key = play.table.get(giver_id), play.table.get(taker_id), fold(name)
     name = sheets.gear_called(giver, name)[0].name
     if any(fold(piece.name) == key for piece in taker.gear):
-        raise RuleError("has such gear", taker=taker, name=name)
+        raise RuleError("has-such-gear", taker=taker, name=name)
     play.tell(Gave(Who.of(giver), Who.of(taker), name))
     lighter = replace(
         giver,
@@ -91,7 +91,7 @@ def _recount(play: Play, bearer_id: int, name: str, change: int) -> Counted:
     old = held(bearer.items, name) or Item(name, 0)
     new = replace(old, count=old.count + change)
     if new.count < 0:
-        raise RuleError("too few items", bearer=bearer, item=old, count=old.count, wanted=-change)
+        raise RuleError("too-few-items", bearer=bearer, item=old, count=old.count, wanted=-change)
     items = [new if item == old else item for item in bearer.items] if old.count else [*bearer.items, new]
     play.put(replace(bearer, items=tuple(item for item in items if item.count))).validate()
     return Counted(Who.of(bearer), new.name, change, new.count)
@@ -99,10 +99,10 @@ def _recount(play: Play, bearer_id: int, name: str, change: int) -> Counted:
 
 def _positive(count: int) -> int:
     if count < 1:
-        raise RuleError("count below one")
+        raise RuleError("count-below-one")
     return count
 
 
 def _require_two(play: Play, giver_id: int, taker_id: int) -> None:
     if giver_id == taker_id:
-        raise RuleError("gives to self", giver=play.table.get(giver_id))
+        raise RuleError("gives-to-self", giver=play.table.get(giver_id))

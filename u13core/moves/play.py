@@ -11,7 +11,7 @@ from u13core.encounter import Encounter, Role, Tally
 from u13core.errors import RuleError
 from u13core.events import Checked, Event, Note, Noted
 from u13core.meter import Wound
-from u13core.table import Blocked, Fate, Question, Table, Who
+from u13core.table import Blocked, Fate, OpenThirteen, Table, Who
 
 REMEMBERED_FATES = 30
 MOST_DEFENSES_FOR_THE_ABSENT = 50  # in one move; any more wait for the next
@@ -79,7 +79,7 @@ class Play:
         self.table = replace(
             table,
             encounter=table.encounter and replace(table.encounter, attacks=attacks),
-            questions=tuple(question for question in table.questions if question.id not in ids),
+            open_thirteens=tuple(thirteen for thirteen in table.open_thirteens if thirteen.id not in ids),
             bad_things=tuple(bad_thing for bad_thing in table.bad_things if bad_thing.id not in ids),
             drawn=tuple(bad_thing for bad_thing in table.drawn if bad_thing.id not in ids),
             closed=(*table.closed, *((id_, fate) for id_ in sorted(ids)))[-REMEMBERED_FATES:],
@@ -89,29 +89,31 @@ class Play:
         """The combatant, if they are able to act."""
         combatant = self.table.get(combatant_id)
         if combatant.out:
-            raise RuleError("cannot act", combatant=combatant)
+            raise RuleError("cannot-act", combatant=combatant)
         self.unblocked(combatant)
         return combatant
 
     def unblocked(self, who: Combatant | Who) -> None:
-        if question := self.table.question_for(who):
-            raise Blocked(question)
+        if thirteen := self.table.thirteen_for(who):
+            raise Blocked(thirteen)
 
-    def vet(self, entered: Sequence[int], pool: Pool, what: Edge | DamageKind, *, hidden: bool = False) -> None:
+    def check_real_dice(
+        self, entered: Sequence[int], pool: Pool, what: Edge | DamageKind, *, hidden: bool = False
+    ) -> None:
         """Refuse real dice that the table forbids or the roll cannot use, before anything is rolled."""
         if not entered:
             return
         if not self.table.rules.real_dice:
-            raise RuleError("no real dice")
+            raise RuleError("no-real-dice")
         if hidden and len(entered) < pool.size:
-            raise RuleError("three dice needed")
+            raise RuleError("three-dice-needed")
         if not hidden and len(entered) != pool.size:
-            raise RuleError("wrong number of dice", case=what, size=pool.size, given=len(entered))
+            raise RuleError("wrong-number-of-dice", roll=what, size=pool.size, given=len(entered))
         if not all(1 <= face <= SIDES for face in entered):
-            raise RuleError("not a face", most=SIDES)
+            raise RuleError("not-a-face", most=SIDES)
 
-    def vet_check(self, entered: Sequence[int], terms: Terms, *, hidden: bool = False) -> None:
-        self.vet(entered, terms.edge.pool, terms.edge, hidden=hidden)
+    def check_real_dice_for(self, entered: Sequence[int], terms: Terms, *, hidden: bool = False) -> None:
+        self.check_real_dice(entered, terms.edge.pool, terms.edge, hidden=hidden)
 
     def rolled(
         self,
@@ -130,8 +132,8 @@ class Play:
             other = checked.other.id if checked.other else None
             round_ = self.fight.round if checked.purpose.in_combat else 0
             about = (self.new_id(), checked.purpose, checked.who, checked.check, other, checked.weapon)
-            question = Question(*about, tuple(damage_dice), round_, tuple(wounds), resume, secret, ask)
-            self.table = replace(self.table, questions=(*self.table.questions, question))
-            checked = replace(checked, question=question.id)
+            thirteen = OpenThirteen(*about, tuple(damage_dice), round_, tuple(wounds), resume, secret, ask)
+            self.table = replace(self.table, open_thirteens=(*self.table.open_thirteens, thirteen))
+            checked = replace(checked, thirteen=thirteen.id)
         self.tell(checked)
         return not checked.check.open

@@ -13,7 +13,7 @@ from u13core.events import Cause, Checked, Healed, MeterChanged
 from u13core.meter import Meter, Wound
 from u13core.moves import conditions
 from u13core.moves.play import Play
-from u13core.table import Blocked, Purpose, Question, Who
+from u13core.table import Blocked, OpenThirteen, Purpose, Who
 
 MINUTES_A_WOUND = 10
 MAX_DAYS = 365
@@ -23,10 +23,10 @@ MAX_HEALING = 999
 def first_aid(play: Play, medic_id: int, patient_id: int, limit: int | None = None) -> None:
     """Treat the untreated wounds from the lowest box up or, with a `limit`, that many of the most serious."""
     if (medic := play.table.get(medic_id)).out:
-        raise RuleError("medic out of action", medic=medic)
+        raise RuleError("medic-out-of-action", medic=medic)
     play.unblocked(medic)
     if medic.side is Side.FOES:
-        raise RuleError("foe as medic", medic=medic)
+        raise RuleError("foe-as-medic", medic=medic)
     _treat(play, Purpose.FIRST_AID, Who.of(medic), patient_id, _untreated(play, patient_id, limit))
 
 
@@ -36,7 +36,7 @@ def visit_healer(play: Play, gm: Who, level: int, patient_id: int, limit: int | 
     _treat(play, Purpose.FIRST_AID, gm, patient_id, _untreated(play, patient_id, limit), Terms.of(FIRST_AID, level))
 
 
-def mend(play: Play, patient_id: int, amount: int) -> None:
+def heal(play: Play, patient_id: int, amount: int) -> None:
     """A potion or a spell: it lowers the most serious wound, and what is left goes to the next."""
     within("healing", amount, 1, MAX_HEALING)
     patient = _awaiting_no_treatment(play, patient_id)
@@ -54,12 +54,12 @@ def mend(play: Play, patient_id: int, amount: int) -> None:
 def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
     """Rest for some days, or with None until healed. Only a single day stops to ask about a 13."""
     if play.table.encounter:
-        raise RuleError("rest in a fight")
+        raise RuleError("rest-in-a-fight")
     if days is not None and not 1 <= days <= MAX_DAYS:
-        raise RuleError("days out of range", most=MAX_DAYS, days=days)
+        raise RuleError("days-out-of-range", most=MAX_DAYS, days=days)
     sleepers = [_patient(play, id_) for id_ in dict.fromkeys(sleeper_ids) if needs_rest(play.table.get(id_))]
     if not sleepers:
-        raise RuleError("no wounds to heal")
+        raise RuleError("no-wounds-to-heal")
     for sleeper in sleepers:
         play.unblocked(sleeper)
         conditions.end_timed(play, sleeper.id)
@@ -74,10 +74,10 @@ def needs_rest(sleeper: Combatant) -> bool:
     return bool(sleeper.wounds) or any(condition.rounds for condition in sleeper.conditions)
 
 
-def resume(play: Play, question: Question, answered: Check) -> None:
+def resume(play: Play, thirteen: OpenThirteen, answered: Check) -> None:
     """Go on from the wound whose 13 has been answered."""
-    terms = None if question.who.id else answered.terms
-    _treat(play, question.purpose, question.who, question.other or 0, question.wounds, terms, (question, answered))
+    terms = None if thirteen.who.id else answered.terms
+    _treat(play, thirteen.purpose, thirteen.who, thirteen.other or 0, thirteen.wounds, terms, (thirteen, answered))
 
 
 def _treat(
@@ -87,14 +87,14 @@ def _treat(
     patient_id: int,
     wounds: Sequence[Wound],
     healer: Terms | None = None,
-    resumed: tuple[Question, Check] | None = None,
+    resumed: tuple[OpenThirteen, Check] | None = None,
 ) -> None:
     """One check for each wound in turn, pausing at a 13. When `resumed`, the answered 13 settles the first wound."""
     patient, aid = play.table.get(patient_id), purpose is Purpose.FIRST_AID
     meter, who, done, paused = patient.meter, Who.of(patient), 0, False
-    question, answered = resumed or (None, None)
-    earlier = question.wounds_done if question else 0
-    before = replace(meter, wounds=question.wounds_before) if question and earlier else meter
+    thirteen, answered = resumed or (None, None)
+    earlier = thirteen.wounds_done if thirteen else 0
+    before = replace(meter, wounds=thirteen.wounds_before) if thirteen and earlier else meter
     for position, listed in enumerate(wounds):
         if (wound := same_wound(meter, listed)) is None:
             continue
@@ -123,9 +123,9 @@ def _treat(
 def _keep_progress(play: Play, done: int, before: Meter) -> None:
     """Store it on the 13 that was just rolled, so that its answer can tell of the whole treatment."""
     if done:
-        *others, question = play.table.questions
-        question = replace(question, wounds_done=done, wounds_before=before.wounds)
-        play.table = replace(play.table, questions=(*others, question))
+        *others, thirteen = play.table.open_thirteens
+        thirteen = replace(thirteen, wounds_done=done, wounds_before=before.wounds)
+        play.table = replace(play.table, open_thirteens=(*others, thirteen))
 
 
 def same_wound(meter: Meter, wound: Wound) -> Wound | None:
@@ -164,10 +164,10 @@ def _eased_by_faces(edge: Edge) -> dict[tuple[int, ...], int]:
 
 def _untreated(play: Play, patient_id: int, limit: int | None) -> list[Wound]:
     if limit is not None and limit < 1:
-        raise RuleError("limit below one")
+        raise RuleError("limit-below-one")
     patient = _patient(play, patient_id)
     if not patient.untreated:
-        raise RuleError("no untreated wounds", case=bool(patient.wounds), patient=patient)
+        raise RuleError("no-untreated-wounds", has_wounds=bool(patient.wounds), patient=patient)
     return _most_serious_first(patient.untreated)[:limit] if limit else patient.untreated
 
 
@@ -177,12 +177,12 @@ def _most_serious_first(wounds: Sequence[Wound]) -> list[Wound]:
 
 def _patient(play: Play, patient_id: int) -> Combatant:
     if (patient := play.table.get(patient_id)).hidden:
-        raise RuleError("hidden patient", patient=patient)
+        raise RuleError("hidden-patient", patient=patient)
     return _awaiting_no_treatment(play, patient_id)
 
 
 def _awaiting_no_treatment(play: Play, patient_id: int) -> Combatant:
-    for question in play.table.questions:
-        if question.wounds and question.other == patient_id:
-            raise Blocked(question)
+    for thirteen in play.table.open_thirteens:
+        if thirteen.wounds and thirteen.other == patient_id:
+            raise Blocked(thirteen)
     return play.table.get(patient_id)

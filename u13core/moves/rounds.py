@@ -8,14 +8,14 @@ from u13core.errors import RuleError
 from u13core.events import Cause, Ended, MeterChanged, Note, RoundBegan, Standing
 from u13core.moves import asking, autopilot, conditions, fighting, recovering, thirteens
 from u13core.moves.play import Play
-from u13core.table import Fate, Purpose, Question, Table, Who
+from u13core.table import Fate, OpenThirteen, Purpose, Table, Who
 
 _A_CARDFUL = 16  # events
 
 
 def start(play: Play, name: str = "") -> None:
     if play.table.encounter:
-        raise RuleError("encounter running")
+        raise RuleError("encounter-running")
     encounter_id = play.new_id()
     play.table = replace(play.table, encounter=Encounter(encounter_id, round_id=encounter_id, name=name))
     play.note(Note.BEGAN, detail=name)
@@ -52,14 +52,14 @@ def grant_attack(play: Play, combatant_id: int) -> None:
     """Another turn this round. It also brings back someone who has fled."""
     combatant, role = play.table.get(combatant_id), play.fight.role(combatant_id)
     if not role.acted and role.status is Status.ACTIVE:
-        raise RuleError("attack not used", combatant=combatant)
+        raise RuleError("attack-not-used", combatant=combatant)
     play.put_role(combatant_id, replace(role, acted=False, status=Status.ACTIVE))
     play.note(Note.EXTRA_ATTACK, combatant, "" if role.status is Status.ACTIVE else role.status)
 
 
 def unfinished(table: Table) -> list[int]:
     """The ids of the 13s and attacks that ending the encounter would drop."""
-    return [*(q.id for q in table.questions if q.purpose.in_combat), *(attack.id for attack in table.attacks)]
+    return [*(q.id for q in table.open_thirteens if q.purpose.in_combat), *(attack.id for attack in table.attacks)]
 
 
 def end(play: Play) -> None:
@@ -102,13 +102,13 @@ def drop_what_lapsed(play: Play) -> None:
     table = play.table
     if any(id_ not in table.by_id for id_ in table.party):
         play.table = replace(play.table, party=tuple(id_ for id_ in table.party if id_ in table.by_id))
-    for question in table.questions:
-        if why := _why_lapsed(table, question):
-            play.close([question.id], Fate.GONE)
-            if not question.secret:
-                play.note(Note.LAPSED, question.who, why)
-            if question.purpose.in_combat and not table.is_present(question.who.id):
-                _walked_out(play, question)
+    for thirteen in table.open_thirteens:
+        if why := _why_lapsed(table, thirteen):
+            play.close([thirteen.id], Fate.GONE)
+            if not thirteen.secret:
+                play.note(Note.LAPSED, thirteen.who, why)
+            if thirteen.purpose.in_combat and not table.is_present(thirteen.who.id):
+                _walked_out(play, thirteen)
     lapsed = [thing.id for thing in table.bad_things if thing.who.id and thing.who.id not in table.by_id]
     lapsed += [thing.id for thing in table.drawn if not table.is_present(thing.who.id)]
     attacked = {attack.target for attack in table.attacks}
@@ -127,13 +127,13 @@ def drop_what_lapsed(play: Play) -> None:
     asking.drop_those_gone(play)
 
 
-def _walked_out(play: Play, question: Question) -> None:
+def _walked_out(play: Play, thirteen: OpenThirteen) -> None:
     """Leaving and coming back is no way out of a 13: the attack is spent, or the foe has its own back."""
-    if not play.table.encounter or question.round != play.fight.round:
+    if not play.table.encounter or thirteen.round != play.fight.round:
         return
-    if question.purpose is Purpose.ATTACK and question.who.id > 0 and question.who.id in play.table.by_id:
-        play.set_acted(question.who.id)
-    elif question.purpose is Purpose.DEFENSE and (foe := play.table.standing_by_id.get(question.other or 0)):
+    if thirteen.purpose is Purpose.ATTACK and thirteen.who.id > 0 and thirteen.who.id in play.table.by_id:
+        play.set_acted(thirteen.who.id)
+    elif thirteen.purpose is Purpose.DEFENSE and (foe := play.table.standing_by_id.get(thirteen.other or 0)):
         _give_back(play, foe)
 
 
@@ -143,33 +143,33 @@ def _give_back(play: Play, foe: Combatant) -> None:
         play.note(Note.UNOPPOSED, foe)
 
 
-def _why_lapsed(table: Table, question: Question) -> str | None:
-    roller_id, other = question.who.id, table.by_id.get(question.other or 0)
+def _why_lapsed(table: Table, thirteen: OpenThirteen) -> str | None:
+    roller_id, other = thirteen.who.id, table.by_id.get(thirteen.other or 0)
     if roller_id and roller_id not in table.by_id:
         return "roller gone"
-    if question.purpose.in_combat and roller_id not in table.standing_by_id:
+    if thirteen.purpose.in_combat and roller_id not in table.standing_by_id:
         return "roller left"
-    if question.other and other is None:
+    if thirteen.other and other is None:
         return "other gone"
-    if other and question.purpose is Purpose.ATTACK and other.id not in table.standing_by_id:
+    if other and thirteen.purpose is Purpose.ATTACK and other.id not in table.standing_by_id:
         return "target left"
-    if question.purpose is Purpose.FIRST_AID and roller_id and table.get(roller_id).out:
+    if thirteen.purpose is Purpose.FIRST_AID and roller_id and table.get(roller_id).out:
         return "roller out"
-    if other and question.wounds and (other.hidden or not recovering.same_wound(other.meter, question.wounds[0])):
+    if other and thirteen.wounds and (other.hidden or not recovering.same_wound(other.meter, thirteen.wounds[0])):
         return "wound changed"
     return None
 
 
 def _act_for_the_absent(play: Play) -> bool:
     table = play.table
-    for question in table.questions:
-        away = table.absence(question.who.owner)
-        if away and away.accept is not None and (question.ask or not question.secret):
-            thirteens.answer(play, question, accept=away.accept, away=True)
+    for thirteen in table.open_thirteens:
+        away = table.absence(thirteen.who.owner)
+        if away and away.accept is not None and (thirteen.ask or not thirteen.secret):
+            thirteens.answer(play, thirteen, accept=away.accept, away=True)
             return True
     for attack in table.attacks if play.defenses_left else ():
         target = table.get(attack.target)
-        if table.absence(target.owner) and not table.question_for(target):
+        if table.absence(target.owner) and not table.thirteen_for(target):
             fighting.defend_all(play, target.id, away=True)
             return True
     return False

@@ -5,11 +5,12 @@ from dataclasses import asdict, replace
 from u13core.combatant import Beast, Combatant, Side, Status
 from u13core.errors import RuleError
 from u13core.events import AwaySet, Checked, Note, RulesSet
+from u13core.house_rules import HouseRules
 from u13core.moves import conditions, sheets, travel
 from u13core.moves.play import Play
 from u13core.moves.turns import TookTurn
 from u13core.names import fold, kind_of
-from u13core.table import MAX_COMBATANTS, MAX_PARTY, Away, HouseRules, Table, Who
+from u13core.table import MAX_COMBATANTS, MAX_PARTY, Away, Table, Who
 
 
 def join(play: Play, joiner_id: int) -> None:
@@ -17,7 +18,7 @@ def join(play: Play, joiner_id: int) -> None:
     table = play.table
     joiner = next((ally for ally in table.reserve if ally.id == joiner_id), None) or table.get(joiner_id)
     if table.is_present(joiner_id):
-        raise RuleError("already seated", character=joiner)
+        raise RuleError("already-seated", character=joiner)
     sheets.require_free_name(table, joiner)
     _require_room(table, Side.PARTY, 1)
     if joiner.owner:
@@ -32,7 +33,7 @@ def leave(play: Play, leaver_id: int) -> None:
     """A character or an ally keeps their sheet and wounds, and can join again. A foe is removed."""
     leaver = play.table.get(leaver_id)
     if not play.table.is_present(leaver_id):
-        raise RuleError("nothing to leave", character=leaver)
+        raise RuleError("nothing-to-leave", character=leaver)
     if leaver.side is Side.FOES:
         remove(play, leaver_id)
         return
@@ -42,9 +43,9 @@ def leave(play: Play, leaver_id: int) -> None:
         play.table = replace(table, party=tuple(id_ for id_ in table.party if id_ != leaver_id))
     else:
         if len(table.reserve) >= MAX_PARTY:
-            raise RuleError("reserve full", most=MAX_PARTY)
+            raise RuleError("reserve-full", most=MAX_PARTY)
         if any(fold(ally.name) == fold(leaver.name) for ally in table.reserve):
-            raise RuleError("name in reserve", ally=leaver)
+            raise RuleError("name-in-reserve", ally=leaver)
         npcs = tuple(npc for npc in table.npcs if npc.id != leaver_id)
         play.table = replace(table, npcs=npcs, reserve=(*table.reserve, leaver))
     play.note(Note.LEFT, leaver)
@@ -84,7 +85,7 @@ def remove(play: Play, *npc_ids: int) -> None:
 def set_status(play: Play, npc_id: int, status: Status) -> None:
     npc = play.table.get(npc_id)
     if play.table.in_this_fight(npc).status is status:
-        raise RuleError("same status", npc=npc, status=status)
+        raise RuleError("same-status", npc=npc, status=status)
     if play.table.in_this_fight(npc) != npc:
         play.put_role(npc_id, replace(play.fight.role(npc_id), status=Status.ACTIVE))
     play.note(Note.STATUS, play.put(replace(npc, status=status)), status)
@@ -92,7 +93,7 @@ def set_status(play: Play, npc_id: int, status: Status) -> None:
 
 def set_away(play: Play, player: Who, away: Away | None) -> None:
     if play.table.absence(player.owner) == away:
-        raise RuleError("away unchanged", case=bool(away), player=player)
+        raise RuleError("away-unchanged", away=bool(away), player=player)
     others = tuple(other for other in play.table.away if other.user != player.owner)
     play.table = replace(play.table, away=(*others, away) if away else others)
     play.tell(AwaySet(player, away))
@@ -134,6 +135,6 @@ def _give_names(play: Play, beast: Beast) -> list[str]:
 
 def _require_room(table: Table, side: Side, count: int) -> None:
     if len(table.present) + count > MAX_COMBATANTS:
-        raise RuleError("table full", most=MAX_COMBATANTS, count=len(table.present))
+        raise RuleError("table-full", most=MAX_COMBATANTS, count=len(table.present))
     if side is Side.PARTY and len(table.side(side)) + count > MAX_PARTY:
-        raise RuleError("party full", most=MAX_PARTY)
+        raise RuleError("party-full", most=MAX_PARTY)

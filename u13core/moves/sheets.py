@@ -9,11 +9,11 @@ from u13core.events import Cause, MeterChanged, Note, SheetChanged
 from u13core.meter import Meter, Wound
 from u13core.moves.play import Play
 from u13core.names import fold
-from u13core.table import Asked, BadThing, Question, Table, Who
+from u13core.table import Asked, BadThing, OpenThirteen, Table, Who
 
 Gear: TypeAlias = Weapon | Armor
 _I = TypeVar("_I", Weapon, Armor)
-_W = TypeVar("_W", Question, BadThing, Asked)
+_W = TypeVar("_W", OpenThirteen, BadThing, Asked)
 
 
 def edit(play: Play, after: Combatant) -> None:
@@ -25,7 +25,7 @@ def edit(play: Play, after: Combatant) -> None:
     if not after.meter.sound:
         after = replace(after, wounds=_reseated(after.meter).wounds)
     if after == before:
-        raise RuleError("nothing edited", before=before)
+        raise RuleError("nothing-edited", before=before)
     _refit(play, after)
     if play.table.is_present(after.id) and after.name != before.name:
         require_free_name(play.table, after)
@@ -37,7 +37,7 @@ def known_as(table: Table, who: Who) -> Table:
     """The table with someone's present name and player on everything that awaits them."""
     return replace(
         table,
-        questions=_with(who, table.questions),
+        open_thirteens=_with(who, table.open_thirteens),
         bad_things=_with(who, table.bad_things),
         drawn=_with(who, table.drawn),
         asks=tuple(replace(ask, asked=_with(who, ask.asked)) for ask in table.asks),
@@ -46,13 +46,13 @@ def known_as(table: Table, who: Who) -> Table:
 
 def require_free_name(table: Table, combatant: Combatant) -> None:
     if any(other.id != combatant.id and fold(other.name) == fold(combatant.name) for other in table.present):
-        raise RuleError("name taken", combatant=combatant)
+        raise RuleError("name-taken", combatant=combatant)
 
 
 def gear_called(bearer: Combatant, name: str) -> list[Gear]:
     """A spiked shield may be listed as both weapon and armor, and moves as one."""
     if not (pieces := [piece for piece in bearer.gear if fold(piece.name) == fold(name)]):
-        raise RuleError("no such gear", bearer=bearer, name=name)
+        raise RuleError("no-such-gear", bearer=bearer, name=name)
     return pieces
 
 
@@ -65,7 +65,7 @@ def move_gear(play: Play, bearer_id: int, name: str, *, dropped: bool) -> None:
 def set_dropped(play: Play, combatant_id: int, item: Gear, *, dropped: bool) -> None:
     before = play.table.get(combatant_id)
     if item.dropped == dropped:
-        raise RuleError("gear unchanged", case=dropped, bearer=before, item=item)
+        raise RuleError("gear-unchanged", dropped=dropped, bearer=before, item=item)
 
     def moved(gear: tuple[_I, ...]) -> tuple[_I, ...]:
         return tuple(replace(other, dropped=dropped) if other == item else other for other in gear)
@@ -87,21 +87,21 @@ def add_wound(play: Play, combatant_id: int, value: int, box: int | None = None,
     combatant = play.table.get(combatant_id)
     meter = combatant.meter.with_wound(Wound(box or combatant.meter.first_free(value), value, treated))
     if not meter.sound:
-        raise RuleError("box not free", value=value, last_box=meter.last_box)
+        raise RuleError("box-not-free", value=value, last_box=meter.last_box)
     _correct(play, combatant, meter)
 
 
 def remove_wound(play: Play, combatant_id: int, box: int) -> None:
     combatant = play.table.get(combatant_id)
     if not (held := [wound for wound in combatant.wounds if wound.box == box]):
-        raise RuleError("box is empty", combatant=combatant, box=box)
+        raise RuleError("box-is-empty", combatant=combatant, box=box)
     _correct(play, combatant, combatant.meter.without(held[-1]))
 
 
 def clear_wounds(play: Play, combatant_id: int) -> None:
     combatant = play.table.get(combatant_id)
     if not combatant.wounds:
-        raise RuleError("no wounds to clear", combatant=combatant)
+        raise RuleError("no-wounds-to-clear", combatant=combatant)
     _correct(play, combatant, replace(combatant.meter, wounds=()))
 
 
@@ -139,7 +139,7 @@ def _reseated(meter: Meter) -> Meter:
     try:
         return meter.reseated()
     except RuleError:
-        raise RuleError("wounds would not fit") from None
+        raise RuleError("wounds-would-not-fit") from None
 
 
 def _keep_dropped(gear: tuple[_I, ...], before: tuple[_I, ...]) -> tuple[_I, ...]:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
+from u13core.built_in import BuiltInCondition
 from u13core.checks import Edge, Terms
 from u13core.combatant import MAX_CONDITIONS, UNARMED, Combatant, Condition, Scope, Side, opposed, skill_terms
 from u13core.encounter import Tally
@@ -12,19 +13,19 @@ from u13core.events import Accepted, Checked, Note
 from u13core.moves import asking, conditions, fighting, recovering, sheets
 from u13core.moves.play import Play
 from u13core.names import fold
-from u13core.table import BadThing, Fate, Purpose, Question, Who
+from u13core.table import BadThing, Fate, OpenThirteen, Purpose, Who
 
 MAX_BAD_THINGS = 200
 MAX_DRAWN = 10
 
-_OFF_BALANCE = Condition("Off balance", -1, Scope.DEFENSE, 2)
-_SHAKEN = Condition("Shaken", -1, Scope.ALL, 2)
+_OFF_BALANCE = Condition(BuiltInCondition.OFF_BALANCE.value, -1, Scope.DEFENSE, 2)
+_SHAKEN = Condition(BuiltInCondition.SHAKEN.value, -1, Scope.ALL, 2)
 SUGGESTED_CONDITIONS = {
-    Purpose.ATTACK: (_OFF_BALANCE, Condition("Numb arm", -1, Scope.ATTACK, 2), _SHAKEN),
-    Purpose.DEFENSE: (Condition("Knocked down", -1, Scope.ATTACK, 2), _OFF_BALANCE, _SHAKEN),
-    Purpose.SKILL: (Condition("Rattled", -1),),
-    Purpose.FIRST_AID: (Condition("Exhausted", -1),),
-    Purpose.REST: (Condition("Feverish", -1),),
+    Purpose.ATTACK: (_OFF_BALANCE, Condition(BuiltInCondition.NUMB_ARM.value, -1, Scope.ATTACK, 2), _SHAKEN),
+    Purpose.DEFENSE: (Condition(BuiltInCondition.KNOCKED_DOWN.value, -1, Scope.ATTACK, 2), _OFF_BALANCE, _SHAKEN),
+    Purpose.SKILL: (Condition(BuiltInCondition.RATTLED.value, -1),),
+    Purpose.FIRST_AID: (Condition(BuiltInCondition.EXHAUSTED.value, -1),),
+    Purpose.REST: (Condition(BuiltInCondition.FEVERISH.value, -1),),
 }
 SUGGESTED_TROUBLE = {
     Purpose.ATTACK: ("cut off", "noise"),
@@ -54,52 +55,52 @@ def check(
     if who.id:
         roller = play.ready(who.id)
         if roller.side is Side.FOES:
-            raise RuleError("foes do not check", roller=roller)
+            raise RuleError("foes-do-not-check", roller=roller)
         terms = skill_terms(play.table.helped(roller), skill, difficulty, edge)
     if level is not None:
         terms = Terms.of(skill, level, difficulty, terms.steps, chosen=edge)
     if against:
         if against.id == who.id:
-            raise RuleError("opposes self", roller=against)
+            raise RuleError("opposes-self", roller=against)
         terms = opposed(terms, against, against_skill)
-    play.vet_check(dice, terms, hidden=bool(against and against.hidden))
+    play.check_real_dice_for(dice, terms, hidden=bool(against and against.hidden))
     other = Who.of(against) if against else None
     play.rolled(Checked(who, Purpose.SKILL, terms.roll(play.dice, dice), other), secret=secret)
 
 
-def answer(play: Play, question: Question, *, accept: bool, away: bool = False) -> None:
+def answer(play: Play, thirteen: OpenThirteen, *, accept: bool, away: bool = False) -> None:
     """Accept a Bad Thing and make the 13 an ordinary success, or take the failure. Then finish the roll."""
-    if all(waiting.id != question.id for waiting in play.table.questions):
-        raise RuleError("thirteen closed")
-    play.close([question.id], Fate.ANSWERED)
-    check_ = replace(question.check, accepted=accept)
-    roller_id, other_id = question.who.id, question.other or 0
-    unseen = question.secret and question.ask is not None
-    if not question.secret:
+    if all(waiting.id != thirteen.id for waiting in play.table.open_thirteens):
+        raise RuleError("thirteen-closed")
+    play.close([thirteen.id], Fate.ANSWERED)
+    check_ = replace(thirteen.check, accepted=accept)
+    roller_id, other_id = thirteen.who.id, thirteen.other or 0
+    unseen = thirteen.secret and thirteen.ask is not None
+    if not thirteen.secret:
         play.count(roller_id, Tally(thirteens=1))
     # Outside any game (a lone check in a DM, say) there is nobody to keep the Bad Thing for.
     owed = accept and bool(roller_id or play.table.encounter or play.table.party)
-    bad_thing = BadThing(play.new_id(), question.who, question.purpose, secret=question.secret) if owed else None
+    bad_thing = BadThing(play.new_id(), thirteen.who, thirteen.purpose, secret=thirteen.secret) if owed else None
     if bad_thing:
         play.table = replace(play.table, bad_things=(*play.table.bad_things, bad_thing)[-MAX_BAD_THINGS:])
 
-    if question.wounds:
-        recovering.resume(play, question, check_)
+    if thirteen.wounds:
+        recovering.resume(play, thirteen, check_)
     else:
         other = Who.of(play.table.get(other_id)) if other_id else None
         play.tell(
             Checked(
-                question.who, question.purpose, check_, other, question.weapon, answer=True, away=away, gm_only=unseen
+                thirteen.who, thirteen.purpose, check_, other, thirteen.weapon, answer=True, away=away, gm_only=unseen
             )
         )
-    weapon = question.weapon or UNARMED
-    if question.purpose is Purpose.ATTACK:
-        fighting.finish_attack(play, roller_id, other_id, weapon, check_, question.damage_dice, question.round)
-    elif question.purpose is Purpose.DEFENSE:
-        fighting.finish_defense(play, roller_id, other_id, weapon, check_, question.damage_dice)
-    elif question.ask:
-        asking.record(play, question.ask, question.who, check_)
-    if question.resume and play.table.get(roller_id).standing:
+    weapon = thirteen.weapon or UNARMED
+    if thirteen.purpose is Purpose.ATTACK:
+        fighting.finish_attack(play, roller_id, other_id, weapon, check_, thirteen.damage_dice, thirteen.round)
+    elif thirteen.purpose is Purpose.DEFENSE:
+        fighting.finish_defense(play, roller_id, other_id, weapon, check_, thirteen.damage_dice)
+    elif thirteen.ask:
+        asking.record(play, thirteen.ask, thirteen.who, check_)
+    if thirteen.resume and play.table.get(roller_id).standing:
         fighting.defend_all(
             play, roller_id, edge=check_.terms.edge if check_.terms.chosen else None, away=away, follows=True
         )
@@ -124,7 +125,7 @@ def name_condition(play: Play, bad_thing: BadThing, condition: Condition) -> Non
 
 def owe(play: Play, bad_thing: BadThing) -> None:
     if bad_thing.owed or bad_thing.drawn:
-        raise RuleError("already owed", who=bad_thing.who)
+        raise RuleError("already-owed", who=bad_thing.who)
     play.table = replace(
         play.table, bad_things=tuple(replace(b, owed=True) if b == bad_thing else b for b in play.table.bad_things)
     )

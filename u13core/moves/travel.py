@@ -25,7 +25,7 @@ def as_placed(table: Table, here: Collection[int]) -> Table:
             table = returned(table, character_id)
     if any(absentee.id not in table.by_id for absentee in table.elsewhere):
         table = replace(table, elsewhere=tuple(each for each in table.elsewhere if each.id in table.by_id))
-    for who in [each.who for each in table.questions] + [each.who for each in (*table.bad_things, *table.drawn)]:
+    for who in [each.who for each in table.open_thirteens] + [each.who for each in (*table.bad_things, *table.drawn)]:
         if who.id > 0 and who.id in table.by_id and who != Who.of(table.get(who.id)):
             table = sheets.known_as(table, Who.of(table.get(who.id)))
     return table
@@ -38,13 +38,13 @@ def returned(table: Table, character_id: int) -> Table:
     same_fight = fight is not None and fight.id == absentee.encounter_id
     if fight and fight.round_id == absentee.round_id:
         fight = replace(fight, attacks=(*fight.attacks, *absentee.attacks))
-    questions = (question for question in absentee.questions if same_fight or not question.purpose.in_combat)
+    open_thirteens = (thirteen for thirteen in absentee.open_thirteens if same_fight or not thirteen.purpose.in_combat)
     table = replace(
         table,
         elsewhere=tuple(each for each in table.elsewhere if each.id != character_id),
         party=(*table.party, character_id),
         encounter=fight,
-        questions=(*table.questions, *questions),
+        open_thirteens=(*table.open_thirteens, *open_thirteens),
         bad_things=(*table.bad_things, *absentee.bad_things),
     )
     return sheets.known_as(table, Who.of(table.get(character_id)))
@@ -54,7 +54,7 @@ def _without(table: Table, character_id: int) -> Table:
     fight = table.encounter
     absentee = Absentee(
         character_id,
-        questions=tuple(question for question in table.questions if question.who.id == character_id),
+        open_thirteens=tuple(thirteen for thirteen in table.open_thirteens if thirteen.who.id == character_id),
         bad_things=tuple(thing for thing in table.bad_things if thing.who.id == character_id),
         attacks=tuple(table.attacks_on(character_id)),
         encounter_id=fight.id if fight else 0,
@@ -65,6 +65,6 @@ def _without(table: Table, character_id: int) -> Table:
         party=tuple(id_ for id_ in table.party if id_ != character_id),
         elsewhere=(*table.elsewhere, absentee),
         encounter=fight and replace(fight, attacks=tuple(a for a in fight.attacks if a not in absentee.attacks)),
-        questions=tuple(question for question in table.questions if question not in absentee.questions),
+        open_thirteens=tuple(thirteen for thirteen in table.open_thirteens if thirteen not in absentee.open_thirteens),
         bad_things=tuple(thing for thing in table.bad_things if thing not in absentee.bad_things),
     )

@@ -42,10 +42,10 @@ def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int =
     elif deed is Deed.HELP:
         friend, role = play.table.get(friend_id), play.fight.role(friend_id)
         if friend_id == actor_id or friend.side is Side.FOES:
-            raise RuleError("not a friend", actor=actor)
+            raise RuleError("not-a-friend", actor=actor)
         fighters.require_in_the_fight(play.table, friend)
         if role.helped:
-            raise RuleError("already helped", friend=friend)
+            raise RuleError("already-helped", friend=friend)
         play.put_role(friend_id, replace(role, helped=True))
         told = replace(told, friend=Who.of(friend))
     play.tell(told)
@@ -55,5 +55,5 @@ def ready(play: Play, actor_id: int) -> Combatant:
     """The one who acts, if their turn is still to come."""
     actor = fighters.fighter(play, actor_id)
     if play.fight.role(actor_id).acted:
-        raise RuleError("turn is spent", actor=actor)
+        raise RuleError("turn-is-spent", actor=actor)
     return actor

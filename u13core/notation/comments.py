@@ -31,7 +31,7 @@ def read_opening(tokens: Tokens) -> str:
     if is_notation or not re.search(r"[^\W\d_]{2}|[^\x00-\x7f]", words):
         return ""
     if instructions.found_in(words, several_dice=True):
-        raise tokens.error(Phrase("roll in an opening label"))
+        raise tokens.error(Phrase("roll-in-an-opening-label"))
     while tokens.at < end:
         tokens.take()
     return tidy(tidy(tokens.typed(start, end))[1:-1])
@@ -55,12 +55,12 @@ def read(tokens: Tokens, dice: int, dice_end: int) -> str:
         end += 1
     words = tokens.span(start, end).rstrip("; ")
     if not marked and _MISTYPED.search(words):
-        raise tokens.error(Phrase("mistyped modifier"))
+        raise tokens.error(Phrase("mistyped-modifier"))
     if not marked and (DICE.search(words) or instructions.found_in(words, several_dice=dice > 1)):
         if not (dice and (obeyed := instructions.obeyed(tokens, opening, end, dice_end))):
-            raise tokens.error(Phrase("roll in a comment"))
+            raise tokens.error(Phrase("roll-in-a-comment"))
         as_comment = f"{tokens.before(opening).rstrip()} # {tokens.text[tokens.position(start) :]}"
-        tokens.doubt(Phrase("instruction or comment", words=tokens.typed(start, end)), start, obeyed, as_comment)
+        tokens.doubt(Phrase("instruction-or-comment", words=tokens.typed(start, end)), start, obeyed, as_comment)
     while tokens.at < end:
         tokens.take()
     return tidy(tokens.text[tokens.position(start) : tokens.position(end)]).rstrip("; ")

@@ -60,15 +60,15 @@ class ModifierReader:
                 break
             at = tokens.at
             if len(self._spelled) >= MAX_MODIFIERS:
-                raise tokens.error(Phrase("too many modifiers", most=MAX_MODIFIERS))
+                raise tokens.error(Phrase("too-many-modifiers", most=MAX_MODIFIERS))
             word = "" if tokens.next in _SIGNS else tokens.take()
             if tokens.next == "!" and tokens.ahead(1) == "=" and word and word not in _EXPLOSIONS:
-                raise tokens.error(Phrase("not-equal not supported"))
+                raise tokens.error(Phrase("not-equal-not-supported"))
             self._doubt_lone_letter(word, at)
             if word == "p" or (word == "k" and tokens.next in _SIGNS):
                 self._sift(word, at)
             elif word == "d" and tokens.next in ("%", "f"):
-                raise tokens.error(Phrase("sign missing before dice"), at)
+                raise tokens.error(Phrase("sign-missing-before-dice"), at)
             elif word in RANKS:
                 self._rank(RANKS[word], at)
             elif word in _REROLLS:
@@ -114,7 +114,7 @@ class ModifierReader:
         opens_words = tokens.next.isalpha() and tokens.next not in (*MODIFIER_WORDS, *EDGES, "x")
         if word in ("e", "r", "k", "d") and opens_words and tokens.spaced(at):
             rest = tokens.text[tokens.position(at) :]
-            cause = Phrase("instruction or comment", words=word)
+            cause = Phrase("instruction-or-comment", words=word)
             tokens.doubt(cause, at, tokens.before(at).rstrip() + rest, f"{tokens.before(at)}# {rest}")
 
     def _rank(self, name: str, at: int) -> None:
@@ -122,19 +122,19 @@ class ModifierReader:
         count = tokens.whole()
         if tokens.all[at] == "d" and (count or 0) > 1 and tokens.spaced(at):
             spellings = (tokens.respelled(at, at + 1, "dl"), tokens.respelled(at, at + 1, "+ d"))
-            tokens.doubt(Phrase("drop or add", count=count), at, *spellings)
+            tokens.doubt(Phrase("drop-or-add", count=count), at, *spellings)
         if count is None:
             count = 1
         keep = name[0] == "k"
         if count == 0:
-            raise self._tokens.error(Phrase("keeps no dice"), at)
+            raise self._tokens.error(Phrase("keeps-no-dice"), at)
         if keep and count > self._left and not self._may_grow:
-            raise self._tokens.error(Phrase("keeps too many dice", count=count, left=self._left), at)
+            raise self._tokens.error(Phrase("keeps-too-many-dice", count=count, left=self._left), at)
         if not keep and count >= self._left:
-            raise self._tokens.error(Phrase("drops every die"), at)
+            raise self._tokens.error(Phrase("drops-every-die"), at)
         last = self._modifiers[-1] if self._modifiers else None
         if keep and count == self._left and isinstance(last, Rank) and last.keep and last.highest != (name == "kh"):
-            raise tokens.error(Phrase("keeps both ends"), at)
+            raise tokens.error(Phrase("keeps-both-ends"), at)
         self._left = count if keep else self._left - count
         self._may_grow &= not keep
         self._add(Rank(keep, name[1] == "h", count), f"{name}{count}")
@@ -154,14 +154,14 @@ class ModifierReader:
             tokens, number = self._tokens, spelled[1:]
             if tokens.all[at : tokens.at] == ["r", number] and tokens.next != "r":
                 spellings = (tokens.respelled(at, tokens.at, each + number) for each in ("r=", "ro<="))
-                tokens.doubt(Phrase("reroll one face or several", number=number), at, *spellings)
+                tokens.doubt(Phrase("reroll-one-face-or-several", number=number), at, *spellings)
         else:
             spelled = _bare(spelled)
         if isinstance(last, Reroll) and last.once == once:
             faces |= last.faces
             self._modifiers.pop()
         if not once and faces.cover(*self._range):
-            raise self._tokens.error(Phrase("rerolls every face"), at)
+            raise self._tokens.error(Phrase("rerolls-every-face"), at)
         self._add(Reroll(faces, once), name + spelled)
 
     def _explode(self, word: str, at: int) -> None:
@@ -170,14 +170,14 @@ class ModifierReader:
         tokens, number = self._tokens, spelled[1:]
         if tokens.all[at : tokens.at] == ["e", number] and int(number) < self._range[1] and not self._explosion:
             spellings = (tokens.respelled(at, tokens.at, each + number) for each in ("e=", "e>="))
-            tokens.doubt(Phrase("explode on one face or several", number=number), at, *spellings)
+            tokens.doubt(Phrase("explode-on-one-face-or-several", number=number), at, *spellings)
         if self._explosion:
             last = self._modifiers.pop()
             if not isinstance(last, Explode) or last.style != style:
-                raise self._tokens.error(Phrase("explodes twice"), at)
+                raise self._tokens.error(Phrase("explodes-twice"), at)
             faces |= last.faces
         if style != "ra" and faces.cover(*self._range):
-            raise self._tokens.error(Phrase("explodes on every face"), at)
+            raise self._tokens.error(Phrase("explodes-on-every-face"), at)
         self._explosion = style
         self._may_grow = style != "!!"
         self._add(Explode(faces, style), style + _bare(spelled))
@@ -194,14 +194,14 @@ class ModifierReader:
         at = self._tokens.at
         bound = self._tokens.whole()
         if bound is None or bound > MAX_SIDES:
-            raise self._tokens.error(Phrase("bound needs a number", word=word, most=MAX_SIDES), at)
+            raise self._tokens.error(Phrase("bound-needs-a-number", word=word, most=MAX_SIDES), at)
         self._low, self._high = min(self._low, bound), max(self._high, bound)
         self._add(Clamp(bound, word == "mi"), f"{word}{bound}")
 
     def _target(self, word: str, at: int) -> None:
         kind = "f" if word == "f" else ""
         if kind in self._tally:
-            raise self._tokens.error(Phrase("two targets"), at)
+            raise self._tokens.error(Phrase("two-targets"), at)
         faces, spelled = self._faces(word, "≤" if kind and "t" in self._own_tokens() else _BARE.get(word, "="))
         self._tally[kind] = (faces, spelled, at)
 
@@ -212,10 +212,10 @@ class ModifierReader:
     def _finish_tally(self) -> tuple[Faces, Faces | None]:
         """Successes are counted last, wherever the target was written."""
         if "" not in self._tally:
-            raise self._tokens.error(Phrase("failures without target"), self._tally["f"][2])
+            raise self._tokens.error(Phrase("failures-without-target"), self._tally["f"][2])
         for faces, _, at in self._tally.values():
             if not self._can_show(faces):
-                raise self._tokens.error(Phrase("target out of reach"), at)
+                raise self._tokens.error(Phrase("target-out-of-reach"), at)
         tokens, surprising = self._tokens, self._count_is_surprising()
         successes, spelled, at = self._tally[""]
         self._spelled.append("t" + spelled.removeprefix("≥" * ("-" not in spelled)) if surprising else spelled)
@@ -225,13 +225,13 @@ class ModifierReader:
             return successes, failures
         if surprising and tokens.all[at] in _SIGNS and not self._place.bracketed:
             count = tokens.respelled(at, at + 1, "t" + tokens.all[at].replace(">=", ""))
-            tokens.doubt(Phrase("total or each die"), at, self._as_total(at), count)
+            tokens.doubt(Phrase("total-or-each-die"), at, self._as_total(at), count)
         return successes, None
 
     def _possible_faces(self, word: str, at: int, default: int | None = None) -> tuple[Faces, str]:
         faces, spelled = self._faces(word, _BARE.get(word, "="), default)
         if not self._can_show(faces):
-            raise self._tokens.error(Phrase("face never shown"), at)
+            raise self._tokens.error(Phrase("face-never-shown"), at)
         return faces, spelled
 
     def _faces(self, word: str, bare: str, default: int | None = None) -> tuple[Faces, str]:
@@ -245,7 +245,7 @@ class ModifierReader:
             number = -(tokens.whole() or 0)
         if number is None:
             if typed or default is None:
-                raise tokens.error(Phrase("modifier needs a number", word=word, typed=typed))
+                raise tokens.error(Phrase("modifier-needs-a-number", word=word, typed=typed))
             number, bare = default, "="
         if word in _STRICT:
             number += (typed == ">") - (typed == "<")
@@ -266,7 +266,7 @@ class ModifierReader:
         if word == "" and not self._is_one_die() and not self._place.bracketed:
             spellings.append(self._as_total(at))
         if len(spellings) > 1:
-            tokens.doubt(Phrase("number included or not", sign=sign, number=number), at, *spellings)
+            tokens.doubt(Phrase("number-included-or-not", sign=sign, number=number), at, *spellings)
 
     def _can_show(self, faces: Faces) -> bool:
         low = self._low - (self._explosion == "!p")

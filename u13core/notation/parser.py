@@ -80,11 +80,11 @@ class Plan:
         self.repeats = self._repeats() if is_number(tokens.next) and tokens.all[start + 1] != "d" else 1
         self.results = results + self.repeats
         if not self.repeats or self.results > MAX_REPEATS:
-            raise tokens.error(Phrase("too many results", most=MAX_REPEATS), start)
+            raise tokens.error(Phrase("too-many-results", most=MAX_REPEATS), start)
         if tokens.next in EDGES:
             self._take_edge()
             if tokens.next == END:
-                raise tokens.error(Phrase("edge alone", word=tokens.all[self._edge]))
+                raise tokens.error(Phrase("edge-alone", word=tokens.all[self._edge]))
         self._sum_start = tokens.at
         self._doubt_opening_sign(start)
         size = self._sum()
@@ -119,7 +119,7 @@ class Plan:
         spellings = [tokens.respelled(tokens.at, at + 2, plain)]
         if sides.isdecimal():
             spellings.append(tokens.respelled(tokens.at, at + 3, f"{repeats}2d{sides}k{'h' if sign == '+' else 'l'}1"))
-        tokens.doubt(Phrase("sign before a die"), at, *spellings)
+        tokens.doubt(Phrase("sign-before-a-die"), at, *spellings)
 
     def _target(self) -> Target:
         tokens = self.tokens
@@ -127,7 +127,7 @@ class Plan:
         negative = tokens.next == "-" and bool(tokens.take())
         at, number = tokens.at, tokens.whole()
         if number is None or number > MAX_NUMBER:
-            raise tokens.error(Phrase("target needs a number", most=MAX_NUMBER), at)
+            raise tokens.error(Phrase("target-needs-a-number", most=MAX_NUMBER), at)
         return Target(sign, -number if negative else number)
 
     def _take_edge(self) -> None:
@@ -148,7 +148,7 @@ class Plan:
                 step.count, step.modifiers = 2, (Rank(True, keep == "kh1", 1),)
                 self.texts[index] = f"2d20{keep}".join(self.texts[index].rsplit("1d20", 1))
                 return self._count_dice(1, self._edge)
-        raise self.tokens.error(Phrase("edge needs a d20"), self._edge)
+        raise self.tokens.error(Phrase("edge-needs-a-d20"), self._edge)
 
     def _is_die(self, ahead: int) -> bool:
         """Another language's letter is a die only with its sides after it, and where it is no modifier or word.
@@ -207,10 +207,10 @@ class Plan:
 
     def _join(self, left: Size, sign: str, right: Size, at: int) -> Size:
         if right.constant == 0 and sign in DIVISIONS:
-            raise self.tokens.error(Phrase("divides by zero"), at)
+            raise self.tokens.error(Phrase("divides-by-zero"), at)
         size = left.joined(sign, right)
         if size.reach > MAX_TOTAL:
-            raise self.tokens.error(Phrase("total too large", most=MAX_TOTAL), at)
+            raise self.tokens.error(Phrase("total-too-large", most=MAX_TOTAL), at)
         self.steps.append((sign, at))
         return size
 
@@ -261,7 +261,7 @@ class Plan:
         if token in _FUNCTIONS:
             self.texts[-1] += tokens.take()
             if tokens.next != "(":
-                raise tokens.error(Phrase("function needs parentheses", word=token))
+                raise tokens.error(Phrase("function-needs-parentheses", word=token))
             size = self._parentheses()
             self.steps.append((token, tokens.at))
             return size.through(token)
@@ -270,7 +270,7 @@ class Plan:
     def _open(self) -> None:
         self._depth += 1
         if self._depth > MAX_NESTING:
-            raise self.tokens.error(Phrase("parentheses too deep", most=MAX_NESTING))
+            raise self.tokens.error(Phrase("parentheses-too-deep", most=MAX_NESTING))
         self.texts[-1] += self.tokens.take()
 
     def _braces(self) -> Size:
@@ -286,15 +286,15 @@ class Plan:
             size = Size(size.reach + member.reach, size.denominator * member.denominator)
             bounds.append(len(self.texts) - 1)
         if tokens.next != "}" or len(bounds) < 3:
-            raise tokens.error(Phrase("braces out of place"), opened)
+            raise tokens.error(Phrase("braces-out-of-place"), opened)
         if size.reach > MAX_TOTAL:
-            raise tokens.error(Phrase("total too large", most=MAX_TOTAL), opened)
+            raise tokens.error(Phrase("total-too-large", most=MAX_TOTAL), opened)
         self.texts[-1] += tokens.take()
         self._depth -= 1
         self._dice_end = tokens.at
         pick = self._pick(tuple(bounds))
         if pick.count > 1 and tokens.next in _TARGET_SIGNS:
-            raise tokens.error(Phrase("braces out of place"))
+            raise tokens.error(Phrase("braces-out-of-place"))
         self.steps.append((pick, opened))
         return size
 
@@ -306,7 +306,7 @@ class Plan:
         count = 1 if (typed := tokens.whole()) is None else typed
         kept = count if name[0] == "k" else rolls - count
         if not 1 <= kept <= rolls:
-            raise tokens.error(Phrase("braces out of place"), at)
+            raise tokens.error(Phrase("braces-out-of-place"), at)
         self.texts[-1] += f"{name}{count}"
         return Pick(bounds, name in ("kh", "dl"), kept)
 
@@ -316,7 +316,7 @@ class Plan:
         self._open()
         size = self._sum()
         if tokens.next == END:
-            raise tokens.error(Phrase("parenthesis never closed"), opened)
+            raise tokens.error(Phrase("parenthesis-never-closed"), opened)
         if tokens.next != ")":
             raise hints.leftover(tokens)
         self.texts[-1] += tokens.take()
@@ -327,10 +327,10 @@ class Plan:
         tokens = self.tokens
         whole, _, decimals = tokens.next.partition(".")
         if len(decimals) > MAX_DECIMALS:
-            raise tokens.error(Phrase("too many decimals", most=MAX_DECIMALS))
+            raise tokens.error(Phrase("too-many-decimals", most=MAX_DECIMALS))
         number = Fraction(tokens.next) if decimals else int(whole)
         if number > MAX_NUMBER:
-            raise tokens.error(Phrase("number too large", most=MAX_NUMBER))
+            raise tokens.error(Phrase("number-too-large", most=MAX_NUMBER))
         self.texts[-1] += tokens.take()
         self.steps.append((number, tokens.at))
         return Size.of(number)
@@ -340,7 +340,7 @@ class Plan:
         at = tokens.at
         count = 1 if tokens.next in DIE_LETTERS else tokens.whole()
         if not count:
-            raise tokens.error(Phrase("no dice at all"), at)
+            raise tokens.error(Phrase("no-dice-at-all"), at)
         self._count_dice(count, at)
         letter = tokens.at
         self._letter = tokens.take()
@@ -365,16 +365,16 @@ class Plan:
         die, typed = tokens.typed(letter, tokens.at), tokens.typed(at, tokens.at)
         if letter > at and tokens.spaced(letter) and not tokens.spaced(letter + 1):
             if self._dice_end > self._sum_start:
-                ask(Phrase("count or bonus", count=count, die=die), f"{count}{die}", f"{count} + {die}")
+                ask(Phrase("count-or-bonus", count=count, die=die), f"{count}{die}", f"{count} + {die}")
             elif at == self._sum_start and self.repeats == 1 < count and tokens.all[letter + 1] in _ROLLED_SINGLY:
-                ask(Phrase("summed or separate", typed=typed), f"{count}{die}", f"{count}x {die}")
+                ask(Phrase("summed-or-separate", typed=typed), f"{count}{die}", f"{count}x {die}")
         if sides in _DIGIT_DICE and tokens.all[letter + 1] != "(":
             many = str(count) if count > 1 else ""
             digits = " + ".join(f"{many}d6*{worth}".removesuffix("*1") for worth in _DIGIT_DICE[sides])
             alone = at == self._sum_start and tokens.next == END
-            ask(Phrase("digits or sides", sides=sides), digits if alone else f"({digits})", f"{many}d({sides})")
+            ask(Phrase("digits-or-sides", sides=sides), digits if alone else f"({digits})", f"{many}d({sides})")
         if tokens.all[letter] == "k" and 1 <= sides < count <= 10 and sides not in (4, 6, 8):
-            ask(Phrase("sides or dice kept", typed=typed), f"{count}d{sides}", f"{count}d10kh{sides}")
+            ask(Phrase("sides-or-dice-kept", typed=typed), f"{count}d{sides}", f"{count}d10kh{sides}")
 
     def _sides(self) -> int:
         tokens = self.tokens
@@ -386,9 +386,9 @@ class Plan:
         at = tokens.at
         sides = tokens.whole()
         if sides is None:
-            raise tokens.error(Phrase("sides missing"))
+            raise tokens.error(Phrase("sides-missing"))
         if not 1 <= sides <= MAX_SIDES:
-            raise tokens.error(Phrase("sides out of range", most=MAX_SIDES), at)
+            raise tokens.error(Phrase("sides-out-of-range", most=MAX_SIDES), at)
         if bracketed:
             tokens.take()
         return sides
@@ -406,7 +406,7 @@ class Plan:
     def _count_dice(self, count: int, at: int) -> None:
         self.dice += count * self.repeats
         if self.dice > MAX_DICE:
-            raise self.tokens.error(Phrase("too many dice", most=MAX_DICE), at)
+            raise self.tokens.error(Phrase("too-many-dice", most=MAX_DICE), at)
 
     def _add(self, group: Group, spelled: str, reach: int, at: int) -> Size:
         self.steps.append((group, at))

@@ -22,7 +22,7 @@ def read(text: str) -> list[Plan]:
         raise doubts[0].refusal
     readings = [Reading(_label(spelling, text, spellings), spelling) for spelling in spellings]
     causes = list({doubt.refusal.phrase.key: doubt.refusal.phrase for doubt in doubts}.values())
-    raise Unclear("unclear roll", typed=text, readings=readings, causes=causes)
+    raise Unclear("unclear-roll", typed=text, readings=readings, causes=causes)
 
 
 def _settled(spellings: tuple[str, ...]) -> list[str]:

@@ -47,9 +47,9 @@ def _line(plan: Plan, tray: Tray, comment: str) -> Line:
             else:
                 stack[-1] = FUNCTIONS[step](stack[-1])
         except ZeroDivisionError:
-            raise plan.tokens.error(Phrase("divisor rolled zero"), at) from None
+            raise plan.tokens.error(Phrase("divisor-rolled-zero"), at) from None
         except TooManyDice:
-            raise plan.tokens.error(Phrase("too many extra dice", most=MAX_EXTRA_DICE), at) from None
+            raise plan.tokens.error(Phrase("too-many-extra-dice", most=MAX_EXTRA_DICE), at) from None
     if plan.texts[-1]:
         parts.append(Part(plan.texts[-1]))
     return Line(int(stack[0]), tuple(parts), plan.target, comment)

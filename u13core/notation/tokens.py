@@ -77,7 +77,7 @@ class Tokens:
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_LENGTH:
-            raise NotationError(Phrase("roll too long", most=MAX_LENGTH), text, MAX_LENGTH)
+            raise NotationError(Phrase("roll-too-long", most=MAX_LENGTH), text, MAX_LENGTH)
         self.text = text
         self._origins: list[int] | None
         plain, self._origins = (text.lower(), None) if text.isascii() else _plain(text)
@@ -106,7 +106,7 @@ class Tokens:
         if self.next.isdecimal():
             return int(self.take())
         if "." in self.next and is_number(self.next):
-            raise self.error(Phrase("whole number needed"))
+            raise self.error(Phrase("whole-number-needed"))
         return None
 
     def position(self, index: int) -> int:

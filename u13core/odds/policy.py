@@ -8,10 +8,10 @@ from itertools import accumulate
 
 from u13core.combatant import Combatant, Weapon, attack_terms, defense_terms
 from u13core.damage import Hit
+from u13core.house_rules import HouseRules
 from u13core.meter import Meter
 from u13core.odds.rolls import Landing, exchange, landing, steps
 from u13core.odds.states import Step
-from u13core.table import HouseRules
 
 
 class Chances:

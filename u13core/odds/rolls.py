@@ -12,9 +12,9 @@ from typing import TypeAlias, TypeVar
 from u13core.checks import FAVORED, Edge, Outcome
 from u13core.damage import DamageKind, Hit
 from u13core.dice import SIDES, Pool, Roll
+from u13core.house_rules import HouseRules
 from u13core.meter import Meter
 from u13core.odds.states import Step
-from u13core.table import HouseRules
 
 T = TypeVar("T")
 Landing: TypeAlias = tuple[tuple[Hit, Fraction], ...]

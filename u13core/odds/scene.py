@@ -42,7 +42,9 @@ class Scene:
         active = [each for each in fighters if table.in_this_fight(each).status is Status.ACTIVE]
         able = {each.id for each in active if not table.absence(each.owner)}
         spent = {id_ for id_ in able if roles[id_].acted}
-        spent |= {q.who.id for q in table.questions if q.purpose is Purpose.ATTACK and q.round == table.fight.round}
+        spent |= {
+            q.who.id for q in table.open_thirteens if q.purpose is Purpose.ATTACK and q.round == table.fight.round
+        }
         fresh = {id_: role.in_a_new_round for id_, role in roles.items()}
         points = policy.turning_points(fighters)
         self.stages = {number: Stage(self, then, able, fresh) for number, then in points.items()}
@@ -59,7 +61,7 @@ class Scene:
         table, fighters = self.table, self.fighters
         refused = [
             Blow(q.who.id, policy.sure_hit(fighters[q.who.id], q.weapon or UNARMED, table.rules))
-            for q in table.questions
+            for q in table.open_thirteens
             if q.purpose is Purpose.DEFENSE and q.who.id in fighters
         ]
         declared = [each for each in table.attacks if each.attacker in fighters and each.target in fighters]
@@ -67,13 +69,13 @@ class Scene:
 
     def _require_both_sides(self) -> None:
         if not self.table.side(Side.PARTY):
-            raise RuleError("nobody seated to forecast")
+            raise RuleError("nobody-seated-to-forecast")
         if not self.table.standing(Side.PARTY):
-            raise RuleError("no party to forecast")
+            raise RuleError("no-party-to-forecast")
         if not self.party:
-            raise RuleError("all away to forecast")
+            raise RuleError("all-away-to-forecast")
         if not self.foes:
-            raise RuleError("no foe to forecast")
+            raise RuleError("no-foe-to-forecast")
 
 
 class Stage:

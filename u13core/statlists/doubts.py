@@ -35,7 +35,7 @@ def first_doubt(entries: list[Entry], kind: Kind) -> Doubt | None:
         if at and entry.longer_name:
             apart = [entries[at - 1], replace(entry, longer_name="")]
             joined = [replace(entry, name=entry.longer_name, longer_name="")]
-            return Doubt(Phrase("one thing or two", name=entry.longer_name), [joined, apart], at - 1, at + 1)
+            return Doubt(Phrase("one-thing-or-two", name=entry.longer_name), [joined, apart], at - 1, at + 1)
     for at, entry in enumerate(entries):
         for doubt in (_remark, _slip, _dash, _plus, _count, _high):
             if found := doubt(entry, kind):
@@ -78,21 +78,21 @@ def _remark(entry: Entry, kind: Kind) -> _Found:
         options.append([replace(bare, value=entry.value + int(remark))])
     if (other := p.JOINING.sub("", remark)) != remark and (usual := _usual(other, kind)):
         options.append([bare, Entry(other, usual)])
-    return Phrase("remark may count", name=entry.name, remark=remark), options
+    return Phrase("remark-may-count", name=entry.name, remark=remark), options
 
 
 def _slip(entry: Entry, kind: Kind) -> _Found:
     if kind is not SKILLS or entry.quoted or not (skill := near_miss(entry.name, (FIGHTING, AGILITY))):
         return None
     options = [[replace(entry, name=skill)], [replace(entry, quoted=True)]]
-    return Phrase("skill near miss", skill=skill, typed=entry.name), options
+    return Phrase("skill-near-miss", skill=skill, typed=entry.name), options
 
 
 def _dash(entry: Entry, kind: Kind) -> _Found:
     if kind is not SKILLS or not (entry.dash and entry.value):
         return None
     options = [[_valued(entry, -entry.value)], [_valued(entry, entry.value)]]
-    return Phrase("dash or minus", name=entry.name, value=entry.value), options
+    return Phrase("dash-or-minus", name=entry.name, value=entry.value), options
 
 
 def _plus(entry: Entry, kind: Kind) -> _Found:
@@ -103,7 +103,7 @@ def _plus(entry: Entry, kind: Kind) -> _Found:
     plus = entry.value
     name = f"+{plus} {entry.name}" if entry.value_first else f"{entry.name} +{plus}"
     magic = [[replace(_valued(entry, value + plus), name=name)] for value in _likely(entry, kind)]
-    return Phrase("bonus or value", case=kind.title, name=entry.name, value=plus), [*magic, [_valued(entry, plus)]]
+    return Phrase("bonus-or-value", list=kind.title, name=entry.name, value=plus), [*magic, [_valued(entry, plus)]]
 
 
 def _count(entry: Entry, kind: Kind) -> _Found:
@@ -112,13 +112,13 @@ def _count(entry: Entry, kind: Kind) -> _Found:
         return None
     as_typed = [_valued(entry, entry.value)]
     if kind is WEAPONS and p.AMMUNITION.fullmatch(entry.name) and not entry.quoted:
-        return Phrase("count or value", name=entry.name, value=entry.value, mark=kind.mark), [[], as_typed]
+        return Phrase("count-or-value", name=entry.name, value=entry.value, mark=kind.mark), [[], as_typed]
     if entry.value_first and "major" in entry.flags:
         named = replace(_valued(entry, None), name=f"{entry.value} {entry.name}")
-        return Phrase("name or value", name=entry.name, value=entry.value), [[named], as_typed]
+        return Phrase("name-or-value", name=entry.name, value=entry.value), [[named], as_typed]
     if entry.value_first and not entry.plus and entry.value in (1, 2) and _usual(entry.name, kind) != entry.value:
         usual = [[_valued(entry, value)] for value in _likely(entry, kind) if value != entry.value]
-        return Phrase("how many or value", name=entry.name, value=entry.value), [*usual, as_typed]
+        return Phrase("how-many-or-value", name=entry.name, value=entry.value), [*usual, as_typed]
     return None
 
 
@@ -132,7 +132,7 @@ def _high(entry: Entry, kind: Kind) -> _Found:
         options += [[_valued(entry, value)] for value in _likely(entry, kind)]
     if kind is WEAPONS and p.PLURAL.search(entry.name):
         options.append([])
-    cause = Phrase("high value", name=entry.name, value=entry.value, mark=kind.mark, usual=kind.usual)
+    cause = Phrase("high-value", name=entry.name, value=entry.value, mark=kind.mark, usual=kind.usual)
     return cause, [*options, [_valued(entry, entry.value)]]
 
 

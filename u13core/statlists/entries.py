@@ -17,9 +17,9 @@ class Kind:
         self.tail = re.compile(rf"(?:{p.REMARK}|{p.CLOSING}|{self.flag.pattern})*", re.IGNORECASE)
 
 
-WEAPONS = Kind("Weapons", "Weapon", "WV", Phrase("example of weapons"), Phrase("usual weapon values"), *p.FLAGS)
-ARMOR = Kind("Armor", "Armor", "AV", Phrase("example of armor"), Phrase("usual armor values"), "dropped")
-SKILLS = Kind("Skills", "", "level", Phrase("example of skills"), Phrase("usual skill levels"))
+WEAPONS = Kind("Weapons", "Weapon", "WV", Phrase("example-of-weapons"), Phrase("usual-weapon-values"), *p.FLAGS)
+ARMOR = Kind("Armor", "Armor", "AV", Phrase("example-of-armor"), Phrase("usual-armor-values"), "dropped")
+SKILLS = Kind("Skills", "", "level", Phrase("example-of-skills"), Phrase("usual-skill-levels"))
 
 
 @dataclass(slots=True)

@@ -41,7 +41,7 @@ def is_nothing(text: str) -> bool:
 def parse(typed: str, kind: Kind) -> list[Stretch]:
     """The likeliest reading. Whether an entry needs a question is for `doubts` to say."""
     if len(typed) > MAX_LENGTH:
-        raise RuleError("stat list too long", most=MAX_LENGTH, example=kind.example)
+        raise RuleError("stat-list-too-long", most=MAX_LENGTH, example=kind.example)
     if typed.lstrip().startswith("**"):  # a sheet, copied with its markup
         typed = p.ESCAPE.sub(r"\1", typed)
     if heading := p.HEADING.match(typed.translate(p.PLAIN)):
@@ -66,7 +66,7 @@ def _less_total(typed: str) -> "_Parser | None":
                     piece.marked |= bool(ARMOR.label.search(text))
                 return pieces
             if len(pieces.entries) != 1 or not _may_be_one_name(pieces.entries[0]):
-                raise RuleError("armor total disagrees", total=int(total[1]), worn=worn, example=ARMOR.example)
+                raise RuleError("armor-total-disagrees", total=int(total[1]), worn=worn, example=ARMOR.example)
     return None
 
 
@@ -88,10 +88,10 @@ class _Parser:
                 self._add(as_typed, quoted, rest)
         for entry in self.entries:
             if entry.value is None and "major" not in entry.flags:
-                raise RuleError("entry without value", name=short(entry.name), usual=kind.usual, example=kind.example)
+                raise RuleError("entry-without-value", name=short(entry.name), usual=kind.usual, example=kind.example)
         for entry in self.entries:
             if not entry.name and (not kind.unnamed or len(self.entries) > 1):
-                raise RuleError("value without name", value=entry.value or 0, example=kind.example)
+                raise RuleError("value-without-name", value=entry.value or 0, example=kind.example)
             entry.name = entry.name or kind.unnamed
 
     def _stretches(self, typed: str) -> Iterator[tuple[str, str, str]]:
@@ -108,7 +108,7 @@ class _Parser:
             yield typed[opening:end].strip(), name, " " + rest
             if (start := following) == len(text):
                 return
-        raise RuleError("too many entries", example=self.kind.example)
+        raise RuleError("too-many-entries", example=self.kind.example)
 
     def _add(self, typed: str, quoted: str, stretch: str) -> None:
         kind = self.kind
@@ -117,20 +117,20 @@ class _Parser:
         if kind is SKILLS and p.LEVEL_AT_AN_END.fullmatch(text):
             text = p.LEVEL.sub(lambda word: f"({p.LEVELS[fold(word[0])]})", text)
         elif kind is ARMOR and p.ARMOR_CLASS.search(text):
-            raise RuleError("armor class", typed=self._shown, usual=kind.usual, example=kind.example)
+            raise RuleError("armor-class", typed=self._shown, usual=kind.usual, example=kind.example)
         elif kind is WEAPONS and p.NOT_MAJOR.search(text):
-            raise RuleError("flag denied", typed=self._shown, example=kind.example)
+            raise RuleError("flag-denied", typed=self._shown, example=kind.example)
         if kind.foreign.search(text):
-            raise RuleError("wrong list", typed=self._shown, example=kind.example)
+            raise RuleError("wrong-list", typed=self._shown, example=kind.example)
         found = self._entries(*self._cut(kind.label.sub(_unlabelled, text)))
         if quoted:
             if not found or found[0].name != _name(_STAND_IN):
-                raise RuleError("entry without value", name=short(quoted), usual=kind.usual, example=kind.example)
+                raise RuleError("entry-without-value", name=short(quoted), usual=kind.usual, example=kind.example)
             found[0].name, found[0].quoted = quoted, True
             for entry in found:
                 entry.longer_name = ""
         elif kind is ARMOR and any(fold(entry.name) in ("total", "sum") for entry in found):
-            raise RuleError("total among pieces", example=kind.example)
+            raise RuleError("total-among-pieces", example=kind.example)
         elif found and found[0] == Entry(found[0].name, 0) and is_nothing(found[0].name):
             del found[0]  # "none (WV 0)"
         if self.entries and found and not found[0].name and found[0].value is None:  # "Pistol 3, major"
@@ -148,11 +148,11 @@ class _Parser:
         bare = p.ASIDE.sub(lambda aside: re.sub(r"\d", "_", aside[0]), text)
         if odd := p.NOT_A_VALUE.search(bare):
             if odd["count"]:
-                raise RuleError("count for value", typed=self._shown, usual=self.kind.usual, example=self.kind.example)
-            raise RuleError("not a value", typed=short(odd[0]), usual=self.kind.usual, example=self.kind.example)
+                raise RuleError("count-for-value", typed=self._shown, usual=self.kind.usual, example=self.kind.example)
+            raise RuleError("not-a-value", typed=short(odd[0]), usual=self.kind.usual, example=self.kind.example)
         numbers = [number for number in p.NUMBER.finditer(bare) if not p.UNIT.match(bare, number.end())]
         if len(numbers) > _MAX_STRETCHES:
-            raise RuleError("too many entries", example=self.kind.example)
+            raise RuleError("too-many-entries", example=self.kind.example)
         words: list[str] = []
         values: list[_Value] = []
         start = 0
@@ -169,7 +169,7 @@ class _Parser:
             value.number > _USUAL_VALUE and not before.endswith(_MARK)
             for value, before in zip(values, words, strict=True)
         ):
-            raise RuleError("one entry or several", typed=self._shown, example=self.kind.example)
+            raise RuleError("one-entry-or-several", typed=self._shown, example=self.kind.example)
         return [*words, text[start:]], values
 
     def _in_name(self, number: re.Match[str], before: str, later: list[re.Match[str]], *, first: bool) -> bool | None:
@@ -189,7 +189,7 @@ class _Parser:
             return None if name_follows and not p.GUN.search(before) else True  # Axe4 Bow 3, or Tec9 pistol 3
         if named and later and not after.strip(" :=()[]+-"):  # Colt 45 3, Claw 1: 2, Sword +1 5
             if not (large or ":" in after or sign == "+"):
-                raise RuleError("two numbers in a row", typed=self._shown, example=self.kind.example)
+                raise RuleError("two-numbers-in-a-row", typed=self._shown, example=self.kind.example)
             return True
         if large and major and not (sign or _stated(before)) and _name(p.MAJOR.sub("", before + after)):
             return value > MAX_LEVEL or bool(p.GUN.search(before + after)) or None  # Glock 17 major
@@ -223,7 +223,7 @@ class _Parser:
             entry.value_first = not (_stated(before) or _stated(name[:2]))
             plural = entry.value not in (0, 1) and p.PLURAL.search(entry.name)
             if plural and kind is not SKILLS and not _stated(words[0]):
-                raise RuleError("count for value", typed=self._shown, usual=kind.usual, example=kind.example)
+                raise RuleError("count-for-value", typed=self._shown, usual=kind.usual, example=kind.example)
         return entries
 
     def _tail_end(self, words: str) -> int:
@@ -242,7 +242,7 @@ class _Parser:
                 self._read_tail(entry, rest)
                 return entry
             if flag.lastgroup == "major":
-                raise RuleError("major in the middle", typed=short(words), example=self.kind.example)
+                raise RuleError("major-in-the-middle", typed=short(words), example=self.kind.example)
         return Entry(_name(name), None, flags)
 
     def _read_tail(self, entry: Entry, tail: str) -> None:

@@ -21,8 +21,8 @@ def read(typed: str, kind: Kind, *, marked: bool = False, quoted: bool = False) 
     for stretch in stretches:
         if doubt := first_doubt(stretch.entries, kind):
             if readings := _readings(stretch, stretches, kind):
-                raise Unclear("unclear list", typed=typed, readings=readings, cause=doubt.cause)
-            raise RuleError("list cannot be settled", cause=doubt.cause, example=kind.example)
+                raise Unclear("unclear-list", typed=typed, readings=readings, cause=doubt.cause)
+            raise RuleError("list-cannot-be-settled", cause=doubt.cause, example=kind.example)
     return entries
 
 
@@ -36,5 +36,5 @@ def _readings(asked: Stretch, stretches: list[Stretch], kind: Kind) -> list[Read
     readings = []
     for spelled in dict.fromkeys(written(option, kind) for option in options if all(map(fits_a_sheet, option))):
         whole = ", ".join(filter(None, (*texts[:at], spelled, *texts[at + 1 :])))
-        readings.append(Reading(spelled or Phrase("leave it out button"), whole or "none"))
+        readings.append(Reading(spelled or Phrase("leave-it-out-button"), whole or "none"))
     return readings

@@ -35,7 +35,7 @@ def read_routine(text: str, weapons: Iterable[Weapon] = ()) -> tuple[str, ...]:
             counted = None if fold(attack) in known else _COUNTED.fullmatch(attack)
             times, name = (counted[1] or counted[4], counted[2] or counted[3]) if counted else ("1", attack)
             if not (count := _TIMES.get(fold(times)) or int(times)):
-                raise RuleError("attack made no times", attack=short(attack))
+                raise RuleError("attack-made-no-times", attack=short(attack))
             forms = (*singulars(name), *(key for key in known if fold(name) in singulars(key)))
             routine += [next((known[form] for form in forms if form in known), name)] * count
     return tuple(routine)

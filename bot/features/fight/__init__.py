@@ -1,0 +1,1 @@
+"""Encounters: starting and ending them, attacks, defenses, foes and the board."""

@@ -1,0 +1,1 @@
+"""Undo, the log and catching up."""

@@ -1,0 +1,51 @@
+"""The log as a file."""
+
+from dataclasses import dataclass, replace
+
+from bot.engine.request_types import Job
+from bot.engine.requests import Caller, Ref
+from bot.engine.results import LogEntry, Response, Result
+from bot.engine.secrecy import EVERYONE
+from bot.engine.services import Services
+from bot.features.history.actions.history import read, subject
+from bot.storage.history import NEWEST
+from u13core.errors import RuleError
+from u13core.ids import Id
+from u13core.tree import ids_in
+
+TRANSCRIPT = 5_000
+
+
+@dataclass(frozen=True)
+class Transcript(Result):
+    """Entries newest first. `withheld` says that the caller may see more than they hold."""
+
+    entries: tuple[LogEntry, ...]
+    more: bool
+    request: "Download"
+    withheld: bool
+    private = True
+
+
+@dataclass(frozen=True)
+class Download(Job):
+    """The log as a file, up to entry `number`. A very long one comes in parts.
+
+    A file is made to be shared, so it has only what anyone may see, unless the caller asks for their `secrets` too.
+    """
+
+    number: int = 0
+    who: Ref = None
+    secrets: bool = False
+    button = "download number who secrets"
+
+    async def run(self, services: Services, caller: Caller) -> Response:
+        async with services.look(caller) as ctx:
+            about = subject(ctx, self.who)
+            own = await read(ctx, ctx.audience, TRANSCRIPT + 1, self.number or NEWEST, about=about)
+        own, more = own[:TRANSCRIPT], bool(own[TRANSCRIPT:])
+        shared = (entry for entry in map(EVERYONE.in_the_log, own) if entry)
+        entries = own if self.secrets else [e for e in shared if not about or about in ids_in(e.events, Id.COMBATANT)]
+        if not entries:
+            raise RuleError("no-entries")
+        return Response.of(Transcript(tuple(entries), more, replace(self, who=about or None), withheld=entries != own))

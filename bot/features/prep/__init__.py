@@ -1,0 +1,1 @@
+"""What a GM prepares: the bestiary and plans."""

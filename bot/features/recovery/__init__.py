@@ -1,0 +1,1 @@
+"""First aid, healing and rest."""

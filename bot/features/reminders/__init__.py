@@ -1,0 +1,1 @@
+"""Reminding those whom a table has long been waiting for."""

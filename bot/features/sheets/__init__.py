@@ -1,0 +1,1 @@
+"""Characters and what is on their sheets: stats, gear, items and conditions."""

@@ -1,0 +1,99 @@
+"""/gear, /item, /condition and /wound."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypeAlias
+
+from discord.app_commands import Range
+
+from bot.engine.context import Context
+from bot.engine.requests import Request
+from bot.features.completers import Names, subject
+from bot.features.options import Box, Cog, Label, Name, Several, command, command_group, completing
+from bot.features.sheets.actions import items, sheets
+from u13core.combatant import MAX_ITEM_COUNT, MAX_ROUNDS, Condition, Scope
+from u13core.damage import DamageKind
+from u13core.names import Named
+
+ItemCount: TypeAlias = Range[int, 1, MAX_ITEM_COUNT]
+
+
+def carried_items(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
+    return subject(ctx, given).items
+
+
+def _gear(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
+    return subject(ctx, given).gear
+
+
+class SheetsCommands(Cog):
+    gear = command_group("gear")
+    item = command_group("item")
+    condition = command_group("condition")
+    wound = command_group("wound")
+
+    @command(gear)
+    @completing(item=Names.HELD, character=Names.CHARACTERS)
+    def drop(self, item: Name, character: Name | None = None) -> Request:
+        return sheets.MoveGear(item, dropped=True, who=character)
+
+    @command(gear)
+    @completing(item=Names.DROPPED, character=Names.CHARACTERS)
+    def take(self, item: Name, character: Name | None = None, new: Literal["weapon", "armor"] | None = None) -> Request:
+        if new:
+            return sheets.FindGear(item, new == "weapon", who=character)
+        return sheets.MoveGear(item, dropped=False, who=character)
+
+    @command(gear, "give")
+    @completing(item=_gear, to=Names.ANYONE, character=Names.CHARACTERS)
+    def give_gear(self, item: Name, to: Name, character: Name | None = None) -> Request:
+        return sheets.GiveGear(item, to, who=character)
+
+    @command(item, "add")
+    @completing(name=carried_items, character=Names.CHARACTERS)
+    def add_item(self, name: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
+        return items.AddItem(name, count, who=character)
+
+    @command(item, "use")
+    @completing(name=carried_items, character=Names.CHARACTERS)
+    def use_item(self, name: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
+        return items.SpendItem(name, count, who=character)
+
+    @command(item, "give")
+    @completing(name=carried_items, to=Names.ANYONE, character=Names.CHARACTERS)
+    def give_item(self, name: Name, to: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
+        return items.SpendItem(name, count, to, who=character)
+
+    @command(condition, "add")
+    @completing(name=Names.NEW_CONDITIONS, who=Names.SEVERAL)
+    def add_condition(
+        self,
+        name: Label,
+        who: Several | None = None,
+        step: Range[int, -1, 1] = 0,
+        on: Literal["attack", "defense", "all"] = "all",
+        rounds: Range[int, 1, MAX_ROUNDS] | None = None,
+        damage: Literal["standard", "greater", "major"] | None = None,
+        ignore_armor: bool = False,
+    ) -> Request:
+        condition = Condition(name, step, Scope(on), rounds, DamageKind(damage) if damage else None, ignore_armor)
+        return sheets.AddCondition(condition, who)
+
+    @command(condition, "remove")
+    @completing(name=Names.CONDITIONS, who=Names.SEVERAL)
+    def remove_condition(self, name: Name, who: Several | None = None) -> Request:
+        return sheets.RemoveCondition(name, who)
+
+    @command(wound, "add")
+    @completing(who=Names.ANYONE)
+    def add_wound(self, who: Name, value: Box, box: Box | None = None, treated: bool = False) -> Request:
+        return sheets.AddWound(who, value, box, treated)
+
+    @command(wound, "remove")
+    @completing(who=Names.ANYONE)
+    def remove_wound(self, who: Name, box: Box) -> Request:
+        return sheets.RemoveWound(who, box)
+
+    @command(wound)
+    @completing(who=Names.ANYONE)
+    def clear(self, who: Name) -> Request:
+        return sheets.ClearWounds(who)

@@ -1,0 +1,1 @@
+"""Campaigns and their tables: GMs, settings, joining and leaving."""

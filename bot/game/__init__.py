@@ -1,1 +1,0 @@
-"""The only write path: load, authorize, move, save. It knows nothing of Discord."""

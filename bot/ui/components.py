@@ -1,0 +1,96 @@
+"""Rows and forms, as Discord takes them.
+
+They are only ever drawn: a view is stopped before it is sent, so discord.py keeps none in memory and sets no timeout.
+Presses are routed by their ids instead, which is why they work after a restart.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.engine.requests import Request
+from bot.engine.results import Form
+from bot.ui import button_ids
+from bot.ui.button_ids import Mode
+from bot.ui.message import Button, Menu, Message
+from bot.ui.text import clip
+from bot.ui.words import say
+
+
+def view(message: Message, channel: int) -> ui.View:
+    prefix = button_ids.prefix(channel, _mode(message))
+    built = ui.View(timeout=None)
+    for number, row in enumerate(message.rows):
+        if isinstance(row, Menu):
+            built.add_item(_menu(row, f"{prefix}{button_ids.MENU}:{number}", number))
+        else:
+            for button in row:
+                built.add_item(_button(button, prefix + button_ids.write(button.request), number))
+    built.stop()
+    return built
+
+
+def _mode(message: Message) -> Mode:
+    if message.phase_key is not None:
+        return Mode.BOARD
+    return Mode.ONCE if message.once else Mode.PANEL if message.transient else Mode.CARD
+
+
+def is_board(message: discord.Message) -> bool:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return any(button_ids.is_on_a_board(control.custom_id or "") for row in rows for control in row.children)
+
+
+def _button(button: Button, custom_id: str, row: int) -> ui.Button[ui.View]:
+    return ui.Button(style=button.style, label=clip(button.label, 80), custom_id=custom_id, row=row)
+
+
+def _menu(menu: Menu, custom_id: str, row: int) -> ui.Select[ui.View]:
+    options = [
+        discord.SelectOption(label=clip(say(c.label), 100), value=value, description=clip(say(c.detail), 100))
+        for value, c in {button_ids.write(choice.request): choice for choice in menu.choices}.items()
+    ]
+    return ui.Select(custom_id=custom_id, placeholder=clip(menu.placeholder, 150), options=options, row=row)
+
+
+def without(message: discord.Message, spent: Request) -> ui.View:
+    """A message's controls, less those that answered the same question as this request."""
+    built = ui.View.from_message(message, timeout=None)
+    for control in built.children:
+        id_: str = getattr(control, "custom_id", "")
+        body = control.options[0].value if isinstance(control, ui.Select) else id_.split(":", 3)[-1]
+        if body.split(":")[:2] == button_ids.subject(spent):
+            built.remove_item(control)
+    built.stop()
+    return built
+
+
+def modal(form: Form, channel: int, opened_from: Mode) -> ui.Modal:
+    """A private panel that opens a form gives way to what comes of the form."""
+    form_id = button_ids.prefix(channel, opened_from if opened_from.gives_way else Mode.CARD) + button_ids.write(
+        form.request
+    )
+    built = ui.Modal(title=clip(say(form.title), 45), custom_id=form_id, timeout=None)
+    for blank in form.blanks:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=blank.name,
+            style=discord.TextStyle.paragraph if blank.longest > 1000 else discord.TextStyle.short,
+            default=blank.default or None,
+            placeholder=clip(say(blank.example), 100) or None,
+            required=blank.required,
+            max_length=blank.longest,
+        )
+        hint = clip(say(blank.hint), 100) or None
+        built.add_item(ui.Label(text=clip(say(blank.label), 45), description=hint, component=box))
+    built.stop()
+    return built
+
+
+def answers(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
+    """What was typed into each blank of a submitted form."""
+    for component in components:
+        if "value" in component:
+            yield component["custom_id"], component["value"] or ""
+        yield from answers([component["component"]] if "component" in component else component.get("components", ()))

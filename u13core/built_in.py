@@ -1,0 +1,44 @@
+"""The skills and conditions that the game or this project names.
+
+Each member's name is its key, by which the catalogs translate it. Its value is how sheets, logs and exports store it.
+"""
+
+from enum import StrEnum
+
+from u13core.names import fold
+
+
+class BuiltInSkill(StrEnum):
+    FIGHTING = "Fighting"
+    AGILITY = "Agility"
+    FIRST_AID = "First Aid"
+    HEALTH = "Health"
+    AIMING = "Aiming"
+    ANIMAL_HANDLING = "Animal Handling"
+    ATHLETICS = "Athletics"
+    BURGLARY = "Burglary"
+    DRIVING = "Driving"
+    OBSERVATION = "Observation"
+    PERSUASION = "Persuasion"
+    STEALTH = "Stealth"
+    WILDERNESS_SURVIVAL = "Wilderness Survival"
+    WILL_POWER = "Will-Power"
+
+
+class BuiltInCondition(StrEnum):
+    HELP = "Help"
+    OFF_BALANCE = "Off balance"
+    SHAKEN = "Shaken"
+    NUMB_ARM = "Numb arm"
+    KNOCKED_DOWN = "Knocked down"
+    RATTLED = "Rattled"
+    EXHAUSTED = "Exhausted"
+    FEVERISH = "Feverish"
+
+
+_BY_NAME = {fold(member): member for member in (*BuiltInSkill, *BuiltInCondition)}
+
+
+def stored_as(name: str) -> BuiltInSkill | BuiltInCondition | None:
+    """None for a name of someone's own."""
+    return _BY_NAME.get(fold(name))
