@@ -1,7 +1,6 @@
 """Commands at the largest table that the limits allow, beside a bystander.
 
 Every list on every sheet is full, every name is at its longest in letters of four bytes, and as many characters
-from bot import exchange
 from outside the party have a Bad Thing waiting as may.
 """
 
@@ -14,6 +13,7 @@ import simcord
 
 from benchmarks.bystander import Bench, seat_party, watching
 from benchmarks.rig import Seats
+from bot import exchange
 from bot.engine import quotas
 from bot.storage import records
 from bot.storage.bestiaries import BEASTS, PLANS

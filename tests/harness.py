@@ -109,6 +109,7 @@ class Answer:
         self.files = {name: data for post in posts for name, data in post.files.items()}
         self.pings = {user for post in posts for user in post.pings}
         self.form = result.modal
+        self.why = ""  # what its Why? buttons say, if the world is `explained`
 
     def __contains__(self, words):
         return words in self.plain
@@ -239,9 +240,8 @@ class Person:
         if world.explained:
             for post in (post for post in posts if "Why?" in post.buttons):
                 why = await self.actor.click(self._handle(post), label="Why?")
-                for reply in (why.response, *why.followups):
-                    answer.text += f"\n{Post(world, reply._message).text}"
-            answer.plain = answer.text.replace("**", "")
+                texts = (Post(world, reply._message).plain for reply in (why.response, *why.followups))
+                answer.why = "\n".join((answer.why, *texts))
         return answer
 
 
@@ -253,7 +253,7 @@ class World:
         self.dice = Dice()
         self.private_to = {}
         self.may_go_unanswered = False
-        self.explained = False  # whether an answer's text goes on with what its Why? button says
+        self.explained = False  # whether each Why? button is pressed, to fill in `Answer.why`
 
     async def __aenter__(self):
         self.bot = create_bot(Settings(**self.settings), dice=self.dice)

@@ -8,13 +8,13 @@ from bot.engine import elsewhere, refusals, saved_requests, saving
 from bot.engine.context import Context
 from bot.engine.request_types import Action, Job, Query
 from bot.engine.requests import Caller, Request
-from bot.engine.results import NeedsConfirmation, NeedsInput, Response, Results, SecretBadThings, Waiting
+from bot.engine.results import Acted, NeedsConfirmation, NeedsInput, Response, Result, Results, SecretBadThings, Waiting
 from bot.engine.saved_requests import Reopen, Resume
 from bot.engine.secrecy import Audience
 from bot.engine.services import Services
 from bot.storage import records
 from bot.storage.errors import StorageError as StorageError
-from u13core import moves, tree
+from u13core import moves
 from u13core.errors import RuleError
 from u13core.events import Accepted
 
@@ -39,8 +39,7 @@ class Game(Services):
                 results = await refusals.reply(ctx, request, stop)
             if reopening:
                 results = refusals.refilled(results, *reopening)
-            confirmed = caller.confirmed or isinstance(stop, NeedsConfirmation)
-            results = await refusals.with_buttons(self.database, replace(caller, confirmed=confirmed), results, retry)
+            results = await refusals.with_buttons(self.database, caller, results, retry)
             return replace(Response.of(results), audience=ctx.audience)
 
     async def _change(self, caller: Caller, action: Action) -> Response:
@@ -96,8 +95,12 @@ def _response(ctx: Context, results: Results) -> Response:
     """A GM hears of secret Bad Things in each private reply, unless it offers to name one already."""
     response = replace(Response.of(results), audience=ctx.audience)
     untold = tuple(thing for thing in ctx.table.bad_things if thing.secret and not thing.owed) if ctx.is_gm else ()
-    if not untold:
+    if not untold or any(map(_offers_naming, response.results)):
         return response
-    private = [result for result in response.results if result.private]
-    offered = tree.found(private, (Accepted,)) or any(isinstance(each, Waiting) and each.bad_things for each in private)
-    return response if offered else replace(response, results=(*response.results, SecretBadThings(untold)))
+    return replace(response, results=(*response.results, SecretBadThings(untold)))
+
+
+def _offers_naming(result: Result) -> bool:
+    if isinstance(result, Acted):
+        return result.private and any(isinstance(event, Accepted) for event in result.entry.events)
+    return isinstance(result, Waiting) and result.private and bool(result.bad_things)

@@ -83,6 +83,7 @@ async def with_buttons(
         return isinstance(first, Clarify | Confirm) or not choice.request.fits_a_button
 
     if requests := [choice.request for choice in choices if must_be_saved(choice)]:
+        caller = replace(caller, confirmed=True) if isinstance(first, Confirm) else caller
         async with database.write(caller.guild) as connection:
             saved = iter(await saved_requests.save(connection, caller, requests, answers=True))
         choices = tuple(replace(choice, request=next(saved)) if must_be_saved(choice) else choice for choice in choices)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Self
 
 _FREE_STARTS = 3
-_FIRST_GAP = 5
+FIRST_GAP = 5
 _LONGEST_GAP = 300
 _FORGOTTEN_AFTER = 3600
 
@@ -32,7 +32,7 @@ class Starts:
         """The seconds until the next start. Time that the last run stayed up counts toward them."""
         if self.count < _FREE_STARTS:
             return 0
-        gap = min(_FIRST_GAP << min(self.count - _FREE_STARTS, 16), _LONGEST_GAP) * shards
+        gap = min(FIRST_GAP << min(self.count - _FREE_STARTS, 16), _LONGEST_GAP) * shards
         return min(max(self.last + gap - now, 0), gap)
 
     def another(self, now: float, shards: int) -> Self:

@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.errors import explain
 from bot.storage.fast_sqlite import FastStatement
 
-_SHARED_SECONDS = 0.05  # after which a transaction takes nobody new, so that its first writer is answered soon
+SHARED_SECONDS = 0.05  # after which a transaction takes nobody new, so that its first writer is answered soon
 _MARK = FastStatement(text("SAVEPOINT turn"))
 _GO_BACK = FastStatement(text("ROLLBACK TO SAVEPOINT turn"))
 _FORGET = FastStatement(text("RELEASE SAVEPOINT turn"))  # or SQLite keeps every turn's old pages, in a temporary file
@@ -52,7 +52,7 @@ class WriteQueue:
         failure: BaseException | None = asyncio.CancelledError()
         try:
             async with self._transaction() as connection:
-                closes = time.perf_counter() + _SHARED_SECONDS
+                closes = time.perf_counter() + SHARED_SECONDS
                 if error := await _run(turns[0], connection):
                     raise _Refused from error
                 while self._waiting and time.perf_counter() < closes:

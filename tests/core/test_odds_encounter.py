@@ -158,7 +158,7 @@ def test_one_fight_is_played_out_even_with_no_time(now):
 def test_a_seed_fixes_the_result_however_often_the_tables_start_afresh(monkeypatch):
     sides = [HERO] * 2, [foe("Troll"), foe("Minion")]
     first = simulated(*sides, 20)
-    monkeypatch.setattr("u13core.odds.simulation._MAX_STATES", 0)
+    monkeypatch.setattr("u13core.odds.simulation.MAX_STATES", 0)
     assert simulated(*sides, 20) == first != simulated(*sides, 20, seed=1)
 
 

@@ -67,7 +67,7 @@ async def test_an_id_outside_the_grammar_is_refused(fight):
     for tail in ("", "zz:c:next", "{}", "{}:c", "{}:x:next", "{}:c:", "{}:c:next:1:2", "{}:c:menu:0"):
         answer = await fight.gm.send_id(button_ids.PREFIX + tail.format(f"{fight.channel.id:x}"), fight.board)
         assert answer.refused
-        assert "does not know that button" in answer
+        assert "no longer in use" in answer
 
 
 @pytest.mark.parametrize(("who", "seed"), [("eve", 1), ("ann", 2), ("gm", 3)])
@@ -86,7 +86,7 @@ async def test_forged_ids_reach_nothing_beyond_their_table(fight, tables, who, s
 
     applied = 0
     for code in rng.choices(
-        [code for code in button_ids.codes() if code != "erase"], k=120
+        [code for code in button_ids.codes() if code != "erase"], k=200
     ):  # erasing is meant to reach far
         body = ":".join([code, *map(field, button_ids.codes()[code].button.split()[1:])])
         custom_id = button_ids.prefix(fight.channel.id, rng.choice("ccccpo")) + body

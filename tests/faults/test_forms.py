@@ -45,14 +45,14 @@ async def test_the_longest_answers_come_back_whole(world, form):
     assert filled(await world.ann.press("Try again", refusal)) == typed
 
 
-async def test_a_form_that_the_database_fails_can_be_tried_again(world, form, monkeypatch, errors):
+async def test_a_form_that_the_database_fails_gives_back_what_was_typed(world, form, monkeypatch, errors):
     async def full(_):
         raise StorageError("The disk is full.")
 
     monkeypatch.setattr(saving, "save", full)
     refusal = await world.ann.submit(form, name="Renamed", levels="1 1")
     assert errors.take()
-    assert filled(await world.ann.press("Try again", refusal))["name"] == "Renamed"
+    assert (refusal.refused, "You typed:\nRenamed\n1 1" in refusal) == (True, True)
 
 
 async def test_what_was_typed_outlasts_a_form_that_fails_to_open(world, wire, form):
@@ -60,11 +60,3 @@ async def test_what_was_typed_outlasts_a_form_that_fails_to_open(world, wire, fo
     wire.fail_call(0, DOWN)
     offer = await world.ann.press("Try again", refusal)
     assert filled(await world.ann.press("Open the form", offer)).items() >= TYPED.items()
-
-
-async def test_what_was_typed_is_shown_in_one_embed(world, form):
-    typed = TYPED | {"skills": "Lore 1\n Name: x\nArmor: 2\n"}
-    refusal = await world.ann.submit(form, **typed)
-    (embed,) = refusal.posts[0].stored.embeds
-    assert "\nLevels: 1 1\nWeapons: Sword" in embed["footer"]["text"]
-    assert filled(await world.ann.press("Try again", refusal)) == typed

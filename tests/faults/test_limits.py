@@ -26,9 +26,9 @@ async def test_a_burst_from_one_person_waits_behind_everyone_else(fight, monkeyp
     fight.dice.seed(1)
     started, perform = [], Game.perform
 
-    def noting(game, caller, request):
+    def noting(game, caller, *request):
         started.append(caller.user)
-        return perform(game, caller, request)
+        return perform(game, caller, *request)
 
     monkeypatch.setattr(Game, "perform", noting)
     await fight.at_once(*(person.do(command, **options) for person in [fight.eve] * 20 + [fight.ann]))

@@ -96,7 +96,7 @@ async def assert_board_is_right(world, channel=None):
     if board:
         (message,) = render([board])
         assert shown[0].stored.content == message.content
-        assert [embed["description"] for embed in shown[0].stored.embeds] == [p.description for p in message.panels]
+        assert [embed["description"] for embed in shown[0].stored.embeds] == [p.description for p in message.embeds]
         rows = components.view(message, channel.id).to_components()
         assert [control["custom_id"] for control in shown[0].controls] == [
             control["custom_id"] for row in rows for control in row["components"]

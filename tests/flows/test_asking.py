@@ -78,7 +78,7 @@ async def test_only_the_gm_sees_a_secret_one(party):
     await party.bob.press("Take the failure", offered)
     assert (await party.ann.press("GM: results", card)).refused
     for answer in (await party.ann.do("log"), await party.ann.do("catchup"), card):
-        assert not any(word in answer.plain for word in ("11, 10", "6, 7", "Hero passed", "Success"))
+        assert not any(word in answer.plain + answer.why for word in ("11, 10", "6, 7", "Hero passed", "Success"))
     assert "11" not in str((await party.ann.export())["asks"])
     assert "Hero passed" in await party.gm.press("GM: results", card)
     assert "11, 10" in await party.gm.do("log")
@@ -99,8 +99,8 @@ async def test_an_opposed_check_takes_the_others_level_and_keeps_it_secret(party
     await party.gm.do("foe add", name="Guard", skills="Observation level 47, Stealth -3", hidden=True)
     party.explained = True
     sneak = await party.ann.do("check", skill="Stealth", against="Guard", against_skill="Observation", rolls=[9, 9, 1])
-    assert "Penalty (lowest two of 3d12): Stealth 0 against a hidden foe" in sneak
-    assert "Bonus" in await party.ann.do("check", skill="Stealth", against="Guard", rolls=[1, 6, 7])
+    assert "Penalty (lowest two of 3d12): Stealth 0 against a hidden foe" in sneak.why
+    assert "Bonus" in (await party.ann.do("check", skill="Stealth", against="Guard", rolls=[1, 6, 7])).why
     await party.gm.do("ask", skill="Stealth", who="Jalice", against="Guard", against_skill="Observation")
     await party.bob.press("Roll", rolls=[6, 7, 9])
     seen = [*(post.text for post in party.ann.seen), (await party.ann.do("log")).text.replace("<t:", "\n<t:")]

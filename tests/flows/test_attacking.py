@@ -10,8 +10,8 @@ MISS = [1, 2, 3]
 async def test_a_miss_rolls_no_damage_and_uses_the_attack(world):
     await world.scorpion_fight()
     miss = await world.ann.do("attack", rolls=MISS)
-    assert "Hero misses Scorpion with a 5." in miss
-    assert "It takes 14 or more." in miss
+    assert miss.public[0].plain.startswith("⚔️ Hero misses Scorpion\n🎲 2, 3 (not ~~1~~) = 5\n")
+    assert "It takes 14 or more." in await world.ann.press("Why?", miss)
     assert "already attacked this round" in await world.ann.refused("attack")
 
 
@@ -21,7 +21,7 @@ async def test_the_gm_can_give_another_attack(world):
     await world.gm.do("encounter extra", who="hero")
     await world.ann.do("attack", rolls=MISS)
     extra = await world.gm.do("attack", character="Hero", rolls=MISS)
-    assert "An extra attack" in extra
+    assert "An extra attack" in extra.why
     assert "gm for Hero" in extra
     assert "gm for Hero" in await world.bob.do("log")
 
@@ -36,14 +36,14 @@ async def test_the_gm_can_give_another_attack(world):
 )
 async def test_the_card_says_why_that_edge(world, options, rolls, edge):
     await world.scorpion_fight()
-    assert edge in await world.ann.do("attack", rolls=rolls, **options)
+    assert edge in (await world.ann.do("attack", rolls=rolls, **options)).why
 
 
 async def test_a_major_weapon_rolls_one_die_whatever_the_armor(world):
     await world.gm.do("encounter start", foe="dragon")
     await world.ann.join(name="Gunner", weapons="Knife 1, Pistol 3 major")
     shot = await world.ann.do("attack", weapon="pis", rolls=[9, 9, 9, 12])
-    assert "Pistol is a major weapon" in shot
+    assert "Pistol is a major weapon" in shot.why
     assert "Dragon is out of action" in shot
     assert list(shot.buttons) == ["End", "Why?"]
 
@@ -51,12 +51,12 @@ async def test_a_major_weapon_rolls_one_die_whatever_the_armor(world):
 async def test_a_rat_drops_to_any_hit_with_no_damage_rolled(world):
     await world.gm.do("encounter start", foe="Rat")
     await world.ann.join(name="Cat")
-    assert "There is no meter" in await world.ann.do("attack", rolls=[7, 7])
+    assert "There is no meter" in (await world.ann.do("attack", rolls=[7, 7])).why
 
 
 async def test_a_critical_that_armor_would_stop_takes_the_lowest_free_box(world):
     await world.scorpion_fight()
-    assert "A critical gets past armor" in await world.ann.do("attack", rolls=[12, 12, 1, 2, 9])
+    assert "A critical gets past armor" in (await world.ann.do("attack", rolls=[12, 12, 1, 2, 9])).why
     assert await world.gm.wounds("Scorpion") == "4:2"
 
 
@@ -78,11 +78,11 @@ async def test_aim_changes_weapon_and_target_and_calls_a_shot(world):
     await world.ann.choose("Bow")
     assert "with Bow, as a called shot" in await world.ann.press("Call a shot")
     shot = await world.ann.choose("Minion 2", rolls=[8, 8, 2, 3])
-    assert "Hero attacks Minion 2 (Bow)" in shot
-    assert "The called shot lands" in shot
+    assert "Hero attacks Minion 2 (Bow)" in shot.why
+    assert "The called shot lands" in shot.why
     await world.gm.do("encounter next")
     again = await world.ann.press("Attack", world.board, rolls=MISS)
-    assert "Hero attacks Minion 2 (Bow)" in again
+    assert "Hero attacks Minion 2 (Bow)" in again.why
     assert "called shot" not in again
 
 
@@ -98,7 +98,7 @@ async def test_names_match_as_people_type_them(world):
         "影": "影の鬼",
         "eowyn’s": "Éowyn's Bane",
     }.items():
-        assert f"misses {meant} with" in await world.gm.do("attack", target=typed, rolls=MISS)
+        assert f"misses {meant} with" in (await world.gm.do("attack", target=typed, rolls=MISS)).why
     assert "could be Rat, Rat King or Ratte" in await world.gm.refused("attack", target="ra")
     assert "Did you mean Ratte" in await world.gm.refused("attack", target="Rtate")
 
@@ -109,7 +109,7 @@ async def test_real_dice(world):
     assert "from 1 to 12" in await world.ann.refused("attack", dice="5 7 13")
     assert "takes 2d12" in await world.ann.refused("attack", damage_dice="4")
     entered = await world.ann.do("attack", dice="5,7,11", damage_dice="4 7")
-    assert entered.text.count("(real dice)") == 2
+    assert ("real dice" in entered, entered.why.count("(real dice)")) == (True, 2)
     assert await world.gm.wounds("Scorpion") == "4:4"
     await world.gm.do("table settings", real_dice=False)
     assert "does not take real dice" in await world.ann.refused("defend", dice="5 7 11")
@@ -224,7 +224,7 @@ async def test_doubles_are_pointed_out_only_when_asked_for(world):
     await world.scorpion_fight()
     assert "Doubles" not in await world.ann.do("check", rolls=[4, 4])
     await world.gm.do("table settings", doubles=True)
-    assert "Doubles" in await world.ann.do("check", rolls=[4, 4])
+    assert "Doubles" in (await world.ann.do("check", rolls=[4, 4])).why
     assert "Doubles" not in await world.ann.do("check", skill="Fighting", rolls=[4, 4, 5])
 
 
@@ -264,6 +264,7 @@ async def test_a_duel_with_no_foes_runs_by_its_buttons(world):
 async def test_words_are_never_lost_to_a_menu(world):
     await world.scorpion_fight()
     await world.bob.join(name="Osk")
-    for words in ({"say": "For the king"}, {"favoring": "the tail"}):
-        assert "Who acts: Hero or Osk?" in await world.gm.refused("attack", **words)
+    asked = await world.gm.do("attack", say="For the king")
+    await world.restart()
+    assert "Osk: For the king" in await world.gm.choose("Osk", asked, rolls=[1, 2])
     assert "needs a check" in await world.gm.refused("act", difficulty=2)

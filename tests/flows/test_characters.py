@@ -37,7 +37,7 @@ async def test_join_gives_a_newcomer_a_form(world):
     form = await world.ann.press("Make my own…", await world.ann.press("Join", world.board))
     assert "Hero joins" in await world.ann.submit(form, name="Hero", fighting="+1", weapons="sword 4", armor="3")
     assert "already at this table" in await world.ann.press("Join", world.board)
-    assert "Fighting 1 is above" in await world.ann.press("Attack", world.board, rolls=[1, 2, 3])
+    assert "Fighting 1 is above" in (await world.ann.press("Attack", world.board, rolls=[1, 2, 3])).why
     await world.gm.do("undo")
     await world.gm.do("undo")
     assert "Hero" in await world.ann.do("character list")
@@ -60,7 +60,7 @@ async def test_the_edit_form_is_filled_in_and_keeps_dropped_gear_dropped(world):
     assert "Fighting 2 · Agility -1" in edited
     assert "(AV 2)" in edited
     assert await world.ann.complete("check", "skill", "bas") == ["Basket weaving"]
-    assert "Basket weaving 3 is above" in await world.ann.do("check", skill="bas", rolls=[1, 2, 3])
+    assert "Basket weaving 3 is above" in (await world.ann.do("check", skill="bas", rolls=[1, 2, 3])).why
     emptied = await world.ann.submit(await world.ann.press("Edit", edited), **given | {"weapons": "", "skills": ""})
     assert "Weapons: none" in emptied
     assert "Skills" not in emptied

@@ -59,7 +59,7 @@ async def test_a_player_cannot_swap_the_declared_weapon(world, explained):
     assert "is armed" in await world.ann.refused("defend", weapon="Unarmed")
     await world.gm.do("foe attack", foe="Scorpion", weapon="Stinger")
     assert "that the GM declared" in await world.ann.refused("defend", weapon="Claw")
-    assert "Stinger 5 is above armor 3" in await world.ann.do("defend", dice="1 2 3", damage_dice="8 9")
+    assert "Stinger 5 is above armor 3" in (await world.ann.do("defend", dice="1 2 3", damage_dice="8 9")).why
 
 
 async def test_foes_spread_out_and_keep_their_pairings(world):
@@ -135,10 +135,10 @@ async def test_a_waiting_attack_follows_a_change_to_its_weapon(world, explained)
     await world.scorpion_fight()
     await world.gm.do("foe attack", foe="Scorpion", weapon="Claw")
     await world.gm.do("foe edit", foe="Scorpion", weapons="claw 6, Stinger 5")
-    assert "claw 6 is above armor 3" in await world.ann.do("defend", rolls=[1, 1, 1, 1, 1])
+    assert "claw 6 is above armor 3" in (await world.ann.do("defend", rolls=[1, 1, 1, 1, 1])).why
     await world.gm.do("foe attack", foe="Scorpion", weapon="Stinger")
     await world.gm.do("gear drop", item="Stinger", character="Scorpion")
-    assert "claw 6 is above armor 3" in await world.ann.do("defend", rolls=[1, 1, 1, 1, 1])
+    assert "claw 6 is above armor 3" in (await world.ann.do("defend", rolls=[1, 1, 1, 1, 1])).why
 
 
 async def test_the_gm_is_told_that_a_second_foe_attack_is_no_correction(world):

@@ -92,7 +92,7 @@ async def test_a_player_cannot_tell_them_apart(new_database):
 
 async def test_players_get_words_and_the_gm_numbers(world, explained):
     await world.scorpion_fight(hidden=True)
-    assert "Fighting 1 against a hidden foe" in await world.ann.do("attack", rolls=[5, 7, 11, 4, 7])
+    assert "Fighting 1 against a hidden foe" in (await world.ann.do("attack", rolls=[5, 7, 11, 4, 7])).why
     assert "Scorpion · bleeding" in world.board.plain
     await world.gm.do("damage", target="Scorpion", amount=5)
     assert "barely standing" in await world.ann.do("meter", who="Scorpion")

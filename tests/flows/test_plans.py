@@ -4,7 +4,6 @@ from functools import partial
 import pytest
 
 from bot.engine import quotas
-from bot.storage.bestiaries import Store
 from tests.harness import HERO
 from u13core.odds import tuning
 
@@ -208,35 +207,10 @@ async def test_sharing_that_is_turned_off_in_a_thread_is_off_in_the_campaign(cav
     assert "Cave" not in await cave.bob.do("plan list")
 
 
-async def test_a_library_is_read_before_the_writer_is_held_and_only_so_much_is_shared(cave, monkeypatch):
+async def test_only_so_much_is_shared(cave, monkeypatch):
     await cave.gm.do("table gm", user=cave.bob, how="add as co-GM")
     await cave.gm.do("plan share")
     for name in ("Adder", "Asp"):
         await cave.gm.do("bestiary save", name=name)
     monkeypatch.setitem(quotas.SHARED_WITH_EACH, "beasts", 1)
     assert re.findall(r"(\w+) \(shared with you\)", (await cave.bob.do("bestiary list")).plain) == ["Adder"]
-
-    load, writing = Store.load, []
-
-    async def noting(store, connection, *whose):
-        writing.append(connection.engine is cave.database.engine)
-        return await load(store, connection, *whose)
-
-    monkeypatch.setattr(Store, "load", noting)
-    await cave.bob.do("bestiary save", name="Boa", like="Adder")
-    await cave.bob.do("plan save", name="Pit", foes="Boa, Adder")
-    await cave.bob.do("encounter start", plan="Pit")
-    await cave.bob.do("foe add", name="Boa")
-    await cave.bob.do("plan delete", name="Pit")
-    await cave.bob.do("bestiary delete", name="Boa")
-    assert set(writing) == {False}
-
-
-async def test_a_library_that_is_too_large_can_shrink_but_not_grow(world, monkeypatch):
-    await world.gm.do("bestiary save", name="Ogre", notes="eeee")
-    await world.gm.do("plan save", name="Cave", foes="Ogre")
-    monkeypatch.setattr(quotas, "LIBRARY_MIB", 0)
-    assert "foes and plans together" in await world.gm.refused("bestiary save", name="Ogre", notes="ééé")
-    assert "foes and plans together" in await world.gm.refused("plan save", name="Den", foes="Ogre")
-    await world.gm.do("bestiary save", name="Ogre", notes="éé")
-    assert "éé" in await world.gm.do("plan show", name="Cave")

@@ -52,8 +52,8 @@ async def test_defenses_can_be_rolled_for_an_absent_player_with_a_standing_answe
     assert "no character at this table" in await world.eve.refused("table away")
     await world.gm.do("table away", player=world.ann, mode="defend", thirteens="accept")
     rolled = await world.gm.do("foe attack", foe="Scorpion", target="Hero", rolls=[6, 7, 9])
-    assert "Dodged, Bad Thing accepted" in rolled
-    assert "who is away" in rolled
+    assert "Dodged, Bad Thing accepted" in rolled.why
+    assert "who is away" in rolled.why
     assert "Lose Shield" in rolled.options
     assert not rolled.pings
     await world.ann.do("table away", mode="defend", thirteens="leave open")

@@ -192,7 +192,7 @@ async def test_an_export_holds_open_13s_but_no_secret_of_a_hidden_foe(world):
     await world.gm.do("foe attack", foe="Shade", target="Hero")
     await world.ann.do("defend", rolls=[6, 7])
     (data,) = (await world.ann.do("privacy export")).files.values()
-    assert json.loads(data)["servers"][0]["tables"][0]["state"]["questions"][0]["who"]["name"] == "Hero"
+    assert json.loads(data)["servers"][0]["tables"][0]["state"]["open_thirteens"][0]["who"]["name"] == "Hero"
     assert b"Gloomfang" not in data
 
 

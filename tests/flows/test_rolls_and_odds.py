@@ -112,7 +112,7 @@ async def test_a_forecast_leaves_out_a_player_who_is_skipped(world):
 )
 def test_a_simulation_claims_no_certainty_and_no_length_past_its_horizon(win, unfinished, said, unsaid):
     forecast = Forecast.of(win, 0.0, unfinished, [win], [("Hero", 0.0)], trials=10_000)
-    text = chances.forecast(ForecastShown(forecast, (), pictures=False)).panels[0].description
+    text = chances.forecast(ForecastShown(forecast, (), pictures=False)).embeds[0].description
     assert (said in text, unsaid in text, "Hero: nearly 0%" in text) == (True, False, True)
 
 

@@ -92,7 +92,7 @@ async def test_a_turn_offers_to_spend_what_its_words_name(world):
 
 async def test_the_gm_is_asked_whose_turn_the_words_are_for(world):
     await world.gm.do("foe add", name="Rat")
-    assert "Jalice acts: hides" in await world.gm.press("Jalice", await world.gm.refused("act", what="hides"))
+    assert "Jalice acts: hides" in await world.gm.choose("Jalice", await world.gm.do("act", what="hides"))
 
 
 async def test_a_suit_that_is_given_is_carried_and_one_tap_swaps(world):

@@ -26,7 +26,7 @@ async def test_a_13_changes_nothing_and_blocks_only_its_character(world, open_13
 async def test_a_13_outlasts_its_round_and_a_month(world, open_13):
     await world.gm.do("encounter next")
     await world.env.advance_time(31 * 86400)
-    assert "Hit, Bad Thing accepted" in await world.ann.press("Accept Bad Thing", open_13, rolls=[5, 6])
+    assert "Hit, Bad Thing accepted" in (await world.ann.press("Accept Bad Thing", open_13, rolls=[5, 6])).why
     assert await world.gm.wounds("Scorpion") == "5:5"
     await world.ann.do("attack", rolls=[1, 2, 3])
 
@@ -34,7 +34,7 @@ async def test_a_13_outlasts_its_round_and_a_month(world, open_13):
 async def test_a_13_is_answered_once_by_its_owner_or_the_gm(world, open_13):
     assert "belongs to Hero" in await world.bob.press("Accept Bad Thing", open_13)
     refused = await world.gm.press("Take the failure", open_13)
-    assert "Miss, no Bad Thing" in refused
+    assert "Miss, no Bad Thing" in refused.why
     assert not refused.options
     assert list(open_13.posts[0].buttons) == ["Why?"]
     assert "already been answered" in await world.ann.send_id(open_13.buttons["Accept Bad Thing"], open_13)
@@ -55,10 +55,10 @@ async def test_the_menu_is_the_gms_and_play_does_not_wait_for_it(world, open_13)
     assert "Hero drops Sword" in await world.gm.choose("Drop Sword", accepted)
     assert not accepted.posts[0].options
     assert "Bad Thing" not in world.board.text
-    assert "(Unarmed)" in await world.gm.do("attack", character="Hero", rolls=[1, 2, 3])
+    assert "(Unarmed)" in (await world.gm.do("attack", character="Hero", rolls=[1, 2, 3])).why
     assert "has dropped Sword" in await world.gm.refused("attack", character="Hero", weapon="Sword")
     await world.ann.do("gear take", item="sword")
-    assert "(Sword)" in await world.gm.do("attack", character="Hero", rolls=[1, 2, 3])
+    assert "(Sword)" in (await world.gm.do("attack", character="Hero", rolls=[1, 2, 3])).why
 
 
 async def test_free_text_comes_from_a_form_that_survives_a_restart(world, open_13):
@@ -75,7 +75,7 @@ async def test_a_bad_thing_can_be_a_condition(world, open_13):
     assert "from -1 to 1" in await world.gm.submit(form, text="Dazed", step="5", rounds="")
     form = await world.gm.choose("Another condition…", accepted)
     await world.gm.submit(form, text="Dazed", step="−1", rounds="2")
-    assert "Dazed is a step down" in await world.ann.do("check", rolls=[1, 2, 3])
+    assert "Dazed is a step down" in (await world.ann.do("check", rolls=[1, 2, 3])).why
 
 
 async def test_an_owed_bad_thing_stays_listed_after_the_fight(world, open_13):
@@ -102,7 +102,7 @@ async def test_many_bad_things_are_all_reachable(world):
 async def test_a_13_on_a_defense_says_what_the_hit_risks(world):
     await world.scorpion_fight()
     thirteen = await world.ann.do("defend", weapon="Stinger", rolls=[6, 7, 9])
-    assert "43.8% no harm, 55.6% a wound, 0.7% out of action" in thirteen
+    assert "43.8% no harm, 55.6% a wound, 0.7% out of action" in thirteen.why
 
 
 async def test_ending_asks_first_while_a_13_is_open(world, open_13):
@@ -129,13 +129,14 @@ async def test_removing_either_party_to_a_13_leaves_a_playable_table(world, open
 
 
 async def test_a_check_needs_no_table_and_no_character_and_works_in_a_dm(world):
-    assert "Bonus (highest two of 3d12): Lore 2 is above difficulty 1" in await world.eve.do(
-        "check", skill="Lore", level=2, difficulty=1, rolls=[7, 7, 7]
+    assert (
+        "Bonus (highest two of 3d12): Lore 2 is above difficulty 1"
+        in (await world.eve.do("check", skill="Lore", level=2, difficulty=1, rolls=[7, 7, 7])).why
     )
     alone = world.in_dm(world.eve)
     assert "Critical success" in await alone.do("check", rolls=[12, 12])
     thirteen = await alone.do("check", difficulty=1, rolls=[6, 7, 8])
-    assert "Success, Bad Thing accepted" in await alone.press("Accept Bad Thing", thirteen)
+    assert "Success, Bad Thing accepted" in (await alone.press("Accept Bad Thing", thirteen)).why
 
 
 async def test_a_secret_check_is_for_the_roller_and_the_gm_until_revealed(world):
@@ -163,8 +164,8 @@ async def test_conditions_move_the_edge_and_run_out(world):
     await world.gm.do("condition add", name="Blinded", who="Scorpion", step=-1)
     assert "Prone (−1 attacks, 2 rounds)" in world.board.text
     attack = await world.ann.do("attack", rolls=[1, 2, 3])
-    assert "Prone is a step down; opponent Blinded is a step up" in attack
-    assert "Normal (2d12)" in await world.ann.do("defend", rolls=[9, 9])
+    assert "Prone is a step down; opponent Blinded is a step up" in attack.why
+    assert "Normal (2d12)" in (await world.ann.do("defend", rolls=[9, 9])).why
     assert "Prone ends for Hero" in await world.gm.do("encounter next")
     assert await world.gm.complete("condition remove", "name") == ["Blinded"]
     assert "not yours" in await world.ann.refused("condition remove", name="Blinded", who="Scorpion")
@@ -196,8 +197,8 @@ async def test_a_slip_in_a_skills_name_is_not_rolled_at_0(world):
     await world.scorpion_fight()
     assert "Did you mean Fighting" in await world.ann.refused("check", skill="figthing")
     assert "level or the difficulty" in await world.ann.refused("check", skill="Stealth 2")
-    assert "Lighting 0 equals" in await world.ann.do("check", skill="Lighting", level=0, rolls=[1, 2])
-    assert "Swimming 0 equals" in await world.ann.do("check", skill="Swimming", rolls=[1, 2])
+    assert "Lighting 0 equals" in (await world.ann.do("check", skill="Lighting", level=0, rolls=[1, 2])).why
+    assert "Swimming 0 equals" in (await world.ann.do("check", skill="Swimming", rolls=[1, 2])).why
 
 
 async def test_timed_conditions_outlast_the_fight_but_end_with_a_rest_and_the_card_says_so(world):

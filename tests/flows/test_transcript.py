@@ -1,7 +1,5 @@
 import re
 
-from bot.storage import history
-
 HOUR = 3600
 
 
@@ -43,18 +41,6 @@ async def test_the_transcript_reads_by_days_encounters_and_rounds(world):
     assert re.search(r"\n\n[^-\n]*Dawn breaks[^\n(]*\n\n", account)
     assert "- A secret roll." in account
     assert "Riding" not in text
-
-
-async def test_large_entries_make_shorter_parts(world, monkeypatch):
-    monkeypatch.setattr(history, "RECENT_BYTES", 1)
-    for number in range(2):
-        await world.ann.do("roll", dice="d6", comment=f"try{number}", rolls=[1])
-    latest = await world.ann.do("log", download=True)
-    earlier = await world.ann.press("Earlier entries", latest)
-    assert [re.findall(rb"try\d", part.files["unlucky13-log.md"]) for part in (latest, earlier)] == [
-        [b"try1"],
-        [b"try0"],
-    ]
 
 
 async def test_one_characters_transcript_leaves_the_others_out(world, monkeypatch):

@@ -36,8 +36,9 @@ async def test_help_moves_the_next_check_one_step_once_and_does_not_stack(fight)
     await fight.gm.do("act", character="Dog")
     await fight.gm.do("foe attack", foe="Scorpion", target="Jalice")
     fight.explained = True
-    assert "Normal (2d12): Agility 0 is below Fighting 1; Help is a step up" in await fight.bob.do(
-        "defend", rolls=[9, 9]
+    assert (
+        "Normal (2d12): Agility 0 is below Fighting 1; Help is a step up"
+        in (await fight.bob.do("defend", rolls=[9, 9])).why
     )
     await fight.bob.do("attack", rolls=[1, 1])
     assert "only someone else" in await fight.ann.refused("act", help="Hero")

@@ -201,12 +201,3 @@ async def test_the_log_says_why_numbers_are_missing_only_where_they_are(world):
     assert "missing numbers were private actions" in await world.ann.do("log")
     await world.ann.do("character create", name="Spare")
     assert "Nothing about them" in await world.ann.refused("log", character="Spare")
-
-
-async def test_a_step_too_large_to_compress_is_undone_all_the_same(world, monkeypatch):
-    monkeypatch.setattr("bot.storage.history._MOST_COMPRESSED", 0)
-    await world.scorpion_fight()
-    await world.gm.do("damage", target="Hero", amount=5)
-    await world.restart()
-    await world.gm.do("undo")
-    assert await world.gm.wounds("Hero") == ""

@@ -18,6 +18,7 @@ async def test_undo_marks_the_card_and_redo_puts_it_back(world, restart):
     before = looks(card)
     assert card.buttons
     if restart:
+        await world.bot.close()
         await world.restart()
     await world.gm.do("undo")
     assert card.plain.startswith("↩️ Undone by gm")

@@ -134,7 +134,7 @@ def test_a_crash_shows_its_traceback_but_not_the_token(run, service):
 
 def test_a_crash_loop_waits_and_can_be_stopped_while_it_does(run, service, monkeypatch):
     service.refusal = http_error(401)
-    monkeypatch.setattr(pacing, "_FIRST_GAP", 300)
+    monkeypatch.setattr(pacing, "FIRST_GAP", 300)
     for _ in range(3):
         assert "rejected" in run().line
     monkeypatch.setattr("bot.operate.running._log.warning", lambda *_: signal.raise_signal(signal.SIGTERM))

@@ -25,6 +25,11 @@ async def unlucky13(folder, *words):
     return await process.wait()
 
 
+async def sheets(world):
+    """An export's ids are only places in its list."""
+    return [each | {"id": None} for each in (await world.gm.export())["combatants"]]
+
+
 async def test_all_up_to_the_backup_comes_back_and_nothing_of_a_person_deleted_since(tmp_path):
     async with StandIn() as discord:
         discord.channel_limit = (5, 0.1)
@@ -37,7 +42,7 @@ async def test_all_up_to_the_backup_comes_back_and_nothing_of_a_person_deleted_s
             await world.gm.do("damage", target="Hero", amount=6)
             await zed.join(name="Zedric", weapons="Zedblade 4")
             thirteen = await world.ann.do("check", rolls=[6, 7])
-            others = [each for each in (await world.gm.export())["combatants"] if each["name"] != "Zedric"]
+            others = [each for each in await sheets(world) if each["name"] != "Zedric"]
 
             twin = BotProcess(discord, tmp_path)
             sessions = list(discord.gateway.sessions)
@@ -64,7 +69,7 @@ async def test_all_up_to_the_backup_comes_back_and_nothing_of_a_person_deleted_s
                 assert not any(trace in file.read_bytes() for file in tmp_path.glob("u13.db*"))
 
             await process.start()
-            assert (await world.gm.export())["combatants"] == others
+            assert await sheets(world) == others
             assert "Nothing is stored" in await zed.do("privacy show")
             assert not (await world.ann.press("Accept Bad Thing", thirteen)).refused
             while await world.gm.wounds("Hero"):

@@ -177,10 +177,8 @@ async def test_calls_keep_under_fifty_a_second_and_a_card_goes_before_the_boards
     await world.env.settle()
     world.env.process, world.may_go_unanswered = None, True  # so that nobody waits for the bot
     await world.at_once(*(person.slash("encounter start") for person in people))
-    await until(lambda: len(channel_calls(world)) >= 40)
-    assert (
-        sum(call.is_reply for call in world.discord.calls[: world.discord.calls.index(channel_calls(world)[0])]) > 100
-    )
+    await until(lambda: sum(call.is_reply for call in world.discord.calls) >= 110)
+    before = len(channel_calls(world))
 
     world.discord.refusal = lambda call: BackendError(404, 10062, "Unknown interaction") if call.is_reply else None
     await world.ann.slash("roll", dice="4242")
@@ -189,7 +187,7 @@ async def test_calls_keep_under_fifty_a_second_and_a_card_goes_before_the_boards
     assert not [call for call in world.discord.calls if call.status == 429]
     boards = [call.at for call in channel_calls(world) if "📋" in str(call.body)]
     assert min(later - earlier for earlier, later in zip(boards, boards[40:], strict=False)) >= 1, "ten are kept free"
-    assert ["4242" in str(call.body) for call in channel_calls(world)].index(True) < 85
+    assert ["4242" in str(call.body) for call in channel_calls(world)].index(True) < before + 45
 
 
 async def test_a_board_too_old_to_edit_is_replaced(world):

@@ -15,7 +15,7 @@ from bot.storage.schema import log, notes
 
 @pytest.fixture
 async def database(database_url, monkeypatch):
-    monkeypatch.setattr(commits, "_SHARED_SECONDS", 60)
+    monkeypatch.setattr(commits, "SHARED_SECONDS", 60)
     async with Database(database_url) as database:
         yield database
 
@@ -114,7 +114,7 @@ ODD = sa.Table("odd", sa.MetaData(), sa.Column("plain", sa.Text), sa.Column("giv
     ids=["a default", "a converted result", "a constant", "a list", "a converted argument"],
 )
 def test_the_shortcut_refuses_what_needs_sqlalchemy(arguments):
-    with pytest.raises(TypeError, match="quick statement"):
+    with pytest.raises(TypeError, match="fast statement"):
         FastStatement(*arguments)
 
 

@@ -71,7 +71,7 @@ def test_an_id_reads_as_it_did(button):
     request = button_ids.read(button["id"], int(button["id"].split(":")[1], 16), button["value"] or "").request
     carried = RELEASED["buttons"][body(button).split(":")[0]].split()[1:]
     means = {name: value for name, value in button["means"].items() if name in carried}
-    assert {name: getattr(request, name) for name in means} == means
+    assert {name: getattr(request, name.replace("question", "thirteen")) for name in means} == means
     assert button_ids.write(request) == body(button)
 
 

@@ -16,7 +16,7 @@ from u13core.odds.scene import Blow, Scene, Stage
 from u13core.odds.states import OUT, States
 
 MAX_TRIALS = 10_000
-_MAX_STATES = 25_000
+MAX_STATES = 25_000
 _MAX_CHOICES = 2_000
 
 _Ids: TypeAlias = tuple[int, ...]
@@ -105,7 +105,7 @@ class _Fight:
 
     def play(self, *, may_stop: bool) -> tuple[int, bool | None, dict[int, int]]:
         """One fight: its rounds, whether the party won (None if it is unfinished), and everyone's last state."""
-        if len(self._states.rows) > _MAX_STATES:  # this bounds the memory, and changes no result
+        if len(self._states.rows) > MAX_STATES:  # this bounds the memory, and changes no result
             self._states.clear()
             self._start = self._first_states()
         rows, after, draw, tick = self._states.rows, self._states.after, self._rng.random, self._clock.tick
