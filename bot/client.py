@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.delivery import failures, throttle
 from bot.delivery.background import Background
-from bot.delivery.board_updater import BoardUpdater
+from bot.delivery.board import BoardUpdater
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.syncing import CommandSync
 from bot.engine import housekeeping
@@ -60,6 +60,7 @@ class _Bot(commands.Bot):
         self._updater = BoardUpdater(self, game)
         self._dispatcher = Dispatcher(game, self._updater)
         self._sync = CommandSync(self, game)
+        self.add_listener(self._dispatcher.press, "on_interaction")
         self.tree.error(self._on_command_error)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_not_a_failed_call)
 
@@ -77,9 +78,6 @@ class _Bot(commands.Bot):
 
     async def on_restored(self) -> None:
         await self._updater.catch_up()
-
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._dispatcher.press(interaction)
 
     async def close(self) -> None:
         await self._dispatcher.drain(_DRAIN_SECONDS)

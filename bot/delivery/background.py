@@ -3,7 +3,7 @@
 from discord.ext import commands
 
 from bot.delivery import failures, throttle
-from bot.delivery.board_updater import BoardUpdater
+from bot.delivery.board import BoardUpdater
 from bot.delivery.channel import Access
 from bot.engine.game import Game
 from bot.engine.results import Result

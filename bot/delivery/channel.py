@@ -7,7 +7,8 @@ from typing import TypeVar
 
 import discord
 
-from bot.delivery import failures, outgoing
+from bot.delivery import failures
+from bot.ui import discord_objects
 from bot.ui.message import Message
 from bot.ui.words import plain
 
@@ -103,7 +104,7 @@ class Channels:
             if access.through:
                 return await failures.bounded(follow_up(access.through, message))
             place = self._client.get_partial_messageable(channel)
-            arguments = {**outgoing.post(message, channel), "nonce": nonce}
+            arguments = {**discord_objects.post(message, channel), "nonce": nonce}
             return (await failures.shielded(place.send(**arguments))).id
 
         sent = await self.uploading(access.guild, send, _permitted(message, access))
@@ -117,7 +118,7 @@ class Channels:
             return False
 
         async def send(message: Message) -> object:
-            changes = outgoing.edit(message, channel)
+            changes = discord_objects.edit(message, channel)
             if not reply:
                 return await failures.shielded(self.message(channel, message_id).edit(**changes))
             if reply.message and reply.message.id == message_id:
@@ -162,7 +163,7 @@ class Channels:
 
 
 async def follow_up(interaction: discord.Interaction, message: Message) -> int:
-    arguments = outgoing.reply(message, interaction.channel_id or 0)
+    arguments = discord_objects.reply(message, interaction.channel_id or 0)
     sent: discord.WebhookMessage = await interaction.followup.send(**arguments, wait=True)
     return sent.id
 

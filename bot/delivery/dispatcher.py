@@ -13,18 +13,16 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.delivery import cards
-from bot.delivery.board_updater import BoardUpdater
-from bot.delivery.cards import CardOrder
+from bot.delivery.board import BoardUpdater
+from bot.delivery.cards import CardOrder, StepCards
 from bot.delivery.failures import CALL_ERRORS, bounded
 from bot.delivery.responder import Responder
-from bot.delivery.step_cards import StepCards
-from bot.delivery.user_limits import UserLimits
 from bot.engine import boards, completion
 from bot.engine.game import Game, StorageError
 from bot.engine.request_types import Job
 from bot.engine.requests import Caller, Request, Upload
 from bot.engine.results import Board, Form, Notice, Refused, Response
-from bot.ui import button_ids, components
+from bot.ui import button_ids, discord_objects
 from bot.ui.button_ids import Mode
 from bot.ui.message import Message
 from bot.ui.rendering import render
@@ -35,6 +33,29 @@ from u13core.names import tidy
 _log = logging.getLogger(__name__)
 
 _REMEMBERED = 2000
+_MINUTE = 60
+
+
+class UserLimits:
+    """Each person gets a generous allowance of requests, and one place in each of the database's queues."""
+
+    def __init__(self, a_minute: int) -> None:
+        """0 sets no limit."""
+        self._a_minute = a_minute
+        self._minute = 0.0
+        self._used: dict[int, int] = {}
+        self._locks: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
+
+    def wait_for(self, user: int) -> float:
+        """Count a request. Gives 0 if it is allowed, or else the seconds until one would be."""
+        now = discord.utils.utcnow().timestamp()
+        if not 0 <= now - self._minute < _MINUTE:
+            self._minute, self._used = now, {}
+        self._used[user] = used = self._used.get(user, 0) + 1
+        return self._minute + _MINUTE - now if 0 < self._a_minute < used else 0
+
+    def lock(self, user: int, *, writes: bool = False) -> asyncio.Lock:
+        return self._locks.setdefault((user, writes), asyncio.Lock())
 
 
 class Dispatcher:
@@ -60,6 +81,8 @@ class Dispatcher:
         """The path of every request. `answers` are what was typed into its form."""
         if self._is_repeat(interaction):
             return
+        if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
+            interaction.client.dispatch("use_without_the_bot", interaction)
         with self._under_way(interaction) as first_press:
             reply = Responder(interaction, self._updater.channels, mode, private=request.private)
             order = self._orders.setdefault(interaction.channel_id or 0, CardOrder())
@@ -83,7 +106,7 @@ class Dispatcher:
             return
         request, answers = pressed.request, None
         if interaction.type is discord.InteractionType.modal_submit:
-            answers = dict(components.answers(data.get("components", ())))
+            answers = dict(discord_objects.answers(data.get("components", ())))
         if request.needs_attachment and interaction.message and interaction.message.attachments:
             request = request.with_upload(upload(interaction.message.attachments[0]))
         await self.serve(interaction, request, pressed.mode, answers)

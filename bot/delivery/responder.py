@@ -8,12 +8,12 @@ from typing import Any
 
 import discord
 
-from bot.delivery import failures, outgoing
+from bot.delivery import failures
 from bot.delivery.channel import Access, Channels, follow_up
 from bot.delivery.failures import CALL_ERRORS, bounded
 from bot.engine.requests import Request
 from bot.engine.results import Form
-from bot.ui import components
+from bot.ui import discord_objects
 from bot.ui.button_ids import Mode
 from bot.ui.message import Button, Menu, Message
 from bot.ui.text import esc
@@ -79,7 +79,7 @@ class Responder:
 
     async def form(self, form: Form) -> None:
         await self._stop_waiting()
-        modal = components.modal(form, self._channel, self._mode)
+        modal = discord_objects.modal(form, self._channel, self._mode)
         if self._answered or not await self._try("open a form", self._interaction.response.send_modal(modal)):
             # Only the first answer can open a form, so a late one takes another tap.
             button = Button.saying("open-the-form", form.opener or form.request)
@@ -120,7 +120,7 @@ class Responder:
         """Rewrite the pressed message, which takes no permission."""
 
         async def edit(message: Message) -> None:
-            await self._edit_pressed(**outgoing.edit(message, self._channel))
+            await self._edit_pressed(**discord_objects.edit(message, self._channel))
 
         await self._stop_waiting()
         if message.files:
@@ -147,7 +147,7 @@ class Responder:
         source = self._interaction.message
         if source is None or self.updated or source.flags.ephemeral != ephemeral:
             return
-        view = components.without(source, request)
+        view = discord_objects.without(source, request)
         if ephemeral:
             await self._stop_waiting()
             await self._try("remove spent buttons", self._edit_pressed(view=view))
@@ -245,7 +245,7 @@ class Responder:
 
     async def _respond(self, message: Message) -> int | None:
         try:
-            sent = await self._interaction.response.send_message(**outgoing.reply(message, self._channel))
+            sent = await self._interaction.response.send_message(**discord_objects.reply(message, self._channel))
         except discord.HTTPException as error:
             if error.code != failures.ALREADY_ACKNOWLEDGED:
                 raise
@@ -271,9 +271,9 @@ class Responder:
         interaction = self._interaction
         if message.private and (report := self._report_id):
             self._report_id = None
-            return (await interaction.followup.edit_message(report, **outgoing.edit(message, self._channel))).id
+            return (await interaction.followup.edit_message(report, **discord_objects.edit(message, self._channel))).id
         if self._fits_placeholder(message):
-            filled = await interaction.edit_original_response(**outgoing.edit(message, self._channel))
+            filled = await interaction.edit_original_response(**discord_objects.edit(message, self._channel))
             self._placeholder = self._delete_first_answer = False
             return filled.id
         if self._placeholder:

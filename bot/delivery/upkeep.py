@@ -47,10 +47,10 @@ class Upkeep(Background):
         return not settings.shard_ids or (guild >> 22) % (settings.shard_count or 1) in settings.shard_ids
 
     @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_use_without_the_bot(self, interaction: discord.Interaction) -> None:
         """A server can use the commands without having the bot. Any use, even a look, keeps its data."""
-        guild, installed = interaction.guild_id, interaction.is_guild_integration()
-        if not guild or self.bot.get_guild(guild) or (guild, installed) in self._used_today:
+        guild, installed = interaction.guild_id or 0, interaction.is_guild_integration()
+        if (guild, installed) in self._used_today:
             return
         self._used_today.add((guild, installed))
         try:

@@ -4,20 +4,15 @@ from collections.abc import Mapping
 
 from bot.engine.game import Game
 from bot.engine.requests import Caller
-from bot.engine.results import Board, Live
+from bot.engine.results import Live
 from bot.storage import records
 from bot.storage.codec import Posted as Posted
 
 GONE = "gone"
-"""The moment of a board whose channel has been deleted."""
+"""The `phase_key` of a board whose channel has been deleted."""
 
 CARDS_KEPT = 50
 _RECENT_SECONDS = 600
-
-
-def phase_key(board: Board) -> str:
-    """The board moves to the bottom of the channel whenever this changes."""
-    return f"{board.view.encounter.round_id}:{board.view.phase}" if board.view.encounter else ""
 
 
 async def live(game: Game, guild: int, channel: int) -> Live:

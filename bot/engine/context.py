@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine import pinging, quotas
+from bot.engine import awaited, quotas
 from bot.engine.requests import Caller
 from bot.engine.results import Acted, AskShown, Board, Live, LogEntry, Result, SecretRollNotice, Waiting
 from bot.engine.secrecy import Audience, answers_for
@@ -118,10 +118,12 @@ class Context:
 
         def made(play: Play) -> None:
             move(play, *args, **kwargs)
-            if not self.secret:
+            if play.table.away and not self.secret:
                 seating.back_if_rolling(play, self.me)
 
-        self.table, events = moves.apply(self.table, made, self.dice, settle=not self.secret, place=self.caller.channel)
+        self.table, events = moves.apply(
+            self.table, made, self.dice, then_settle=not self.secret, place=self.caller.channel
+        )
         self.events.extend(events)
         self.step = True
 
@@ -264,7 +266,7 @@ class Context:
         def earlier() -> View:
             return before.public if before else visibility.view(self.loaded)
 
-        return pinging.pings(self.view.public, earlier, self.events, self.caller.user, self.campaign.gms)
+        return awaited.pings(self.view.public, earlier, self.events, self.caller.user, self.campaign.gms)
 
     def amended_asks(self) -> dict[str, Result]:
         """The cards of the Asks that this has changed or undone, by their keys."""

@@ -32,7 +32,8 @@ class Game(Services):
             if answers is not None:
                 request = request.filled(answers)
             if isinstance(request, Action):
-                return await self._change(caller, await request.prepared(self, caller))
+                action = await request.with_file_read(self) if request.needs_attachment else request
+                return await self._change(caller, action)
             return await self._read(caller, request)
         except (RuleError, NeedsInput, NeedsConfirmation) as stop:
             async with self.look(caller) as ctx:

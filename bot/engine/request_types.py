@@ -15,8 +15,8 @@ class Action(Request, ABC):
 
     writes = True
 
-    async def prepared(self, services: Services, caller: Caller) -> "Action":
-        """Override this to fetch and read an upload, which must not hold the transaction open."""
+    async def with_file_read(self, services: Services) -> "Action":
+        """For one that `needs_attachment`. Fetching and reading a file must not hold the transaction open."""
         return self
 
     @abstractmethod

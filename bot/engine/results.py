@@ -229,6 +229,11 @@ class Board(Result):
     def shows_secrets(self) -> bool:
         return self.private and self.full
 
+    @property
+    def phase_key(self) -> str:
+        """The board moves to the bottom of the channel whenever this changes."""
+        return f"{self.view.encounter.round_id}:{self.view.phase}" if self.view.encounter else ""
+
 
 Live: TypeAlias = tuple[Board | None, Posted]
 """A board as it should be, which is None between fights, and where it was last posted."""

@@ -70,7 +70,7 @@ async def _save_table(ctx: Context, changes: Changes, journeys: Mapping[int, Jou
     connection, stored, entry = ctx.connection, ctx.stored, ctx.entry
     written = await _save_characters(ctx, changes)
     state = records.table_state(ctx.table)
-    meta = awaited.noted(ctx)
+    meta = awaited.noted(ctx.meta, ctx.view, ctx.campaign.gms, ctx.caller.at, ctx.caller.user if ctx.step else None)
     undo, redo = (entry.number, ()) if ctx.step else (meta.undo, meta.redo)
     people = meta.people | ids_in(entry.events, Id.USER)  # so that /privacy finds this table
     meta = secrecy.numbered(replace(meta, undo=undo, redo=redo, people=people), entry, ctx.table)
@@ -78,7 +78,8 @@ async def _save_table(ctx: Context, changes: Changes, journeys: Mapping[int, Jou
         meta = replace(meta, gm_since=meta.entries + 1)
     await records.save_table(connection, stored, ctx.table, state, meta, entry.user, ctx.caller.at)
     await _save_campaign(ctx)
-    await _save_journeys(ctx, journeys)
+    if journeys:
+        await _save_journeys(ctx, journeys)
     await history.append(connection, stored.channel, entry, ctx.caller.interaction or None)
     if ctx.step:
         before = {id_: records.character_state(old) for id_, (old, _) in changes.items() if old}

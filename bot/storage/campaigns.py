@@ -26,10 +26,6 @@ def new_id() -> int:
     return 1 + secrets.randbits(62)
 
 
-def read(id_: int, state: str) -> Campaign:
-    return replace(codec.CAMPAIGN.load(state), id=id_)
-
-
 async def save(connection: AsyncConnection, guild: int, campaign: Campaign) -> None:
     state = codec.CAMPAIGN.dump(replace(campaign, id=0))
     updated = await connection.execute(update(campaigns).filter_by(id=campaign.id).values(state=state))
@@ -46,7 +42,7 @@ async def readable(connection: AsyncConnection, guild: int | None = None) -> lis
     query, found = select(campaigns) if guild is None else select(campaigns).filter_by(guild_id=guild), []
     for row in await connection.execute(query):
         with suppress(Unreadable):
-            found.append((row.guild_id, read(row.id, row.state)))
+            found.append((row.guild_id, codec.read_campaign(row.id, row.state)))
     return found
 
 

@@ -6,7 +6,7 @@ one, or to rename a field, append an upgrader to that codec, which raises its ve
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
@@ -164,3 +164,7 @@ _ANY_EVENT: Any = Annotated[reduce(or_, EVENT_KINDS), Field(discriminator="type"
 EVENTS: Codec[tuple[Event, ...]] = Codec(
     "log entry", TypeAdapter(tuple[_ANY_EVENT, ...]), [_thirteens_in_events], sparse=False
 )
+
+
+def read_campaign(id_: int, state: str) -> Campaign:
+    return replace(CAMPAIGN.load(state), id=id_)

@@ -27,7 +27,6 @@ from sqlalchemy import update as sql_update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
-from bot.storage.campaigns import read as read_campaign
 from bot.storage.codec import Campaign, Posted, TableMeta
 from bot.storage.errors import Unreadable
 from bot.storage.fast_sqlite import FastStatement
@@ -143,7 +142,9 @@ def _stored(guild: int, channel: int, parent: int, found: Iterable[Sequence[Any]
 
     # Settings change, and characters move on, without this table being written.
     places = {character.id: rows[character.id].channel_id for character in loaded if rows[character.id].channel_id}
-    current = travel.as_placed(table, [id_ for id_, place in places.items() if place == channel])
+    here = {id_ for id_, place in places.items() if place == channel}
+    waiting = table.elsewhere or table.open_thirteens or table.bad_things or table.drawn
+    current = travel.as_placed(table, sorted(here)) if waiting or here != set(table.party) else table
     if current is not table or campaign.rules != table.rules:
         table = replace(current, rules=campaign.rules)
         state = table_state(table)
@@ -166,7 +167,7 @@ def _stored(guild: int, channel: int, parent: int, found: Iterable[Sequence[Any]
 
 
 def _campaign(row: _Row | None) -> Campaign | None:
-    return read_campaign(row.campaign_id, row.state) if row else None
+    return codec.read_campaign(row.campaign_id, row.state) if row else None
 
 
 def _runs_alike(one: Campaign, other: Campaign) -> bool:

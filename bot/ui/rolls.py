@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.ui import meters
+from bot.ui.message import Color
 from bot.ui.text import Markup
 from bot.ui.words import built_in, marked
 from u13core.checks import Check, Outcome, Terms
@@ -134,3 +135,12 @@ def caused(event: Hurt | HiddenHurt) -> Markup:
 
 def harm(event: Hurt | HiddenHurt) -> Markup:
     return marked("full-stop", clause=fate(event))
+
+
+def color_of(checks: Sequence[Checked]) -> Color:
+    last = checks[-1]
+    if last.check.open:
+        return Color.THIRTEEN
+    if all(event.check.succeeded for event in checks):
+        return Color.CRITICAL if last.check.outcome is Outcome.CRITICAL else Color.GOOD
+    return Color.BAD if last.purpose is Purpose.DEFENSE else Color.PLAIN

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.board_updater import BoardUpdater
+from bot.delivery.board import BoardUpdater
 from bot.engine import boards
 from bot.engine.game import StorageError
 from tests.faults.wire import DOWN, FORBIDDEN, UNHEARD, Fault, assert_board_is_right, change, deny

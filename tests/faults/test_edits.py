@@ -10,7 +10,7 @@ from bot.delivery import cards, dispatcher, responder
 from bot.delivery.background import Background
 from bot.engine import boards
 from bot.engine.game import Game
-from bot.engine.results import Blank, Form, Notice, Response
+from bot.engine.results import Form, FormField, Notice, Response
 from bot.features.fight.actions.encounters import Nudge
 from bot.ui.message import Button, Embed, Message
 from bot.ui.words import say
@@ -177,7 +177,7 @@ async def test_a_panel_that_gives_way_to_a_card_is_removed(world, script, hurry,
     if way == "late":
         hurry()
     if way == "through a form":
-        script.append(Response.of(Form("A form", Nudge(1), (Blank("name", "Name", hint="A hint"),))))
+        script.append(Response.of(Form("A form", Nudge(1), (FormField("name", "Name", hint="A hint"),))))
     script.append(Response((Message("A card"),), applied=True))
     if (answer := await world.ann.press("Count", panel)).form:
         assert answer.form["components"][0]["description"] == "A hint"

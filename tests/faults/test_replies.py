@@ -7,7 +7,7 @@ import pytest
 
 from bot.delivery import failures, responder
 from bot.engine import saving
-from bot.ui import replies
+from bot.ui import rendering
 from tests.faults.wire import DOWN, FORBIDDEN, UNHEARD, Fault, assert_board_is_right, deny
 
 HIT = (5, 7, 11, 4, 7)
@@ -181,8 +181,8 @@ async def test_an_error_before_the_request_is_made_matches_the_log(fight, monkey
 
 
 async def test_a_card_that_cannot_be_drawn_still_stands(fight, monkeypatch, errors):
-    draw = replies.draw
-    monkeypatch.setattr(replies, "draw", lambda result: 1 / 0 if hasattr(result, "entry") else draw(result))
+    draw = rendering.draw
+    monkeypatch.setattr(rendering, "draw", lambda result: 1 / 0 if hasattr(result, "entry") else draw(result))
     answer = await fight.ann.slash("attack", rolls=HIT)
     assert "was saved" in answer
     assert reference(answer) in errors.take()

@@ -9,7 +9,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.engine import boards
-from bot.ui import components
+from bot.ui import discord_objects
 from bot.ui.rendering import render
 
 
@@ -97,7 +97,7 @@ async def assert_board_is_right(world, channel=None):
         (message,) = render([board])
         assert shown[0].stored.content == message.content
         assert [embed["description"] for embed in shown[0].stored.embeds] == [p.description for p in message.embeds]
-        rows = components.view(message, channel.id).to_components()
+        rows = discord_objects.view(message, channel.id).to_components()
         assert [control["custom_id"] for control in shown[0].controls] == [
             control["custom_id"] for row in rows for control in row["components"]
         ]

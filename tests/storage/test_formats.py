@@ -14,6 +14,7 @@ from tests.conftest import POSTGRES
 from tests.harness import World
 from tests.storage.support import command, contents, pin
 from u13core.events import HiddenHurt
+from u13core.moves.suits import SuitsStacked
 
 RELEASES = sorted(
     (Path(__file__).parents[1] / "fixtures" / "databases").glob("*.db"),
@@ -78,7 +79,8 @@ async def test_the_newest_fixture_has_every_kind_of_event_and_the_current_versio
     stored = await contents(RELEASES[-1])
     entries = [row["events"] for row in stored["log"] if row["events"]]
     kinds = {type(event) for entry in entries for event in codec.EVENTS.load(entry)}
-    assert kinds == set(codec.EVENT_KINDS) - {HiddenHurt}  # which is worked out for players, and never stored
+    # The first is worked out for players and never stored, and the second is only in the logs of release 1.1.0.
+    assert kinds == set(codec.EVENT_KINDS) - {HiddenHurt, SuitsStacked}
 
     texts = [(codec.EVENTS, entry) for entry in entries]
     for table, column, reader in (

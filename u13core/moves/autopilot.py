@@ -9,8 +9,6 @@ from u13core.table import Table
 
 def step(play: Play) -> bool:
     """Do the next thing that needs no player, and say whether there was one."""
-    if not play.table.rules.autopilot:
-        return False
     if _draw_a_bad_thing(play):
         return True
     if not play.table.encounter:

@@ -9,9 +9,8 @@ from u13core.damage import DamageKind, Hit, strike
 from u13core.encounter import Tally
 from u13core.errors import RuleError
 from u13core.events import Checked, Hurt
-from u13core.moves.fighters import advancing, attackable, fighter, in_hand
 from u13core.moves.foe_turns import commit, declare, declare_turn, standing_foe
-from u13core.moves.play import Play
+from u13core.moves.play import Play, advancing, attackable, fighter, in_hand
 from u13core.table import Fate, Purpose, Who
 
 

@@ -8,8 +8,7 @@ from u13core.combatant import Combatant, Side, Weapon
 from u13core.encounter import DeclaredAttack, Part
 from u13core.errors import RuleError
 from u13core.events import Declared, Note
-from u13core.moves.fighters import advancing, attackable, in_hand, remembered, require_in_the_fight
-from u13core.moves.play import Play
+from u13core.moves.play import Play, advancing, attackable, in_hand, remembered, require_in_the_fight
 from u13core.table import Fate, Table, Who
 
 MAX_ATTACKS = 200

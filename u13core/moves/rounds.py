@@ -1,11 +1,13 @@
 """The course of an encounter: its start, the end of each round, its end, and what happens by itself in between."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from u13core.combatant import Combatant, Side, Status
+from u13core.dice import Dice
 from u13core.encounter import Encounter, Role
 from u13core.errors import RuleError
-from u13core.events import Cause, Ended, MeterChanged, Note, RoundBegan, Standing
+from u13core.events import Cause, Ended, Event, MeterChanged, Note, RoundBegan, Standing
 from u13core.moves import asking, autopilot, conditions, fighting, recovering, thirteens
 from u13core.moves.play import Play
 from u13core.table import Fate, OpenThirteen, Purpose, Table, Who
@@ -84,16 +86,17 @@ def settle(play: Play) -> None:
     Allies who fight on without the players stop at the end of a round, once there is enough to fill a card.
     """
     drop_what_lapsed(play)
-    ended = False
+    ended, piloted = False, play.table.rules.autopilot
     while True:
-        if not (_act_for_the_absent(play) or autopilot.step(play)):
+        if not (_act_for_the_absent(play) or (piloted and autopilot.step(play))):
             if not play.table.round_complete or (ended and len(play.events) >= _A_CARDFUL):
                 break
             ended = True
             next_round(play)
         drop_what_lapsed(play)
-    asking.end_finished(play)
-    if autopilot.finished(play.table) and not unfinished(play.table):
+    if play.table.asks:
+        asking.end_finished(play)
+    if piloted and autopilot.finished(play.table) and not unfinished(play.table):
         end(play)
 
 
@@ -124,7 +127,8 @@ def drop_what_lapsed(play: Play) -> None:
         if foe and absent:  # stepping away is no way to cost a foe its attack
             _give_back(play, foe)
     play.close(lapsed, Fate.GONE)
-    asking.drop_those_gone(play)
+    if play.table.asks:
+        asking.drop_those_gone(play)
 
 
 def _walked_out(play: Play, thirteen: OpenThirteen) -> None:
@@ -173,3 +177,19 @@ def _act_for_the_absent(play: Play) -> bool:
             fighting.defend_all(play, target.id, away=True)
             return True
     return False
+
+
+def apply(
+    table: Table, move: Callable[[Play], object], dice: Dice, *, then_settle: bool = True, place: int = 1
+) -> tuple[Table, tuple[Event, ...]]:
+    """Make a move, then whatever follows by itself. A refused move raises RuleError and leaves `table` as it was."""
+    play = Play(table, dice, place)
+    move(play)
+    if then_settle:
+        settle(play)
+    return play.table, tuple(play.events)
+
+
+def tidied(table: Table, dice: Dice) -> Table:
+    """The table without whatever waits on a character who has gone, or dropped, elsewhere. It rolls nothing."""
+    return apply(table, drop_what_lapsed, dice, then_settle=False)[0]

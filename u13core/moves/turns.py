@@ -7,8 +7,7 @@ from typing import Literal
 from u13core.combatant import Combatant, Side, Status
 from u13core.errors import RuleError
 from u13core.events import OpenEvent
-from u13core.moves import fighters
-from u13core.moves.play import Play
+from u13core.moves.play import Play, fighter, require_in_the_fight
 from u13core.table import Who
 
 
@@ -43,7 +42,7 @@ def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int =
         friend, role = play.table.get(friend_id), play.fight.role(friend_id)
         if friend_id == actor_id or friend.side is Side.FOES:
             raise RuleError("not-a-friend", actor=actor)
-        fighters.require_in_the_fight(play.table, friend)
+        require_in_the_fight(play.table, friend)
         if role.helped:
             raise RuleError("already-helped", friend=friend)
         play.put_role(friend_id, replace(role, helped=True))
@@ -53,7 +52,7 @@ def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int =
 
 def ready(play: Play, actor_id: int) -> Combatant:
     """The one who acts, if their turn is still to come."""
-    actor = fighters.fighter(play, actor_id)
+    actor = fighter(play, actor_id)
     if play.fight.role(actor_id).acted:
         raise RuleError("turn-is-spent", actor=actor)
     return actor

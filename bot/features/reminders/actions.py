@@ -32,14 +32,14 @@ async def take(game: Game, guild: int, channel: int, now: int) -> tuple[Reminder
     async with game.database.write(guild) as connection:
         stored = await records.load(connection, guild, channel)
         ctx = Context(connection, Caller(guild, channel, 0, at=now), stored, game.dice)
-        everyone, hours = awaited.noted(ctx).awaited, ctx.table.rules.remind_hours
+        everyone, hours = awaited.noted(ctx.meta, ctx.view, ctx.campaign.gms, now).awaited, ctx.table.rules.remind_hours
         due = {
             each.user: replace(each, reminders=each.reminders + 1, reminded_at=now)
             for each in everyone
             if (at := awaited.reminder_time(each, hours)) and at <= now
         }
         ctx.meta = replace(ctx.meta, awaited=tuple(due.get(each.user, each) for each in everyone))
-        meta = awaited.noted(ctx)
+        meta = awaited.noted(ctx.meta, ctx.view, ctx.campaign.gms, now)
         if stored.exists:
             await records.save_table(connection, stored, stored.table, stored.state, meta, 0, 0)
     if not due:

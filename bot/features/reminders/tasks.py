@@ -19,23 +19,16 @@ def _now() -> int:
 
 
 class Reminders(Background):
-    _looks_left = 0
-
     async def cog_unload(self) -> None:
         self._watch.cancel()
 
-    @commands.Cog.listener("on_ready")
-    @commands.Cog.listener("on_guild_available")
-    @commands.Cog.listener("on_interaction")
-    async def _wake(self, *_: object) -> None:
-        """An action may be saved after this hour's look, so the next hour gets one too."""
-        self._looks_left = 2
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
         if not self._watch.is_running():
             self._watch.start()
 
     @tasks.loop(seconds=HOUR)
     async def _watch(self) -> None:
-        self._looks_left -= 1
         until = _now() + HOUR
         try:
             # Only the servers of this process's shards are in its cache.
@@ -48,8 +41,6 @@ class Reminders(Background):
             await asyncio.sleep(at - _now())
             if again := await self._remind(guild, channel, max(at, _now())):
                 heapq.heappush(coming, (again, guild, channel))
-        if not coming and self._looks_left <= 0:
-            self._watch.stop()
 
     async def _remind(self, guild: int, channel: int, now: int) -> int | None:
         """Gives the time of the table's next reminder."""
@@ -59,6 +50,5 @@ class Reminders(Background):
                 await self.post(guild, channel, reminder)
         except Exception:
             _log.exception("The reminder for channel %d failed, and is tried again in an hour", channel)
-            self._looks_left = 2
             return None
         return again

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.features.cards.views import narration, prompts
 from bot.ui import meters, rolls
-from bot.ui.message import Color, Embed
+from bot.ui.message import Embed
 from bot.ui.text import Markup, esc
 from bot.ui.words import marked
 from u13core.checks import Outcome
@@ -40,7 +40,7 @@ def embed(run: Sequence[Event], view: View, *, later: bool = False) -> tuple[lis
 
     told: list[str] = [marked("full-stop", clause=rolls.with_effect(_headline(c), harm)) for c, harm in headlines]
     deed = marked("several-defenses", who=first.who, count=len(checks)) if checks[1:] else narration.deed(first, esc)
-    title, color = f"{_ICONS.get(first.purpose, '🎲')} {deed}", color_of(checks)
+    title, color = f"{_ICONS.get(first.purpose, '🎲')} {deed}", rolls.color_of(checks)
 
     whose = first.other if first.purpose is Purpose.ATTACK and first.other else first.who
     if blows := [event.blow for event in run if isinstance(event, Hurt)]:
@@ -70,15 +70,6 @@ def _remarks(event: Checked, view: View) -> list[str]:
     for thirteen in view.open_thirteens:
         lines += prompts.offer(thirteen, view) if thirteen.id == event.thirteen else []
     return lines
-
-
-def color_of(checks: Sequence[Checked]) -> Color:
-    last = checks[-1]
-    if last.check.open:
-        return Color.THIRTEEN
-    if all(event.check.succeeded for event in checks):
-        return Color.CRITICAL if last.check.outcome is Outcome.CRITICAL else Color.GOOD
-    return Color.BAD if last.purpose is Purpose.DEFENSE else Color.PLAIN
 
 
 def _headline(event: Checked) -> Markup:

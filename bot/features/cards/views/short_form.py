@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.features.cards.views import full_form, narration, prompts
+from bot.features.cards.views import narration, prompts
 from bot.ui import meters, rolls
 from bot.ui.message import Color, Embed
 from bot.ui.text import Markup, bold
@@ -40,7 +40,7 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Embed | None]:
     if not first.purpose.in_combat:
         return lines, None
     whose = first.other if first.purpose is Purpose.ATTACK and first.other else first.who
-    return lines, _meter(whose, harms, view, full_form.color_of(rolled))
+    return lines, _meter(whose, harms, view, rolls.color_of(rolled))
 
 
 def hazard(event: Hurt | HiddenHurt, view: View) -> tuple[list[str], Embed | None]:

@@ -114,7 +114,7 @@ class Import(Action):
     def with_upload(self, upload: Upload) -> Request:
         return replace(self, upload=upload)
 
-    async def prepared(self, services: Services, caller: Caller) -> Action:
+    async def with_file_read(self, services: Services) -> Action:
         if self.upload is None:
             raise RuleError("file-no-longer-attached")
         exchange.require_size(self.upload.size)

@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from bot.engine import lookup, stale
+from bot.engine import lookup
 from bot.engine.context import Context
 from bot.engine.requests import Ref, Request
 from bot.engine.results import Choice, Refusal, Results
@@ -26,7 +26,7 @@ class InTurn(Request):
     again: ClassVar[str] = ""  # the label under which a button from another round is offered for this one
 
     async def run(self, ctx: Context) -> Results:
-        request = replace(self, round_id=stale.require_round(ctx, self, self.again))
+        request = replace(self, round_id=require_round(ctx, self, self.again))
         pressed = bool(self.round_id)
         actor = acting(ctx, self.who, self.able(ctx), request.by, self.verb, pressed=pressed)
         if not ctx.table.is_present(actor.id):
@@ -68,3 +68,15 @@ def acting(
     if len(candidates) == 1 and (candidates[0] in seated or not seated):
         return candidates[0]
     raise lookup.ask(Phrase("who-acts", verb=verb), candidates, again)
+
+
+def require_round(ctx: Context, request: Any, again: str = "") -> int:
+    """The present round's id, if the request is for that round. If not, it is offered `again` under that label."""
+    if request.round_id and (not ctx.table.encounter or request.round_id < ctx.table.encounter.id):
+        raise RuleError("encounter-over")
+    fight = ctx.table.fight
+    if request.round_id not in (0, fight.round_id):
+        label = Phrase("again-in-round", button=again, round=fight.round)
+        buttons = (Choice(label, replace(request, round_id=fight.round_id)),) if again else ()
+        raise Refusal("other-round", *buttons, earlier=request.round_id < fight.round_id, round=fight.round)
+    return fight.round_id

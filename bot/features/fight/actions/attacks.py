@@ -7,7 +7,7 @@ from bot.engine.context import Context
 from bot.engine.request_types import Action, Query
 from bot.engine.requests import Ref
 from bot.engine.results import Result, Results
-from bot.features.fight.actions.acting import InTurn, acting
+from bot.features.fight.actions.acting import InTurn, acting, require_round
 from bot.features.table.actions import joining
 from u13core import tactics
 from u13core.checks import Edge
@@ -125,7 +125,7 @@ class Defend(Action):
             return await Defend(ctx.table.fight.round_id).run(ctx)  # whichever card it is on, they mean their own
         if self.last and not waiting:
             raise stale.closed(ctx, self.last, "attack")
-        round_id = stale.require_round(ctx, self, "Defend")
+        round_id = require_round(ctx, self, "Defend")
         foe = None if self.attacker is None else opponent(ctx, self.attacker)
         pressed = bool(self.round_id or self.last) and foe is None
         attacked = [c for c in ctx.table.present if any(attack.target == c.id for attack in waiting)]

@@ -7,6 +7,7 @@ from bot.engine.context import Context
 from bot.engine.request_types import CANCEL, Action, Query
 from bot.engine.results import AskShown, Board, Choice, NeedsInput, Notice, Refused, Result, Results, Waiting
 from bot.features.fight.actions import foes
+from bot.features.fight.actions.acting import require_round
 from bot.features.prep.actions import bestiary, plans
 from bot.features.table.actions import joining
 from u13core.errors import Phrase, RuleError
@@ -64,7 +65,7 @@ class NextRound(Action):
     async def run(self, ctx: Context) -> Results:
         if not (_left_to_the_players(ctx) and ctx.table.round_complete):
             ctx.require_gm("end the round")
-        stale.require_round(ctx, self)
+        require_round(ctx, self)
         ctx.play(rounds.next_round)
         return ctx.acted()
 

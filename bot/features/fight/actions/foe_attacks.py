@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.engine import lookup, stale
+from bot.engine import lookup
 from bot.engine.context import Context
 from bot.engine.request_types import Action, Query
 from bot.engine.requests import Ref
 from bot.engine.results import Acted, Amendment, Notice, Result, Results
+from bot.features.fight.actions.acting import require_round
 from bot.storage import history
 from u13core.combatant import Combatant, Side, Status, Weapon
 from u13core.errors import Phrase, RuleError
@@ -58,7 +59,7 @@ class FoeAttack(Action):
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("make a foe attack")
-        round_id, table = stale.require_round(ctx, self), ctx.table
+        round_id, table = require_round(ctx, self), ctx.table
         foes = [lookup.npc(ctx, foe.id) for foe in _named(ctx, self.foe, table.npcs)]
         for foe in foes:
             if foe.side is Side.PARTY:
@@ -103,7 +104,7 @@ class FoesAttack(Action):
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("make the foes attack")
-        stale.require_round(ctx, self, "Foes attack")
+        require_round(ctx, self, "Foes attack")
         ctx.play(foe_turns.foes_attack)
         return _with_hidden_weapons(ctx)
 
@@ -118,7 +119,7 @@ class ShowPairings(Query):
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("change whom the foes attack")
-        stale.require_round(ctx, self, "Pairings")
+        require_round(ctx, self, "Pairings")
         return _pairings(ctx, self.foe, self.part)
 
 
@@ -137,7 +138,7 @@ class Pair(Action):
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("change whom the foes attack")
-        stale.require_round(ctx, self)
+        require_round(ctx, self)
         foe = lookup.npc(ctx, self.foe)
         if self.hold:
             if not any(p.to_come for p in _pairings(ctx).pairs if p.foe.id == foe.id and self.part in (0, p.part)):

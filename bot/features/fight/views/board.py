@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from discord import ButtonStyle
 
-from bot.engine import boards
 from bot.engine.results import Board
 from bot.features.cards.views import prompts
 from bot.features.fight.actions.attacks import Aim, MakeAttack
@@ -64,7 +63,7 @@ def board(result: Board) -> Message:
     paging += [Button.saying("more-button", ShowPage(page + 1, result.full))] if pages[page + 1 :] else []
     if result.private:
         return Message(content, embeds, [paging], transient=True)
-    return Message(content, embeds, _controls(view, paging), phase_key=boards.phase_key(result))
+    return Message(content, embeds, _controls(view, paging), phase_key=result.phase_key)
 
 
 def _controls(view: View, paging: list[Button]) -> list[Row]:

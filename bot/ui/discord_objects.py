@@ -1,9 +1,11 @@
-"""Rows and forms, as Discord takes them.
+"""Messages and forms as the objects and arguments that discord.py takes.
 
-They are only ever drawn: a view is stopped before it is sent, so discord.py keeps none in memory and sets no timeout.
+Controls are only ever drawn: a view is stopped before it is sent, so discord.py keeps none in memory and sets no timeout.
 Presses are routed by their ids instead, which is why they work after a restart.
 """
 
+import io
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -14,7 +16,7 @@ from bot.engine.requests import Request
 from bot.engine.results import Form
 from bot.ui import button_ids
 from bot.ui.button_ids import Mode
-from bot.ui.message import Button, Menu, Message
+from bot.ui.message import Button, Embed, Menu, Message
 from bot.ui.text import clip
 from bot.ui.words import say
 
@@ -94,3 +96,56 @@ def answers(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]
         if "value" in component:
             yield component["custom_id"], component["value"] or ""
         yield from answers([component["component"]] if "component" in component else component.get("components", ()))
+
+
+_ATTACHMENT = re.compile(r"https://(cdn\.discordapp\.com|media\.discordapp\.net)/(ephemeral-)?attachments/[^?]+", re.I)
+
+
+def post(message: Message, channel: int) -> dict[str, Any]:
+    return {**_contents(message, channel), "files": _files(message), "silent": message.silent}
+
+
+def reply(message: Message, channel: int) -> dict[str, Any]:
+    return {**post(message, channel), "ephemeral": message.private}
+
+
+def edit(message: Message, channel: int) -> dict[str, Any]:
+    """Every part is given, since an edit keeps those that are not."""
+    return {**_contents(message, channel), "attachments": _files(message)}
+
+
+def _contents(message: Message, channel: int) -> dict[str, Any]:
+    pinged = [discord.Object(user) for user in sorted(message.pings)]
+    return {
+        "content": message.content or None,
+        "embeds": [_embed(embed) for embed in message.embeds],
+        "view": view(message, channel),
+        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pinged or False),
+    }
+
+
+def _files(message: Message) -> list[discord.File]:
+    """Sending uses a `discord.File` up, so each try needs new ones."""
+    files = {file.name: discord.File(io.BytesIO(file.data), file.name) for file in message.files}
+    for embed in message.embeds:
+        if picture := embed.picture:
+            alt = clip(embed.alt or embed.title, 1024) or None
+            files[picture.name] = discord.File(io.BytesIO(picture.data), picture.name, description=alt)
+    return list(files.values())
+
+
+def _embed(embed: Embed) -> discord.Embed:
+    built = discord.Embed(title=embed.title or None, description=embed.description or None, color=embed.color.value)
+    if embed.picture:
+        built.set_image(url=f"attachment://{embed.picture.name}")
+    if embed.thumbnail:
+        built.set_thumbnail(url=_unsigned(embed.thumbnail))
+    if embed.footer:
+        built.set_footer(text=embed.footer)
+    return built
+
+
+def _unsigned(link: str) -> str:
+    """A link to a Discord attachment has a signature that expires. Given the link without it, Discord signs it anew."""
+    attachment = _ATTACHMENT.match(link)
+    return attachment[0] if attachment else link
