@@ -21,7 +21,7 @@ from bot.engine.game import Game
 from bot.playground.simulated_discord import controls
 from bot.storage import codec, schema
 from bot.storage.database import Database
-from u13core.combatant import MAX_ITEMS, MAX_SKILLS
+from u13core.bounds import MAX_ITEMS, MAX_SKILLS
 
 MOST = 1.0
 ENTRIES = 5_000

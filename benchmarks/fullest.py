@@ -17,8 +17,9 @@ from bot import exchange
 from bot.engine import quotas
 from bot.storage import records
 from bot.storage.bestiaries import BEASTS, PLANS
-from u13core import combatant as limits
-from u13core.combatant import Armor, Beast, Combatant, Condition, Item, Skill, Weapon
+from u13core import bounds as limits
+from u13core.combatant import Armor, Beast, Combatant, Item, Skill, Weapon
+from u13core.condition import Condition
 from u13core.moves.asking import MAX_ASKS
 from u13core.moves.thirteens import MAX_BAD_THINGS
 from u13core.plans import MAX_GROUPS, Group, Plan

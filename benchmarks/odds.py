@@ -14,7 +14,7 @@ from u13core.combatant import Armor, Beast, Combatant, Side, Weapon
 from u13core.dice import Dice
 from u13core.encounter import Phase
 from u13core.house_rules import HouseRules
-from u13core.moves import apply, fighting, foe_turns, rounds, thirteens
+from u13core.moves import apply, autopilot, fighting, foe_turns, rounds, thirteens
 from u13core.moves.play import Play
 from u13core.odds import Forecast, forecast, policy, rolls
 from u13core.odds.tuning import Difficulty, staged, tune
@@ -78,8 +78,7 @@ def fight(table: Table, dice: Dice) -> Table:
         elif table.phase is Phase.DEFENSE:
             move = foe_turns.foes_attack
         else:
-            (turn,) = table.turns(table.yet_to_attack(Side.PARTY)[:1])
-            move = partial(fighting.attack, attacker_id=turn.attacker.id, target_id=turn.target.id)
+            move = partial(autopilot.take_the_usual_turn, member=table.yet_to_attack(Side.PARTY)[0])
         table, _ = apply(table, move, dice)
     return table
 

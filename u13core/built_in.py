@@ -18,6 +18,7 @@ class BuiltInSkill(StrEnum):
     ATHLETICS = "Athletics"
     BURGLARY = "Burglary"
     DRIVING = "Driving"
+    MAGIC = "Magic"
     OBSERVATION = "Observation"
     PERSUASION = "Persuasion"
     STEALTH = "Stealth"
@@ -34,6 +35,9 @@ class BuiltInCondition(StrEnum):
     RATTLED = "Rattled"
     EXHAUSTED = "Exhausted"
     FEVERISH = "Feverish"
+    WARDED = "Warded"
+    STUNNED = "Stunned"
+    POISONED = "Poisoned"
 
 
 _BY_NAME = {fold(member): member for member in (*BuiltInSkill, *BuiltInCondition)}

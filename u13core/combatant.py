@@ -6,27 +6,29 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, Self, cast
 
-from u13core.built_in import BuiltInCondition, BuiltInSkill
-from u13core.checks import Edge, Step, Terms
-from u13core.damage import DamageKind, Hit
+from u13core.bounds import (
+    MAX_CONDITIONS,
+    MAX_COUNT,
+    MAX_COUNTED,
+    MAX_ITEM_COUNT,
+    MAX_ITEMS,
+    MAX_LABEL,
+    MAX_LEVEL,
+    MAX_LINK,
+    MAX_NAME,
+    MAX_NOTES,
+    MAX_POWERS,
+    MAX_ROUTINE,
+    MAX_SKILLS,
+)
+from u13core.built_in import BuiltInSkill
+from u13core.condition import Condition
+from u13core.damage import DamageKind
 from u13core.errors import RuleError, within
 from u13core.ids import CombatantId, UserId
 from u13core.meter import HUMAN_SAFE_BOXES, LAST_BOX, Meter, Wound, takes_out
 from u13core.names import fold
-
-MAX_NAME = 50
-MAX_LABEL = 40
-MAX_LEVEL = 99
-MAX_ITEMS = 8
-MAX_SKILLS = 30
-MAX_CONDITIONS = 10
-MAX_ROUNDS = 99
-MAX_COUNT = 49
-MAX_ROUTINE = 8
-MAX_COUNTED = 40
-MAX_ITEM_COUNT = 999_999
-MAX_NOTES = 1000
-MAX_LINK = 500
+from u13core.power import Power, Targets
 
 GM_ONLY = {"gm_only": True}
 """Metadata for a field of a sheet that players never see. Of a hidden foe they see no field at all."""
@@ -70,21 +72,34 @@ class Status(StrEnum):
 _IN_THE_FIGHT = frozenset({Status.ACTIVE, Status.RETREATING})
 
 
-class Scope(StrEnum):
-    """The checks that a condition touches."""
-
-    ATTACK = "attack"
-    DEFENSE = "defense"
-    ALL = "all"
-
-
 @dataclass(frozen=True, slots=True)
 class Weapon:
+    """What an attack is made with. A power is used as a weapon that carries it: see `of`."""
+
     name: str
     value: int
     major: bool = False
     dropped: bool = False
     area: bool = False  # in a foe's hands, it attacks the whole party
+    power: Power | None = None
+
+    @classmethod
+    def of(cls, power: Power) -> "Weapon":
+        return cls(
+            power.name,
+            power.value or 0,
+            power.major,
+            area=power.targets is Targets.ALL_FOES,
+            power=replace(power, used=0),
+        )
+
+    @property
+    def hostile(self) -> bool:
+        return self.power is None or self.power.hostile
+
+    @property
+    def damages(self) -> bool:
+        return self.power is None or self.power.damages
 
     def against(self, armor_value: int) -> DamageKind:
         return DamageKind.of(self.value, armor_value, major=self.major)
@@ -116,35 +131,6 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
-class Condition:
-    """`step` is -1, 0 or +1 on the edge. `rounds` is how many are left, or None for no end.
-
-    `damage` is rolled at the end of each round that counts. This round does not count for one that `waits`.
-    """
-
-    name: str
-    step: int = 0
-    scope: Scope = Scope.ALL
-    rounds: int | None = None
-    damage: DamageKind | None = None
-    ignore_armor: bool = False
-    waits: bool = False
-
-    @property
-    def harm(self) -> Hit | None:
-        """What it does at the end of this round."""
-        return Hit(self.damage, ignore_armor=self.ignore_armor) if self.damage and not self.waits else None
-
-    def after_round(self) -> "Condition | None":
-        if self.waits or self.rounds is None:
-            return replace(self, waits=False) if self.waits else self
-        return replace(self, rounds=self.rounds - 1) if self.rounds > 1 else None
-
-
-HELP = Condition(BuiltInCondition.HELP.value, 1)
-
-
-@dataclass(frozen=True, slots=True)
 class Sheet:
     name: str
     fighting: int = 0
@@ -155,13 +141,18 @@ class Sheet:
     safe_boxes: int = HUMAN_SAFE_BOXES
     doubled: int = 0
     regenerates: bool = False
-    attacks: tuple[str, ...] = ()  # a foe's routine, by the names of its weapons
+    attacks: tuple[str, ...] = ()  # a foe's routine, by the names of its weapons and powers
     items: tuple[Item, ...] = ()
     notes: str = field(default="", metadata=GM_ONLY)
     portrait: str = ""
+    powers: tuple[Power, ...] = ()
 
     @property
     def armor_value(self) -> int:
+        return self.worn_armor
+
+    @property
+    def worn_armor(self) -> int:
         return sum(piece.value for piece in self.armor if not piece.dropped)
 
     @property
@@ -179,7 +170,7 @@ class Sheet:
     @property
     def routine(self) -> tuple[Weapon, ...]:
         """The weapons that it attacks with each round, as far as it still carries them."""
-        carried = {fold(weapon.name): weapon for weapon in self.in_hand} if self.attacks else {}
+        carried = {fold(weapon.name): weapon for weapon in self.repertoire} if self.attacks else {}
         return tuple(carried[fold(name)] for name in self.attacks if fold(name) in carried)
 
     @property
@@ -191,6 +182,26 @@ class Sheet:
     @property
     def in_hand(self) -> tuple[Weapon, ...]:
         return tuple(weapon for weapon in self.arsenal if not weapon.dropped)
+
+    @property
+    def repertoire(self) -> tuple[Weapon, ...]:
+        """All that it can spend a turn on: the weapons in hand, and its powers."""
+        return (*self.in_hand, *map(Weapon.of, self.powers))
+
+    def with_power(self, power: Power, instead_of: Power | None = None) -> Self:
+        """It takes the place of that one, or of any other of its name, and gets no uses back by that."""
+        if not (old := self.power((instead_of or power).name)):
+            return replace(self, powers=(*self.powers, replace(power, used=0)))
+        new = replace(power, used=min(old.used, power.uses))
+        attacks = tuple(new.name if fold(name) == fold(old.name) else name for name in self.attacks)
+        return replace(self, powers=tuple(new if each is old else each for each in self.powers), attacks=attacks)
+
+    def without_power(self, power: Power) -> Self:
+        attacks = tuple(name for name in self.attacks if fold(name) != fold(power.name))
+        return replace(self, powers=tuple(each for each in self.powers if each != power), attacks=attacks)
+
+    def power(self, name: str) -> Power | None:
+        return next((power for power in self.powers if fold(power.name) == fold(name)), None)
 
     @property
     def meter(self) -> Meter:
@@ -234,15 +245,21 @@ class Sheet:
         within("items", len(self.items), 0, MAX_COUNTED)
         for counted in self.items:
             within("item count", counted.count, 1, MAX_ITEM_COUNT, counted.name)
+        within("powers", len(self.powers), 0, MAX_POWERS)
+        for power in self.powers:
+            power.validate()
+        if any(weapon.power for weapon in self.weapons):
+            raise RuleError("power-among-weapons")
         for name in self.attacks:
-            if all(fold(name) != fold(weapon.name) for weapon in self.arsenal):
-                raise RuleError("routine-without-weapon", name=name, weapons=self.arsenal)
+            if all(fold(name) != fold(weapon.name) for weapon in self.arsenal) and not self.power(name):
+                raise RuleError("routine-without-weapon", name=name, weapons=(*self.arsenal, *self.powers))
         if self.portrait and not (len(self.portrait) <= MAX_LINK and _LINK.fullmatch(self.portrait)):
             raise RuleError("not-a-portrait-link", most=MAX_LINK)
         for text in TEXTS:
             within(text, len(getattr(self, text)), 0, MAX_NOTES)
-        for listed in (self.weapons, self.armor, self.all_skills, self.items):
+        for listed in (self.armor, self.all_skills, self.items):
             _distinct([entry.name for entry in listed])
+        _distinct([*(weapon.name for weapon in self.weapons), *(power.name for power in self.powers)])
 
 
 TEXTS = [stat.name for stat in fields(Sheet) if stat.default == ""]
@@ -280,6 +297,22 @@ class Combatant(Sheet):
     wields: str = ""  # the weapon that a member of the party last chose
 
     @property
+    def armor_value(self) -> int:
+        return max(0, self.worn_armor + sum(condition.armor for condition in self.conditions))
+
+    @property
+    def loses_turn(self) -> bool:
+        return any(condition.loses_turn for condition in self.conditions)
+
+    def has(self, condition: Condition) -> bool:
+        return any(fold(held.name) == fold(condition.name) for held in self.conditions)
+
+    def given(self, condition: Condition) -> "Combatant":
+        """With this condition, in place of any other of its name."""
+        others = (held for held in self.conditions if fold(held.name) != fold(condition.name))
+        return replace(self, conditions=(*others, condition))
+
+    @property
     def meter(self) -> Meter:
         return Meter(self.safe_boxes, self.doubled, self.armor_value, self.wounds)
 
@@ -296,9 +329,6 @@ class Combatant(Sheet):
     def untreated(self) -> list[Wound]:
         return [wound for wound in self.wounds if not wound.treated]
 
-    def steps(self, scope: Scope) -> tuple[Step, ...]:
-        return tuple(Step(c.name, c.step) for c in self.conditions if c.step and c.scope in (scope, Scope.ALL))
-
     def validate(self) -> None:
         Sheet.validate(self)
         _in_the_open(self.name, ally=self.side is Side.PARTY, hidden=self.hidden)
@@ -311,36 +341,7 @@ class Combatant(Sheet):
         within("conditions", len(self.conditions), 0, MAX_CONDITIONS)
         _distinct([condition.name for condition in self.conditions])
         for condition in self.conditions:
-            within("step", condition.step, -1, 1, condition.name)
-            if condition.rounds is not None:
-                within("rounds", condition.rounds, 1, MAX_ROUNDS, condition.name)
-
-
-def attack_terms(attacker: Combatant, target: Combatant, edge: Edge | None = None, called_shot: bool = False) -> Terms:
-    """Fighting against the target's Agility. What hinders the target's defense helps the attacker."""
-    steps = (*attacker.steps(Scope.ATTACK), *_mirrored(target, Scope.DEFENSE))
-    return Terms.of(FIGHTING, attacker.fighting, target.agility, steps, chosen=edge, called_shot=called_shot)
-
-
-def defense_terms(defender: Combatant, attacker: Combatant, edge: Edge | None = None) -> Terms:
-    """Agility against the attacker's Fighting. What hinders the foe's attack helps the defender."""
-    steps = (*defender.steps(Scope.DEFENSE), *_mirrored(attacker, Scope.ATTACK))
-    return Terms.of(AGILITY, defender.agility, attacker.fighting, steps, chosen=edge)
-
-
-def skill_terms(roller: Combatant, skill: str, difficulty: int = 0, edge: Edge | None = None) -> Terms:
-    return Terms.of(skill, roller.level(skill), difficulty, roller.steps(Scope.ALL), chosen=edge)
-
-
-def opposed(terms: Terms, other: Combatant, their_skill: str = "") -> Terms:
-    """The same check, with the other's level as its difficulty. What hinders them helps the roller."""
-    skill, steps = their_skill or terms.skill, (*terms.steps, *_mirrored(other, Scope.ALL))
-    chosen = terms.edge if terms.chosen else None
-    return replace(Terms.of(terms.skill, terms.level or 0, other.level(skill), steps, chosen=chosen), against=skill)
-
-
-def _mirrored(opponent: Combatant, scope: Scope) -> tuple[Step, ...]:
-    return tuple(Step(step.cause, -step.steps, opponent=True) for step in opponent.steps(scope))
+            condition.validate()
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Literal
 
 from u13core.checks import Check
-from u13core.combatant import Combatant, Condition, Side, Status, Weapon
+from u13core.combatant import Combatant, Side, Status, Weapon
+from u13core.condition import Condition
 from u13core.damage import Blow, DamageKind
 from u13core.dice import Roll
 from u13core.encounter import Tally
@@ -206,6 +207,7 @@ class Note(StrEnum):
     SKIPPED = "skipped"
     FLED = "fled"
     ROLLED_UNSEEN = "rolled unseen"
+    POWERS_RESTORED = "powers restored"
 
 
 NAMINGS = (Note.NAMED, Note.LOST, Note.TROUBLE)

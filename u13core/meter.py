@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
+from operator import attrgetter
 
 from u13core.dice import SIDES
 from u13core.errors import RuleError
 
 HUMAN_SAFE_BOXES = 11
 LAST_BOX = 20
+_IN_ORDER = attrgetter("box", "value", "treated")
 
 
 class Look(StrEnum):
@@ -30,11 +33,18 @@ class Wound:
     treated: bool = False
 
 
+_wound = cache(Wound)  # a forecast seats the same few hundred wounds very many times
+
+
 def takes_out(wounds: Iterable[Wound], safe_boxes: int) -> bool:
     for wound in wounds:  # noqa: SIM110 (a fight asks this very often, and `any` takes twice as long)
         if wound.box > safe_boxes:
             return True
     return False
+
+
+def most_serious_first(wounds: Iterable[Wound]) -> list[Wound]:
+    return sorted(wounds, key=lambda wound: (wound.value, wound.box), reverse=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +82,9 @@ class Meter:
     @property
     def room(self) -> int:
         """How many boxes are free between the armor and the deadly boxes."""
-        return sum(self.free(number) for number in range(self.guarded_to + 1, self.safe_boxes + 1))
+        guarded, safe = self.guarded_to, self.safe_boxes
+        boxes = max(0, safe - guarded) + max(0, min(self.doubled, safe) - guarded)
+        return boxes - len([wound for wound in self.wounds if guarded < wound.box <= safe])
 
     @property
     def look(self) -> Look:
@@ -108,7 +120,9 @@ class Meter:
         raise RuleError("no-free-box", lowest=lowest)
 
     def with_wound(self, wound: Wound) -> "Meter":
-        return Meter(self.safe_boxes, self.doubled, self.armor_value, tuple(sorted((*self.wounds, wound))))
+        return Meter(
+            self.safe_boxes, self.doubled, self.armor_value, tuple(sorted((*self.wounds, wound), key=_IN_ORDER))
+        )
 
     def without(self, wound: Wound) -> "Meter":
         wounds = list(self.wounds)
@@ -146,14 +160,25 @@ class Meter:
         lifted = Wound(rest.first_free(value), value, wound.treated or treated)
         return rest.with_wound(lifted), lifted
 
+    def healed_by(self, amount: int) -> "Meter":
+        """A potion or a spell lowers the most serious wound, and what is left goes to the next."""
+        meter = self
+        for wound in most_serious_first(self.wounds):
+            if amount > 0:
+                meter, _ = meter.healed(wound, amount)
+                amount -= wound.value
+        return meter.reseated()
+
     def reseated(self) -> "Meter":
         """Seat every wound afresh, lowest value first, as at the end of a pass of healing."""
         return self._seated((wound.value, wound.treated) for wound in self.wounds)
 
     def _seated(self, values: Iterable[tuple[int, bool]]) -> "Meter":
         wounds: list[Wound] = []
+        filled: list[int] = []
         for value, treated in sorted(values):
-            wounds.append(Wound(self._first_free(value, [wound.box for wound in wounds]), value, treated))
+            filled.append(self._first_free(max(value, filled[-1]) if filled else value, filled))
+            wounds.append(_wound(filled[-1], value, treated))
         return Meter(self.safe_boxes, self.doubled, self.armor_value, tuple(wounds))
 
     def regenerated(self) -> "Meter":

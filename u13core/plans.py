@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from u13core.combatant import MAX_COUNT, MAX_LEVEL, MAX_NAME, MAX_NOTES, Armor, Beast, Combatant, Side
+from u13core.bounds import MAX_COUNT, MAX_LEVEL, MAX_NAME, MAX_NOTES
+from u13core.combatant import Armor, Beast, Combatant, Side
 from u13core.errors import RuleError, within
 from u13core.meter import LAST_BOX
 from u13core.moves import seating

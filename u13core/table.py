@@ -6,8 +6,10 @@ from enum import StrEnum
 from functools import cached_property
 
 from u13core import tactics
+from u13core.bounds import MAX_LABEL, MAX_LEVEL
 from u13core.checks import Check
-from u13core.combatant import HELP, MAX_LABEL, MAX_LEVEL, Combatant, Side, Status, Weapon
+from u13core.combatant import Combatant, Side, Status, Weapon
+from u13core.condition import HELP
 from u13core.damage import DamageKind
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Phase, Role
@@ -279,7 +281,7 @@ class Table:
     @cached_property
     def _yet_to_attack(self) -> list[Combatant]:
         active = (c for c in self.standing_by_id.values() if self.in_this_fight(c).status is Status.ACTIVE)
-        return [c for c in active if not (self.fight.role(c.id).acted or self.absence(c.owner))]
+        return [c for c in active if not (self.fight.role(c.id).acted or c.loses_turn or self.absence(c.owner))]
 
     def weapon_of(self, combatant: Combatant) -> Weapon:
         return tactics.weapon(combatant, self.encounter.role(combatant.id) if self.encounter else Role())
@@ -293,7 +295,7 @@ class Table:
 
     def turn_against(self, attacker: Combatant, target: Combatant) -> tactics.Turn:
         role = self.encounter.role(attacker.id) if self.encounter else Role()
-        return tactics.Turn(attacker, target, self.targets_for(attacker), role)
+        return tactics.Turn(attacker, target, self.targets_for(attacker), role, self.standing(attacker.side))
 
     def target_of(self, combatant: Combatant) -> Combatant | None:
         """The last target if it still stands, or else the only candidate. None if that is unclear.
@@ -351,7 +353,10 @@ class Table:
             self.encounter is not None
             and not self.attacks
             and not any(self.is_present(q.who.id) and not q.secret for q in self.open_thirteens)
-            and any(role.acted for role in self.encounter.roles.values())
+            and (
+                any(role.acted for role in self.encounter.roles.values())
+                or any(each.loses_turn for each in self.standing_by_id.values())
+            )
             and self.contested
             and not any(self.yet_to_attack(side) for side in Side)
         )

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
-from u13core.combatant import Combatant, Condition, Side, Status
+from u13core.combatant import Combatant, Side, Status
+from u13core.condition import Condition
 from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.events import Event
 from u13core.house_rules import HouseRules

@@ -146,6 +146,8 @@ class ChooseOne(Result):
 
 @dataclass(frozen=True)
 class FormField:
+    """With `options`, each a value and its label, it is a menu. Several chosen values come one to a line."""
+
     name: str
     label: Phrase
     default: str = ""
@@ -153,6 +155,8 @@ class FormField:
     required: bool = False
     longest: int = 400
     hint: Phrase | str = ""
+    options: tuple[tuple[str, Phrase | str], ...] = ()
+    most_chosen: int = 1
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from u13core import statlists
 from u13core.combatant import Armor, Beast, Skill, Weapon
 from u13core.errors import RuleError
 from u13core.names import fold, tidy
+from u13core.statlists.powers import PowerOptions, read_powers
 
 _YES = {"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "✅"}
 _YES |= {"ja", "wahr", "waar", "oui", "vrai", "si", "verdadero", "vero", "sim", "verdadeiro", "да", "истина"}
@@ -107,6 +108,7 @@ _READERS: dict[object, Callable[[str], object]] = {
     str: _text,
     "name": _name,
     "attacks": lambda cell: None if fold(cell) in _BLANK else cell,  # read once the weapons are known
+    "powers": lambda cell: None if fold(cell) in _BLANK else read_powers(cell),
     "safe_boxes": _safe_boxes,
     "doubled": _doubled,
 }
@@ -124,6 +126,7 @@ _ALIASES = {
     "ally": "allied isally",
     "skills": "skill otherskills",
     "attacks": "routine attackroutine",
+    "power name": "powername",
     "notes": "note gmnotes",
     "portrait": "portraiturl portraitlink",
 }
@@ -138,7 +141,23 @@ def _column(key: Key) -> Column | None:
     return Column(key.field.replace("_", " ").capitalize(), key.field, read, key.shape.kind, lists) if read else None
 
 
+def _power_column(key: Key) -> Column:
+    """One for each option of /power save, such as `Power cost`. The power's name is in `Power`."""
+    kind = key.shape.kind
+
+    def choice(cell: str) -> object:
+        words = [member.value for member in kind]
+        if fold(cell) not in (*words, *_BLANK):
+            raise RuleError("cell-is-none-of", cell=quoted(cell), words=words)
+        return None if fold(cell) in _BLANK else kind(fold(cell))
+
+    title = "Power" if key.field == "name" else f"Power {key.field.replace('_', ' ')}"
+    return Column(title, POWER + key.field, _READERS.get(kind, choice), kind, None)
+
+
+POWER = "power "
 COLUMNS = {key.field: column for key in keys_of(Beast) if (column := _column(key))}
+COLUMNS |= {column.field: column for column in map(_power_column, keys_of(PowerOptions))}
 NAME = COLUMNS["name"]
 
 

@@ -11,8 +11,9 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from bot.exchange import limits
 from bot.exchange.limits import MAX_LISTED, MAX_NUMBER, MAX_TITLE
+from u13core.bounds import MAX_CONDITIONS, MAX_LABEL, MAX_LEVEL, MAX_ROUTINE
 from u13core.checks import Check, Step, Terms
-from u13core.combatant import LOCAL, MAX_CONDITIONS, MAX_LABEL, MAX_LEVEL, MAX_ROUTINE, Beast, Combatant, Sheet, Weapon
+from u13core.combatant import LOCAL, Beast, Combatant, Sheet, Weapon
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Role, Tally
 from u13core.ids import CombatantId, Id, UserId

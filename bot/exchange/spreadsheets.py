@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from bot.exchange import columns
-from bot.exchange.columns import COLUMNS, NAME, Column
+from bot.exchange.columns import COLUMNS, NAME, POWER, Column
 from bot.exchange.contents import FileContents
 from bot.exchange.limits import MAX_BEASTS, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS
 from bot.exchange.refusals import quoted, within
@@ -18,6 +18,7 @@ from u13core.combatant import Beast
 from u13core.errors import Phrase, RuleError
 from u13core.faults import Faults
 from u13core.names import fold
+from u13core.statlists.powers import PowerOptions
 
 _SEPARATORS = ",;\t|"
 _MAX_CELL = 4000
@@ -60,13 +61,13 @@ def read_spreadsheet(text: str) -> FileContents:
 
     beasts, first_row, faults = [], dict[str, int](), Faults()
     even = len({row.width for row in rows}) == 1
-    for row in rows:
+    for row, *more_powers in _by_foe(rows, layout, name_at):
         with faults.caught():
             _require_aligned(row, header, layout, separator, even=even)
             name = row.cell(name_at)
             if fold(name) and (first := first_row.setdefault(fold(name), row.number)) != row.number:
                 raise RuleError("name-in-two-rows", row=row.number, name=quoted(name), first=first)
-            beasts.append(_beast(row, layout))
+            beasts.append(_beast(row, more_powers, layout))
     faults.refuse_any()
     if unread := [at for at in range(len(header.cells)) if at not in layout and any(row.cell(at) for row in rows)]:
         titles = [quoted(header.cells[at]) if header.cells[at] else Phrase("column", number=at + 1) for at in unread]
@@ -191,7 +192,20 @@ def _require_aligned(row: _Row, header: _Row, layout: dict[int, Column], separat
         raise RuleError("one-list-or-two-cells", row=row.number, typed=quoted(typed))
 
 
-def _beast(row: _Row, layout: dict[int, Column]) -> Beast:
+def _by_foe(rows: list[_Row], layout: dict[int, Column], name_at: int) -> list[list[_Row]]:
+    """A row that has only a power, with no name or the same name, belongs to the foe above it."""
+    foes: list[list[_Row]] = []
+    for row in rows:
+        filled = [column.field for at, column in layout.items() if row.cell(at) and at != name_at]
+        only_a_power = filled and all(field.startswith(POWER) for field in filled)
+        if foes and only_a_power and fold(row.cell(name_at)) in ("", fold(foes[-1][0].cell(name_at))):
+            foes[-1].append(row)
+        else:
+            foes.append([row])
+    return foes
+
+
+def _cells(row: _Row, layout: dict[int, Column]) -> tuple[dict[str, Any], PowerOptions]:
     stats: dict[str, Any] = {}
     faults = Faults()
     for position, column in layout.items():
@@ -201,15 +215,24 @@ def _beast(row: _Row, layout: dict[int, Column]) -> Beast:
             if cell and (value := column.read(cell)) is not None:
                 stats[column.field] = value
     faults.refuse_any()
+    power = {field.removeprefix(POWER): stats.pop(field) for field in list(stats) if field.startswith(POWER)}
+    return stats, PowerOptions(**power)
+
+
+def _beast(row: _Row, more_powers: list[_Row], layout: dict[int, Column]) -> Beast:
+    stats, first_power = _cells(row, layout)
+    for number, options in [(row.number, first_power), *((r.number, _cells(r, layout)[1]) for r in more_powers)]:
+        if options != PowerOptions():
+            with within(Phrase("place-of-a-row", row=number)):
+                stats["powers"] = (*stats.get("powers", ()), options.read(Beast("")))
     with within(Phrase("place-of-a-row", row=row.number)):
         if not stats.get("name"):
             raise RuleError("row-without-a-name")
         if all(isinstance(stat, str) for stat in stats.values()) and any(c.kind is not str for c in layout.values()):
             raise RuleError("row-without-stats", name=quoted(stats["name"]))
         if "attacks" in stats:
-            stats["attacks"] = statlists.read_routine(
-                stats["attacks"], Beast("", weapons=stats.get("weapons", ())).arsenal
-            )
+            armed = Beast("", weapons=stats.get("weapons", ()), powers=stats.get("powers", ()))
+            stats["attacks"] = statlists.read_routine(stats["attacks"], (*armed.arsenal, *armed.repertoire))
         beast = Beast(**stats)
         beast.validate()
     return beast

@@ -7,15 +7,17 @@ from bot.engine.completion import Completer, ListOf
 from bot.engine.context import Context
 from bot.features.checks.actions import thirteens
 from bot.features.prep.actions import bestiary
-from u13core.combatant import Combatant, Side
+from u13core.combatant import Combatant, Side, Weapon
 from u13core.moves.thirteens import SUGGESTED_CONDITIONS
 from u13core.names import Named
+from u13core.ready_made import CONDITIONS
 
 
 def _foe_weapons(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
     named = given.get("foe") or given.get("attacker")
     foes = lookup.several(ctx, named, ctx.table.standing(Side.FOES)) if named else ctx.table.standing(Side.FOES)
-    return [weapon for foe in foes if ctx.is_gm or not foe.hidden for weapon in foe.carried]
+    known = [foe for foe in foes if ctx.is_gm or not foe.hidden]
+    return [weapon for foe in known for weapon in (*foe.carried, *map(Weapon.of, foe.powers))]
 
 
 def _conditions(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
@@ -49,7 +51,8 @@ class Names:
         subject(ctx, given) if given.get("character") else lookup.active(ctx)
     )
     NEW_CONDITIONS: Completer = lambda ctx, given: [
-        condition for conditions in SUGGESTED_CONDITIONS.values() for condition in conditions
+        *(condition for conditions in SUGGESTED_CONDITIONS.values() for condition in conditions),
+        *CONDITIONS,
     ]
     BEASTS: Completer = lambda ctx, given: bestiary.available(ctx)
     OWN_BEASTS: Completer = lambda ctx, given: bestiary.own(ctx)

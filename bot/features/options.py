@@ -14,8 +14,8 @@ from bot.delivery.dispatcher import Dispatcher, name_of
 from bot.engine.completion import Completer
 from bot.engine.requests import Request
 from bot.ui.words import description
+from u13core.bounds import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES
 from u13core.checks import Edge
-from u13core.combatant import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES
 from u13core.dice import read_faces
 from u13core.errors import RuleError
 from u13core.meter import LAST_BOX
@@ -40,14 +40,14 @@ Boxes: TypeAlias = Range[int, 0, LAST_BOX - 1]
 
 _STATS = {
     **dict.fromkeys(("fighting", "agility"), Level),
-    **dict.fromkeys(("weapons", "armor", "skills", "attacks"), StatList),
+    **dict.fromkeys(("weapons", "armor", "skills", "attacks", "powers"), StatList),
     **dict.fromkeys(("safe_boxes", "doubled"), Boxes),
     **dict.fromkeys(("regenerates", "hidden", "ally"), bool),
     "count": Count,
     "notes": Range[str, 1, MAX_NOTES],
     "portrait": Range[str, 1, MAX_LINK],
 }
-CHARACTER_STATS = "fighting agility weapons armor skills portrait"
+CHARACTER_STATS = "fighting agility weapons armor skills portrait powers"
 FOE_STATS = f"{CHARACTER_STATS} safe_boxes doubled regenerates hidden attacks notes"
 
 ANYWHERE: dict[str, Any] = {

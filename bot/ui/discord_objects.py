@@ -13,7 +13,7 @@ import discord
 from discord import ui
 
 from bot.engine.requests import Request
-from bot.engine.results import Form
+from bot.engine.results import Form, FormField
 from bot.ui import button_ids
 from bot.ui.button_ids import Mode
 from bot.ui.message import Button, Embed, Menu, Message
@@ -76,18 +76,33 @@ def modal(form: Form, channel: int, opened_from: Mode) -> ui.Modal:
     )
     built = ui.Modal(title=clip(say(form.title), 45), custom_id=form_id, timeout=None)
     for blank in form.blanks:
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=blank.name,
-            style=discord.TextStyle.paragraph if blank.longest > 1000 else discord.TextStyle.short,
-            default=blank.default or None,
-            placeholder=clip(say(blank.example), 100) or None,
-            required=blank.required,
-            max_length=blank.longest,
-        )
+        box = _chooser(blank) if blank.options else _text_box(blank)
         hint = clip(say(blank.hint), 100) or None
         built.add_item(ui.Label(text=clip(say(blank.label), 45), description=hint, component=box))
     built.stop()
     return built
+
+
+def _text_box(blank: FormField) -> ui.Item[ui.Modal]:
+    return ui.TextInput(
+        custom_id=blank.name,
+        style=discord.TextStyle.paragraph if blank.longest > 1000 else discord.TextStyle.short,
+        default=blank.default or None,
+        placeholder=clip(say(blank.example), 100) or None,
+        required=blank.required,
+        max_length=blank.longest,
+    )
+
+
+def _chooser(blank: FormField) -> ui.Item[ui.Modal]:
+    options = [
+        discord.SelectOption(label=clip(say(label), 100), value=str(value), default=value in blank.default.split("\n"))
+        for value, label in blank.options
+    ]
+    least = int(blank.required)
+    return ui.Select(
+        custom_id=blank.name, options=options, required=blank.required, min_values=least, max_values=blank.most_chosen
+    )
 
 
 def answers(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
@@ -95,6 +110,8 @@ def answers(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]
     for component in components:
         if "value" in component:
             yield component["custom_id"], component["value"] or ""
+        if "values" in component:
+            yield component["custom_id"], "\n".join(component["values"])
         yield from answers([component["component"]] if "component" in component else component.get("components", ()))
 
 

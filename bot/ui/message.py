@@ -102,6 +102,10 @@ class Message:
         return replace(self, embeds=embeds, files=())
 
 
+def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
 def menus(placeholder: str, choices: Sequence[Choice]) -> list[Menu]:
     starts = range(0, len(choices), MAX_OPTIONS)
     return [

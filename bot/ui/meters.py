@@ -9,11 +9,13 @@ from bot.ui.picture import picture
 from bot.ui.text import Markup, capital, esc, noted
 from bot.ui.words import built_in, marked, plain
 from u13core import statlists
-from u13core.combatant import Armor, Combatant, Condition, Item, Sheet, Skill, Status, Weapon
+from u13core.combatant import FIGHTING, Armor, Combatant, Item, Sheet, Skill, Status, Weapon
+from u13core.condition import Condition
 from u13core.errors import Phrase
 from u13core.house_rules import HouseRules
 from u13core.meter import Box, Look, Meter, Wound
 from u13core.names import number_in, stem
+from u13core.power import Power
 from u13core.visibility import Figure, HiddenFoe
 
 MOST_PICTURES = 4  # on one card; more meters than that are drawn as emoji
@@ -29,6 +31,7 @@ _LAID_OUT = (
     "doubled",
     "regenerates",
     "portrait",
+    "powers",
 )
 
 
@@ -90,9 +93,32 @@ def effect(condition_: Condition, *, brief: bool = False) -> str:
     notes = (
         step and plain("step-briefly" if brief else "step", scope=condition_.scope, sign="+" if step > 0 else "−"),
         damage and plain("damage-each-round", ignores_armor=condition_.ignore_armor, damage=damage),
+        condition_.armor and plain("armor-change", armor=condition_.armor),
+        condition_.loses_turn and plain("loses-turns"),
         rounds and plain("rounds", rounds=rounds),
     )
     return ", ".join(note for note in notes if isinstance(note, str))
+
+
+def power(power_: Power) -> str:
+    """`Magic against every foe. Weapon value 3. Costs 2 Mana.`"""
+    skill = built_in(power_.skill or (FIGHTING if power_.hostile else ""))
+    cost, given, uses = power_.cost, power_.condition, power_.uses
+    sentences = (
+        plain("power-reach", targets=f"{power_.targets}{'' if skill else ' unchecked'}", skill=skill),
+        power_.damages and plain("power-damage", major=power_.major, value=power_.value),
+        power_.heal and plain("power-heals", amount=power_.heal),
+        given and plain("power-gives", if_it_wounds=power_.damages, condition=written(given)),
+        given and not given.rounds and plain("power-lasts"),
+        cost and plain("power-costs", count=cost.count, item=cost),
+        uses and plain("power-uses", uses=uses),
+        power_.used and plain("power-uses-left", count=power_.uses_left),
+    )
+    return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
+
+
+def power_line(power_: Power) -> Markup:
+    return marked("power-line", power=power_, text=power(power_))
 
 
 def marks(figure: Figure) -> list[str]:
@@ -131,7 +157,7 @@ def stats(sheet: Sheet) -> list[str]:
     for stat in fields(Sheet):  # any other field that is set
         if stat.name not in _LAID_OUT and (value := getattr(sheet, stat.name)) != stat.default:
             lines.append(marked("stat", label=Phrase("stat-label", field=stat.name), value=written(value)))
-    return lines
+    return [*lines, *map(power_line, sheet.powers)]
 
 
 def condition_of(figure: Figure) -> str:
@@ -161,6 +187,8 @@ def differences(before: Combatant, after: Combatant) -> list[str]:
         old, new = getattr(before, stat.name), getattr(after, stat.name)
         if old != new and stat.name in ("items", "skills"):
             old, new = _unlike(old, new), _unlike(new, old)
+        if old != new and stat.name == "powers":
+            old, new = tuple(each for each in old if each not in new), tuple(each for each in new if each not in old)
         if old != new and written(old) != written(new):
             changes.append(f"{plain('stat-label', field=stat.name)} {written(old)} → {written(new)}")
     return changes
@@ -185,6 +213,8 @@ def written(value: object) -> str:
             return statlists.write([value])
         case Skill():
             return statlists.write([replace(value, name=built_in(value.name))])
+        case Power():
+            return f"{value.name} ({power(value)})"
         case Item():
             return f"{value.name} ×{value.count:,}"
         case Wound():

@@ -14,7 +14,8 @@ from bot.ui import catalog
 from bot.ui.catalog import Series
 from bot.ui.text import Markup, esc
 from u13core.built_in import BuiltInCondition, BuiltInSkill, stored_as
-from u13core.combatant import Condition, Skill, Status
+from u13core.combatant import Skill, Status
+from u13core.condition import Condition
 from u13core.damage import DamageKind
 from u13core.errors import Phrase, RuleError
 from u13core.meter import Look

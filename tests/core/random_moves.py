@@ -5,7 +5,8 @@ from dataclasses import replace
 from tests.core.tabletop import HERO, JALICE, ORC, edit
 from u13core import DamageKind, Edge
 from u13core.bestiary import BESTIARY
-from u13core.combatant import Condition, Scope, Side, Status
+from u13core.combatant import Side, Status
+from u13core.condition import Condition, Scope
 from u13core.house_rules import HouseRules
 from u13core.moves import conditions, fighting, foe_turns, recovering, rounds, seating, sheets, thirteens
 from u13core.table import Away, Who

@@ -7,9 +7,11 @@ import pytest
 from tests.core.tabletop import HERO, JALICE, Loaded, refused
 from u13core import Edge, Outcome, check
 from u13core.checks import Step, Terms
-from u13core.combatant import Condition, Scope, Skill, attack_terms, defense_terms, skill_terms
+from u13core.combatant import Skill
+from u13core.condition import Condition, Scope
 from u13core.dice import read_faces
 from u13core.house_rules import HouseRules
+from u13core.terms import attack_terms, defense_terms, skill_terms
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 
 from tests.core.tabletop import DODGE, HERO, JALICE, MISS, ORC, THIRTEEN, Tabletop, refused, wounds, written
 from u13core import DamageKind, Edge
-from u13core.combatant import UNARMED, Condition, Side, Status
+from u13core.combatant import UNARMED, Side, Status
+from u13core.condition import Condition
 from u13core.encounter import Phase
 from u13core.events import Checked, Hurt, RoundBegan
 from u13core.house_rules import HouseRules

@@ -15,7 +15,8 @@ from tests.core.test_notation_distributions import chances_of
 from tests.core.test_odds import CHECKS
 from tests.core.test_odds_encounter import HERO, POISON, assert_agree, duel, foe, seated, simulated
 from u13core.checks import Edge
-from u13core.combatant import Condition, Scope, Side, Weapon, attack_terms, defense_terms
+from u13core.combatant import Item, Side, Weapon
+from u13core.condition import Condition, Scope
 from u13core.damage import DamageKind
 from u13core.house_rules import HouseRules
 from u13core.meter import Wound
@@ -27,7 +28,10 @@ from u13core.odds.rolls import USUAL, check_odds
 from u13core.odds.scene import Scene
 from u13core.odds.simulation import simulate
 from u13core.odds.tuning import Difficulty, staged, tune
+from u13core.power import Power, Targets
+from u13core.ready_made import POWERS
 from u13core.table import Away
+from u13core.terms import attack_terms, defense_terms
 
 
 def played(table, move, dice, **options):
@@ -237,8 +241,43 @@ def test_every_house_rule_holds_alike_in_play_and_in_the_odds(switch, defending)
     for faces, share in checks.items():
         for end, chance in every_fall(table, move, faces, attacker_id=attacker.id):
             in_play[end.get(target.id).wounds] += float(share * chance)
-    blow = policy.attack(attacker, target, attacker.weapons[0], rules, defending=defending)
+    blow = policy.attack(attacker, target, attacker.weapons[0], rules)
     for step, share in zip(blow.steps, blow.shares, strict=True):
         in_the_odds[step(target.meter).wounds] += share
     assert len(in_play) > 5
     assert dict(in_the_odds) == pytest.approx(dict(in_play))
+
+
+def gifted(who, *names, **changes):
+    powers = tuple(power for power in POWERS if power.name in names)
+    return replace(who, powers=powers, items=(Item("Arrow", 2), Item("Healing potion")), **changes)
+
+
+MASS_HEALING = Power("Prayer", Targets.ALL_FRIENDS, heal=5, uses=2)
+WITH_POWERS = {
+    "a mage, a healer and an archer": (
+        [
+            gifted(HERO, "Fireball", "Ward", safe_boxes=5, weapons=()),
+            gifted(HERO, "Healing touch", "Healing potion", safe_boxes=6),
+            gifted(HERO, "Bow shot", "Stun", safe_boxes=5),
+        ],
+        [foe("Minion"), foe("Scorpion"), foe("Scorpion", agility=2)],
+    ),
+    "foes with gifts": (
+        [replace(HERO, safe_boxes=7)] * 2,
+        [
+            gifted(foe("Minion"), "Venomous bite", "Stun", attacks=("Club", "Venomous bite")),
+            gifted(foe("Scorpion"), "Fireball", "Ward", "Healing touch"),
+        ],
+    ),
+    "healing for all": (
+        [replace(HERO, safe_boxes=5, powers=(MASS_HEALING,)), replace(HERO, safe_boxes=4)],
+        [foe("Scorpion", powers=(MASS_HEALING,)), foe("Minion")],
+    ),
+}
+
+
+@pytest.mark.parametrize(("party", "foes"), WITH_POWERS.values(), ids=WITH_POWERS)
+def test_powers_on_either_side_go_as_forecast(party, foes):
+    table = seated(party, foes)
+    assert_play_agrees(expected_of(table), table, 250)

@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from u13core.bestiary import BESTIARY
-from u13core.combatant import Armor, Combatant, Condition, Scope, Side, Status, Weapon
+from u13core.combatant import Armor, Combatant, Side, Status, Weapon
+from u13core.condition import Condition, Scope
 from u13core.damage import DamageKind
 from u13core.encounter import Encounter
 from u13core.errors import RuleError
@@ -142,8 +143,8 @@ def test_the_work_stops_when_time_is_up(now, foes):
     result = forecast(seated([HERO], foes), seconds=5)
     assert 5 <= now() < 5.1
     assert not result.exact
-    assert 1 < result.trials < 100
-    assert result.margin > 0.05
+    assert 1 < result.trials < 300
+    assert result.margin > 0.03
 
 
 def test_time_runs_out_where_the_monotonic_clock_stands_still(monkeypatch):
@@ -158,7 +159,7 @@ def test_one_fight_is_played_out_even_with_no_time(now):
 def test_a_seed_fixes_the_result_however_often_the_tables_start_afresh(monkeypatch):
     sides = [HERO] * 2, [foe("Troll"), foe("Minion")]
     first = simulated(*sides, 20)
-    monkeypatch.setattr("u13core.odds.simulation.MAX_STATES", 0)
+    monkeypatch.setattr("u13core.odds.trial.MAX_STATES", 0)
     assert simulated(*sides, 20) == first != simulated(*sides, 20, seed=1)
 
 

@@ -80,7 +80,7 @@ def test_a_level_may_be_named_but_a_count_may_not():
 )
 def test_a_routine_names_the_sheets_weapons(text):
     weapons = (Weapon("Claw", 2), Weapon("Bite", 3))
-    assert Stats(attacks=text).read(weapons) == {"attacks": ("Claw", "Claw", "Bite")}
+    assert Stats(attacks=text).read(Sheet("Bear", weapons=weapons)) == {"attacks": ("Claw", "Claw", "Bite")}
 
 
 def test_a_weapons_own_name_wins_over_a_count():

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from tests.core.random_moves import Unlucky
 from tests.core.tabletop import HERO, JALICE, ORC, THIRTEEN, Tabletop, edit, refused, wounds
 from u13core import DamageKind, Meter, RuleError
-from u13core.combatant import Armor, Beast, Condition, Skill, Status, Weapon
+from u13core.combatant import Armor, Beast, Skill, Status, Weapon
+from u13core.condition import Condition
 from u13core.events import HiddenHurt, RoundBegan
 from u13core.meter import Look
 from u13core.moves import apply, conditions, fighting, foe_turns, rounds, seating, sheets, thirteens

@@ -12,7 +12,8 @@ import pytest
 from bot.ui.words import say
 from u13core.bestiary import BESTIARY
 from u13core.checks import Edge
-from u13core.combatant import Armor, Beast, Combatant, Condition, Item, Scope, Side, Skill, Status, Weapon
+from u13core.combatant import Armor, Beast, Combatant, Item, Side, Skill, Status, Weapon
+from u13core.condition import Condition, Scope
 from u13core.damage import DamageKind
 from u13core.errors import RuleError
 from u13core.house_rules import Cards, HouseRules

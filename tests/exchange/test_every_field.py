@@ -17,7 +17,8 @@ import pytest
 from bot.exchange import layout, read_file, renumbered, write_bestiary, write_table
 from bot.exchange.layout import keys_of
 from tests.exchange.tables import GUEST, HERO, JALICE, SCORPION, Thirteens, ambush, evening, played
-from u13core.combatant import Beast, Condition, Weapon
+from u13core.combatant import Beast, Weapon
+from u13core.condition import Condition
 from u13core.errors import RuleError
 from u13core.ids import Id
 from u13core.moves import recovering, rounds, seating, thirteens

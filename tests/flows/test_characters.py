@@ -1,7 +1,7 @@
 import pytest
 
 from tests.harness import HERO, JALICE
-from u13core.kits import KITS
+from u13core.ready_made import KITS
 
 
 def blanks(form):

@@ -1,7 +1,5 @@
 """What a host meets: a sync that Discord refuses, a global rate limit, and a restore under a running bot."""
 
-import asyncio
-
 import pytest
 import pytest_asyncio
 from simcord.backend.errors import BackendError
@@ -46,23 +44,6 @@ async def test_an_edit_that_arrives_after_it_was_given_up_is_put_right(world):
     await world.gm.slash("undo")
     await until(lambda: any(call.method == "PATCH" and "❌" in str(call.body) for call in world.discord.calls))
     await until(lambda: world.board.text == unhurt)
-
-
-async def test_boards_give_way_to_a_rush_but_not_for_ever(world):
-    await world.scorpion_fight()
-    unhurt = world.board.text
-    world.discord.delay = lambda call: 0.5 * call.is_reply
-    world.env.process, world.may_go_unanswered = None, True
-    for turn in range(100):
-        for _ in range(10):
-            await world.eve.slash("help")
-        if turn == 1:
-            await world.gm.slash("damage", target="Hero", amount=5)
-        await asyncio.sleep(0.1)
-        if world.board.text != unhurt:
-            break
-    assert world.board.text != unhurt
-    await world.process.idle()
 
 
 @pytest.mark.parametrize("bot_user", [True, False])

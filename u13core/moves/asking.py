@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from u13core.checks import Check, Edge
-from u13core.combatant import Combatant, Sheet, Side, Skill, opposed, skill_terms
+from u13core.combatant import Combatant, Sheet, Side, Skill
 from u13core.errors import RuleError
 from u13core.events import Checked, Event, Note
 from u13core.moves import fighting
 from u13core.moves.play import Play
 from u13core.table import Ask, Asked, Purpose, Table, Who
+from u13core.terms import opposed, skill_terms
 
 MAX_ASKS = 5
 

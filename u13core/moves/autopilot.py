@@ -1,8 +1,10 @@
 """The autopilot, which does the GM's part of a fight: the foes' turns, the allies' rolls and the Bad Things."""
 
-from u13core.combatant import Side
+from dataclasses import replace
+
+from u13core.combatant import Combatant, Side
 from u13core.encounter import Phase
-from u13core.moves import fighting, foe_turns, thirteens, turns
+from u13core.moves import fighting, foe_turns, powers, thirteens, turns
 from u13core.moves.play import Play
 from u13core.table import Table
 
@@ -44,7 +46,7 @@ def _defend_an_ally(play: Play) -> bool:
     """An ally also refuses every 13 of the fight."""
     table = play.table
     for thirteen in table.open_thirteens:
-        if thirteen.who.id < 0 and thirteen.purpose.in_combat:
+        if thirteen.who.id < 0 and thirteen.weapon:
             thirteens.answer(play, thirteen, accept=False)
             return True
     for attack in table.attacks:
@@ -65,9 +67,20 @@ def _allies_turn(play: Play) -> bool:
             if table.duel:
                 turns.take(play, ally.id, turns.Deed.WAIT)
             else:
-                fighting.attack(play, ally.id, table.turns([ally])[0].target.id)
+                take_the_usual_turn(play, ally)
             return True
     return False
+
+
+def take_the_usual_turn(play: Play, member: Combatant) -> None:
+    """What an ally does on autopilot, and what a forecast takes each of the party to do."""
+    (turn,) = play.table.turns([member])
+    ((_, target, weapon, _),) = turn.attacks
+    play.put_role(member.id, replace(play.fight.role(member.id), target=turn.target.id))
+    if weapon.power and not weapon.hostile:
+        powers.support(play, member.id, weapon.power, target.id)
+    else:
+        fighting.attack(play, member.id, target.id, weapon if weapon.power else None)
 
 
 def _foes_turn(play: Play) -> bool:

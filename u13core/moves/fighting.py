@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from u13core.checks import Check, Edge, Outcome
-from u13core.combatant import Combatant, Side, Weapon, attack_terms, defense_terms
-from u13core.damage import DamageKind, Hit, strike
+from u13core.combatant import Combatant, Side, Weapon
+from u13core.damage import DamageKind, Hit
+from u13core.effect import Effect
 from u13core.encounter import Tally
 from u13core.errors import RuleError
-from u13core.events import Checked, Hurt
+from u13core.events import Checked
+from u13core.moves import effects, powers
 from u13core.moves.foe_turns import commit, declare, declare_turn, standing_foe
-from u13core.moves.play import Play, advancing, attackable, fighter, in_hand
-from u13core.table import Fate, Purpose, Who
+from u13core.moves.play import Play, advancing, attackable, fighter, in_hand, require_a_turn
+from u13core.table import Fate, Purpose, Table, Who
+from u13core.terms import attack_terms, defense_terms, sweep_terms
 
 
 def attack(
@@ -27,28 +30,38 @@ def attack(
     extra: bool = False,
     favoring: str = "",
 ) -> None:
-    """Roll an attack and its damage. Only with `extra`, the GM's gift, may it be a second one this round."""
+    """Roll an attack, with a weapon or a power, and its damage. Only with `extra`, the GM's gift, may it be a second one this round."""
     fight = play.fight
     attacker = may_attack(play, attacker_id, extra=extra)
     target = attackable(play.table, attacker, target_id)
     chosen, weapon = weapon, weapon or play.table.weapon_of(attacker)
     in_hand(attacker, weapon)
+    if not weapon.hostile:
+        raise RuleError("power-is-no-attack", power=weapon)
     if favoring and called_shot:
         raise RuleError("called-and-favored")
-    terms = attack_terms(play.table.helped(attacker), target, edge, called_shot)
-    play.check_real_dice_for(dice, terms, hidden=target.hidden)
-    _check_damage_dice(play, damage_dice, _hit_by(play, attacker, target, weapon), hidden=target.hidden)
+    targets = _struck(play.table, attacker, target_id, weapon)
+    if targets[1:]:
+        terms = sweep_terms(play.table.helped(attacker), targets, weapon, edge)
+    else:
+        terms = attack_terms(play.table.helped(attacker), target, edge, called_shot, weapon)
+    if damage_dice and targets[1:]:
+        raise RuleError("damage-dice-for-several")
+    play.check_real_dice_for(dice, terms, hidden=any(each.hidden for each in targets))
+    _check_damage_dice(play, damage_dice, attacker, target, weapon)
 
     play.goes_first(Side.PARTY)
     play.put_role(attacker_id, replace(play.fight.role(attacker_id), target=target_id))
-    if chosen:
+    if weapon.power:
+        powers.pay(play, attacker_id, weapon.power)
+    elif chosen:
         _wield(play, attacker, chosen)
     check = terms.roll(play.dice, dice)
     checked = Checked(
         Who.of(attacker),
         Purpose.ATTACK,
         check,
-        Who.of(target),
+        None if targets[1:] else Who.of(target),
         weapon,
         extra=fight.role(attacker_id).acted,
         favoring=favoring,
@@ -68,6 +81,7 @@ def may_attack(play: Play, attacker_id: int, *, extra: bool = False) -> Combatan
     attacker = advancing(play.table, fighter(play, attacker_id))
     if play.fight.role(attacker_id).acted and not extra:
         raise RuleError("already-attacked", attacker=attacker)
+    require_a_turn(attacker)
     return attacker
 
 
@@ -86,7 +100,24 @@ def finish_attack(
     if check.succeeded:
         critical = check.outcome is Outcome.CRITICAL
         favored = check.favored or (critical and bool(favoring))
-        _hit(play, attacker_id, target_id, weapon, damage_dice, critical=critical, favored=favored)
+        targets = _struck(play.table, play.table.get(attacker_id), target_id, weapon)
+        for target in targets:
+            alone = not targets[1:]
+            _hit(
+                play,
+                attacker_id,
+                target.id,
+                weapon,
+                damage_dice,
+                critical=critical,
+                favored=favored and alone,
+                follows=alone,
+            )
+
+
+def _struck(table: Table, attacker: Combatant, target_id: int, weapon: Weapon) -> list[Combatant]:
+    """Only a power lets a member of the party strike every foe."""
+    return table.targets_for(attacker) if weapon.power and weapon.area else [table.get(target_id)]
 
 
 def defend_all(
@@ -119,16 +150,18 @@ def defend(
 ) -> None:
     """Roll one defense, against that foe's declared attack if there is one."""
     defender, foe = fighter(play, defender_id), standing_foe(play.table, attacker_id)
+    if weapon and not weapon.hostile:
+        raise RuleError("power-is-no-attack", power=weapon)
     if not play.table.declared(attacker_id, defender_id):  # the GM has only told of it, and the rest is still due
         if foe.routine and weapon in (None, *foe.routine) and not play.fight.role(foe.id).acted:
             declare_turn(play, foe.id, [defender_id])
-        elif (weapon or play.table.weapon_of(foe)).area:
+        elif (weapon or play.table.weapon_of(foe)).area or (weapon and weapon.power):
             declare(play, foe.id, defender_id, weapon)
     declared = play.table.declared(attacker_id, defender_id, weapon)
     weapon = weapon or (declared and declared.weapon) or play.table.weapon_of(foe)
     terms = defense_terms(play.table.helped(defender), foe, edge)
     play.check_real_dice_for(dice, terms, hidden=foe.hidden)
-    _check_damage_dice(play, damage_dice, _hit_by(play, foe, defender, weapon), hidden=foe.hidden)
+    _check_damage_dice(play, damage_dice, foe, defender, weapon)
 
     if declared:
         play.close([declared.id], Fate.ANSWERED)
@@ -164,9 +197,7 @@ def hazard(
         if target.out:
             raise RuleError("target-out-of-action", target=target)
     for target in targets:
-        blow = strike(target.meter, kind, play.dice, ignore_armor=ignore_armor, amount=amount)
-        play.put(replace(target, wounds=blow.meter.wounds))
-        play.tell(Hurt(Who.of(target), kind, blow, ignore_armor=ignore_armor, amount=amount, reason=reason))
+        effects.resolve(play, target.id, Effect(Hit(kind, ignore_armor=ignore_armor)), amount=amount, reason=reason)
 
 
 def _hit(
@@ -178,20 +209,19 @@ def _hit(
     *,
     critical: bool = False,
     favored: bool = False,
+    follows: bool = True,
 ) -> None:
-    attacker, target = play.table.get(attacker_id), play.table.get(target_id)
-    hit = _hit_by(play, attacker, target, weapon, critical=critical)
-    blow = hit.strike(target.meter, play.dice, entered)
-    play.put(replace(target, wounds=blow.meter.wounds))
-    play.count(attacker_id, Tally(hits=1, felled=int(blow.meter.out)))
-    hurt = Hurt(Who.of(target), hit.kind, blow, Who.of(attacker), weapon, hit.critical, hit.ignore_armor, follows=True)
-    play.tell(replace(hurt, favored=True) if favored and blow.wound else hurt)
+    attacker = play.table.get(attacker_id)
+    effect = Effect.of(weapon, attacker, play.table.get(target_id), play.table.rules, critical=critical)
+    effects.resolve(
+        play, target_id, effect, by=attacker, weapon=weapon, damage_dice=entered, favored=favored, follows=follows
+    )
 
 
-def _hit_by(play: Play, attacker: Combatant, target: Combatant, weapon: Weapon, *, critical: bool = False) -> Hit:
-    kind = weapon.against(target.armor_value)
-    return Hit.of(kind, play.table.rules, by_party=attacker.side is Side.PARTY, critical=critical)
-
-
-def _check_damage_dice(play: Play, entered: Sequence[int], hit: Hit, *, hidden: bool) -> None:
-    play.check_real_dice(entered, hit.kind.pool, hit.kind, hidden=hidden)
+def _check_damage_dice(
+    play: Play, entered: Sequence[int], attacker: Combatant, target: Combatant, weapon: Weapon
+) -> None:
+    if hit := Effect.of(weapon, attacker, target, play.table.rules).hit:
+        play.check_real_dice(entered, hit.kind.pool, hit.kind, hidden=attacker.hidden or target.hidden)
+    elif entered and not attacker.hidden:
+        raise RuleError("power-does-no-damage", power=weapon)

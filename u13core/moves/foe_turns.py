@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
+from u13core import costs, tactics
 from u13core.combatant import Combatant, Side, Weapon
 from u13core.encounter import DeclaredAttack, Part
 from u13core.errors import RuleError
 from u13core.events import Declared, Note
-from u13core.moves.play import Play, advancing, attackable, in_hand, remembered, require_in_the_fight
+from u13core.moves import powers
+from u13core.moves.play import Play, advancing, attackable, in_hand, remembered, require_a_turn, require_in_the_fight
+from u13core.power import Power
 from u13core.table import Fate, Table, Who
 
 MAX_ATTACKS = 200
@@ -17,18 +20,36 @@ MAX_ATTACKS = 200
 def declare(play: Play, foe_id: int, target_id: int, weapon: Weapon | None = None, part: int = 0) -> None:
     """A foe attacks once: its target or, with an area weapon, everyone. Nothing is rolled until they defend."""
     foe, target = standing_foe(play.table, foe_id), play.table.get(target_id)
-    _foe_may_attack(play.table, foe, target)
     weapon = weapon or play.table.weapon_of(foe)
+    if weapon.power and not weapon.hostile:
+        _support(play, foe, weapon.power, target if target.side is Side.FOES else None)
+        return
+    _foe_may_attack(play.table, foe, target)
     targets = play.table.targets_for(foe) if weapon.area else [target]
     if len(play.table.attacks) + len(targets) > MAX_ATTACKS:
         raise RuleError("too-many-attacks", most=MAX_ATTACKS)
     commit(play, foe_id, target_id, weapon, part)
+    if weapon.power:
+        powers.pay(play, foe_id, weapon.power)
     table, fight = play.table, play.fight
     new = [DeclaredAttack(id_, foe_id, each.id, weapon, part) for id_, each in enumerate(targets, table.next_id)]
     fight = replace(fight, attacks=(*fight.attacks, *new))
     play.table = replace(table, encounter=fight, next_id=table.next_id + len(new))
     for attack, each in zip(new, targets, strict=True):
         play.tell(Declared(attack.id, Who.of(foe), Who.of(each), weapon))
+
+
+def _support(play: Play, foe: Combatant, power: Power, friend: Combatant | None) -> None:
+    """A foe's power on its own side simply happens. Unless a friend is named, it is for whoever needs it most."""
+    if not (friends := powers.beneficiaries(play.table, foe, power)):
+        raise RuleError("power-helps-nobody", power=power, heals=bool(power.heal))
+    if friend and friend not in friends:
+        raise RuleError("power-helps-nobody", power=power, heals=bool(power.heal))
+    require_a_turn(advancing(play.table, foe))
+    play.goes_first(Side.FOES)
+    play.set_acted(foe.id)
+    powers.pay(play, foe.id, power)
+    powers.take_effect(play, foe.id, power, (friend or tactics.neediest(power, friends)).id)
 
 
 def declare_turn(play: Play, foe_id: int, target_ids: Sequence[int]) -> None:
@@ -40,10 +61,16 @@ def declare_turn(play: Play, foe_id: int, target_ids: Sequence[int]) -> None:
     parts = [each for each in play.table.turn_against(foe, targets[0]).attacks if not each.skipped]
     if not parts:
         hold(play, foe_id)
-    elif not any(part.weapon.area for part in parts):
+    elif not any(part.weapon.area or part.weapon.power for part in parts):
         parts = list(islice(cycle(parts), max(len(parts), len(targets))))
     for number, target, weapon, _ in parts:
-        declare(play, foe_id, (next(turns) if targets[1:] and not weapon.area else target).id, weapon, number)
+        declare(
+            play,
+            foe_id,
+            (next(turns) if targets[1:] and weapon.hostile and not weapon.area else target).id,
+            weapon,
+            number,
+        )
 
 
 def pairings(table: Table) -> list[tuple[Combatant, Combatant]]:
@@ -88,13 +115,12 @@ def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon |
         return bool(weapon or not (attack.weapon and attack.weapon.area))
 
     waiting = [attack for attack in _waiting(play, foe_id, part) if moves(attack)]
-    play.close((attack.id for attack in waiting), Fate.GONE)
-    # The attacks of an area weapon are one attack.
-    for attack in {(a.part, a.weapon) if a.weapon and a.weapon.area else a.id: a for a in waiting}.values():
+    for attack in _take_back(play, waiting):
         declare(play, foe_id, target_id or attack.target, weapon or attack.weapon, attack.part)
     if role.acted and role.part(part).skipped:  # it is put back after the rest was declared
-        restored = play.table.turns([foe])[0].attacks[part - 1]
-        declare(play, foe_id, restored.target.id, restored.weapon, part)
+        for restored in play.table.turns([play.table.get(foe_id)])[0].attacks:
+            if restored.part == part and not restored.skipped:
+                declare(play, foe_id, restored.target.id, restored.weapon, part)
     elif not waiting:
         play.note(Note.PAIRED, foe, weapon.name if weapon else "")
 
@@ -102,13 +128,23 @@ def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon |
 def hold(play: Play, foe_id: int, part: int = 0) -> None:
     """A foe lets this round's attack go, or one part of its routine."""
     foe = standing_foe(play.table, foe_id)
-    play.close((attack.id for attack in _waiting(play, foe_id, part)), Fate.GONE)
+    _take_back(play, _waiting(play, foe_id, part))
     if part:
         _put_part(play, foe, part, replace(play.fight.role(foe_id).part(part), skipped=True))
         play.note(Note.SKIPPED, foe, foe.routine[part - 1].name)
     else:
         play.set_acted(foe_id)
         play.note(Note.HELD, foe)
+
+
+def _take_back(play: Play, waiting: Sequence[DeclaredAttack]) -> list[DeclaredAttack]:
+    """Close these attacks, and give back what they cost. Those of an area weapon count as one in the result."""
+    play.close((attack.id for attack in waiting), Fate.GONE)
+    attacks = list({(a.part, a.weapon) if a.weapon and a.weapon.area else a.id: a for a in waiting}.values())
+    for attack in attacks:
+        if attack.weapon and attack.weapon.power:
+            play.put(costs.paid(play.table.get(attack.attacker), attack.weapon.power, times=-1))
+    return attacks
 
 
 def _waiting(play: Play, foe_id: int, part: int) -> list[DeclaredAttack]:
@@ -127,8 +163,10 @@ def commit(play: Play, foe_id: int, target_id: int, weapon: Weapon, part: int = 
     """A `part` of a routine does not change whom the foe goes for, or what it holds."""
     foe, role = advancing(play.table, play.table.get(foe_id)), play.fight.role(foe_id)
     in_hand(foe, weapon)
+    require_a_turn(foe)
     play.goes_first(Side.FOES)
-    target, held = (role.target or target_id, role.weapon) if part else (target_id, remembered(foe, weapon))
+    target = (role.target or target_id) if part else target_id
+    held = role.weapon if part or foe.powers else remembered(foe, weapon)  # or it would never use a power again
     play.put_role(foe_id, replace(role, acted=True, target=target, weapon=held))
 
 

@@ -7,7 +7,7 @@ from u13core.combatant import Item
 from u13core.errors import RuleError
 from u13core.events import Event
 from u13core.item_names import held
-from u13core.moves import sheets, suits
+from u13core.moves import powers, sheets, suits
 from u13core.moves.play import Play
 from u13core.names import fold
 from u13core.table import Who
@@ -61,6 +61,7 @@ def give(play: Play, giver_id: int, taker_id: int, name: str, count: int = 1) ->
     given = _recount(play, giver_id, name, -_positive(count))
     taken = _recount(play, taker_id, given.name, count)
     play.tell(Gave(given.who, taken.who, given.name, count))
+    powers.go_along(play, giver_id, taker_id, given.name)
 
 
 def give_gear(play: Play, giver_id: int, taker_id: int, name: str) -> None:

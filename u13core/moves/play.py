@@ -145,6 +145,11 @@ def advancing(table: Table, attacker: Combatant) -> Combatant:
     return attacker
 
 
+def require_a_turn(actor: Combatant) -> None:
+    if stuns := [condition for condition in actor.conditions if condition.loses_turn]:
+        raise RuleError("turn-is-lost", actor=actor, condition=stuns[0])
+
+
 def in_hand(attacker: Combatant, weapon: Weapon) -> None:
     if weapon.dropped:
         raise RuleError("weapon-dropped", attacker=attacker)

@@ -5,19 +5,21 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
+from u13core.bounds import MAX_HEALING
 from u13core.checks import Check, Edge, Terms
-from u13core.combatant import FIRST_AID, HEALTH, Combatant, Side, skill_terms
+from u13core.combatant import FIRST_AID, HEALTH, Combatant, Side
 from u13core.dice import SIDES
+from u13core.effect import Effect
 from u13core.errors import RuleError, within
-from u13core.events import Cause, Checked, Healed, MeterChanged
-from u13core.meter import Meter, Wound
-from u13core.moves import conditions
+from u13core.events import Cause, Checked, Healed, MeterChanged, Note
+from u13core.meter import Meter, Wound, most_serious_first
+from u13core.moves import conditions, effects
 from u13core.moves.play import Play
 from u13core.table import Blocked, OpenThirteen, Purpose, Who
+from u13core.terms import skill_terms
 
 MINUTES_A_WOUND = 10
 MAX_DAYS = 365
-MAX_HEALING = 999
 
 
 def first_aid(play: Play, medic_id: int, patient_id: int, limit: int | None = None) -> None:
@@ -39,16 +41,10 @@ def visit_healer(play: Play, gm: Who, level: int, patient_id: int, limit: int | 
 def heal(play: Play, patient_id: int, amount: int) -> None:
     """A potion or a spell: it lowers the most serious wound, and what is left goes to the next."""
     within("healing", amount, 1, MAX_HEALING)
-    patient = _awaiting_no_treatment(play, patient_id)
+    patient = awaiting_no_treatment(play, patient_id)
     if not patient.wounds:
         raise RuleError("unhurt", patient=patient)
-    meter, left = patient.meter, amount
-    for wound in _most_serious_first(patient.wounds):
-        if left > 0:
-            meter, _ = meter.healed(wound, left)
-            left -= wound.value
-    after = play.put(replace(patient, wounds=meter.reseated().wounds))
-    play.tell(MeterChanged(Who.of(patient), Cause.HEALING, patient.meter, after.meter, amount))
+    effects.resolve(play, patient_id, Effect(heal=amount))
 
 
 def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
@@ -63,6 +59,9 @@ def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
     for sleeper in sleepers:
         play.unblocked(sleeper)
         conditions.end_timed(play, sleeper.id)
+        if any(power.used for power in sleeper.powers):
+            fresh = tuple(replace(power, used=0) for power in sleeper.powers)
+            play.note(Note.POWERS_RESTORED, play.put(replace(play.table.get(sleeper.id), powers=fresh)))
     for sleeper in [play.table.get(sleeper.id) for sleeper in sleepers if sleeper.wounds]:
         if days == 1:
             _treat(play, Purpose.REST, Who.of(sleeper), sleeper.id, sleeper.wounds)
@@ -71,7 +70,8 @@ def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
 
 
 def needs_rest(sleeper: Combatant) -> bool:
-    return bool(sleeper.wounds) or any(condition.rounds for condition in sleeper.conditions)
+    timed = any(condition.rounds for condition in sleeper.conditions)
+    return bool(sleeper.wounds) or timed or any(power.used for power in sleeper.powers)
 
 
 def resume(play: Play, thirteen: OpenThirteen, answered: Check) -> None:
@@ -168,20 +168,16 @@ def _untreated(play: Play, patient_id: int, limit: int | None) -> list[Wound]:
     patient = _patient(play, patient_id)
     if not patient.untreated:
         raise RuleError("no-untreated-wounds", has_wounds=bool(patient.wounds), patient=patient)
-    return _most_serious_first(patient.untreated)[:limit] if limit else patient.untreated
-
-
-def _most_serious_first(wounds: Sequence[Wound]) -> list[Wound]:
-    return sorted(wounds, key=lambda wound: (wound.value, wound.box), reverse=True)
+    return most_serious_first(patient.untreated)[:limit] if limit else patient.untreated
 
 
 def _patient(play: Play, patient_id: int) -> Combatant:
     if (patient := play.table.get(patient_id)).hidden:
         raise RuleError("hidden-patient", patient=patient)
-    return _awaiting_no_treatment(play, patient_id)
+    return awaiting_no_treatment(play, patient_id)
 
 
-def _awaiting_no_treatment(play: Play, patient_id: int) -> Combatant:
+def awaiting_no_treatment(play: Play, patient_id: int) -> Combatant:
     for thirteen in play.table.open_thirteens:
         if thirteen.wounds and thirteen.other == patient_id:
             raise Blocked(thirteen)

@@ -123,7 +123,7 @@ def _rearm(play: Play, foe: Combatant) -> None:
     held = {fold(weapon.name): weapon for weapon in (UNARMED, *foe.carried)}
     attacks = tuple(
         replace(attack, weapon=held.get(fold(attack.weapon.name), play.table.weapon_of(foe)))
-        if attack.attacker == foe.id and attack.weapon
+        if attack.attacker == foe.id and attack.weapon and not attack.weapon.power
         else attack
         for attack in play.table.attacks
     )

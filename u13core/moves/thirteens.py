@@ -4,16 +4,19 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
+from u13core.bounds import MAX_CONDITIONS
 from u13core.built_in import BuiltInCondition
 from u13core.checks import Edge, Terms
-from u13core.combatant import MAX_CONDITIONS, UNARMED, Combatant, Condition, Scope, Side, opposed, skill_terms
+from u13core.combatant import UNARMED, Combatant, Side
+from u13core.condition import Condition, Scope
 from u13core.encounter import Tally
 from u13core.errors import RuleError
 from u13core.events import Accepted, Checked, Note
-from u13core.moves import asking, conditions, fighting, recovering, sheets
+from u13core.moves import asking, conditions, fighting, powers, recovering, sheets
 from u13core.moves.play import Play
 from u13core.names import fold
 from u13core.table import BadThing, Fate, OpenThirteen, Purpose, Who
+from u13core.terms import opposed, skill_terms
 
 MAX_BAD_THINGS = 200
 MAX_DRAWN = 10
@@ -98,6 +101,8 @@ def answer(play: Play, thirteen: OpenThirteen, *, accept: bool, away: bool = Fal
         fighting.finish_attack(play, roller_id, other_id, weapon, check_, thirteen.damage_dice, thirteen.round)
     elif thirteen.purpose is Purpose.DEFENSE:
         fighting.finish_defense(play, roller_id, other_id, weapon, check_, thirteen.damage_dice)
+    elif weapon.power and accept and not play.table.get(roller_id).out:
+        powers.take_effect(play, roller_id, weapon.power, other_id)
     elif thirteen.ask:
         asking.record(play, thirteen.ask, thirteen.who, check_)
     if thirteen.resume and play.table.get(roller_id).standing:

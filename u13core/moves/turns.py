@@ -7,7 +7,7 @@ from typing import Literal
 from u13core.combatant import Combatant, Side, Status
 from u13core.errors import RuleError
 from u13core.events import OpenEvent
-from u13core.moves.play import Play, fighter, require_in_the_fight
+from u13core.moves.play import Play, fighter, require_a_turn, require_in_the_fight
 from u13core.table import Who
 
 
@@ -55,4 +55,5 @@ def ready(play: Play, actor_id: int) -> Combatant:
     actor = fighter(play, actor_id)
     if play.fight.role(actor_id).acted:
         raise RuleError("turn-is-spent", actor=actor)
+    require_a_turn(actor)
     return actor

@@ -17,12 +17,12 @@ SECONDS = 1.8
 _EXACT_SHARE = 0.75
 
 
-def forecast(table: Table, *, place: int = 1, seed: int = 0, seconds: float = SECONDS) -> Forecast:
-    """How the fight goes from here if everyone presses the plain buttons, and refuses every 13.
+def forecast(table: Table, *, seed: int = 0, seconds: float = SECONDS) -> Forecast:
+    """How the fight goes from here if everyone follows the usual `tactics`, and refuses every 13.
 
     The work stops after `seconds`, once at least one fight has been played out.
     """
-    scene, clock = Scene(table, place), Clock(seconds)
+    scene, clock = Scene(table), Clock(seconds)
     if is_exact(scene):
         with suppress(OutOfTime):
             return solve(scene, Clock(seconds * _EXACT_SHARE))
@@ -33,7 +33,7 @@ def at_its_worst(table: Table) -> Table:
     """The table with each foe that has a choice given its most dangerous weapon, as the GM could in Pairings."""
     roles = dict(table.fight.roles)
     for foe in table.standing(Side.FOES):
-        if foe.status is Status.ACTIVE and foe.carried[1:] and not foe.routine:
+        if foe.status is Status.ACTIVE and foe.carried[1:] and not (foe.routine or foe.powers):
             usual, party = table.weapon_of(foe), table.targets_for(foe)
             worst = max((usual, *foe.carried), key=lambda weapon: _danger(weapon, party))
             if worst != usual:

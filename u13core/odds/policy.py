@@ -1,51 +1,60 @@
-"""What an attack or the end of a round can do to a meter, and when conditions change that."""
+"""What an attack, a power or the end of a round can do to a meter, as steps with their chances."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
-from u13core.combatant import Combatant, Weapon, attack_terms, defense_terms
+from u13core.combatant import Combatant, Side, Weapon
 from u13core.damage import Hit
+from u13core.effect import Effect
 from u13core.house_rules import HouseRules
 from u13core.meter import Meter
-from u13core.odds.rolls import Landing, exchange, landing, steps
+from u13core.odds.rolls import Landing, check_odds, exchange, landing, miss, steps
 from u13core.odds.states import Step
+from u13core.terms import attack_terms, defense_terms
 
 
 class Chances:
     """Steps with their chances. `thresholds` are where a number from 0 to 1 passes from one step to the next."""
 
-    def __init__(self, chances: Mapping[Step, Fraction]) -> None:
+    def __init__(self, chances: Mapping[Step, Fraction | float]) -> None:
         self.steps = tuple(chances)
         self.shares = tuple(map(float, chances.values()))
         self.thresholds = tuple(accumulate(self.shares))[:-1]
+        self.miss = self.shares[0] if self.steps[0] is miss else 0.0
+
+
+def _no_damage(meter: Meter) -> Meter:
+    return meter
 
 
 _REGENERATION = Chances({Meter.regenerated: Fraction(1)})
 
 
-def turning_points(fighters: Sequence[Combatant]) -> dict[int, Sequence[Combatant]]:
-    """Everyone as they are now, in round 1, and in each later round that begins with other conditions at work."""
-    points, number = {1: fighters}, 1
-    while (following := [_after_round(who) for who in fighters]) != list(fighters):
-        number += 1
-        if list(map(_at_work, following)) != list(map(_at_work, fighters)):
-            points[number] = following
-        fighters = following
-    return points
+def attack(attacker: Combatant, target: Combatant, weapon: Weapon, rules: HouseRules) -> Chances:
+    """What one attack can do. Only players roll: against a foe's attack, the check is the target's."""
+    defending = attacker.side is Side.FOES
+    edge = (defense_terms(target, attacker) if defending else attack_terms(attacker, target, weapon=weapon)).edge
+    if weapon.damages:
+        return _chances(landing(edge, weapon.against(target.armor_value), rules, defending=defending))
+    lands = 1 - check_odds(edge).outright if defending else check_odds(edge).outright
+    return Chances({miss: 1 - lands, _no_damage: lands})
 
 
-def attack(attacker: Combatant, target: Combatant, weapon: Weapon, rules: HouseRules, *, defending: bool) -> Chances:
-    """What one attack can do. Only players roll: when the party is `defending`, the check is the target's."""
-    terms = defense_terms(target, attacker) if defending else attack_terms(attacker, target)
-    return _chances(landing(terms.edge, weapon.against(target.armor_value), rules, defending=defending))
+@lru_cache(maxsize=1024)
+def past_armor(chances: Chances, unhurt: Meter) -> Chances:
+    """With the hits that armor stops counted as misses. It stops the same ones whatever the wounds."""
+    wounding = {
+        step: share for step, share in zip(chances.steps, chances.shares, strict=True) if step(unhurt) != unhurt
+    }
+    return Chances({miss: 1 - sum(wounding.values()), **wounding})
 
 
-def sure_hit(target: Combatant, weapon: Weapon, rules: HouseRules) -> Chances:
-    """What a foe's attack can do once the defense has failed."""
-    return _harm(Hit.of(weapon.against(target.armor_value), rules, by_party=False))
+def certain(effect: Effect) -> Chances:
+    """What an effect can do once no check stands in its way."""
+    return _harm(effect.hit) if effect.hit else _healing(effect.heal)
 
 
 def round_end(who: Combatant) -> list[Chances]:
@@ -54,13 +63,9 @@ def round_end(who: Combatant) -> list[Chances]:
     return harms + [_REGENERATION] * who.regenerates
 
 
-def _after_round(who: Combatant) -> Combatant:
-    left = tuple(filter(None, (condition.after_round() for condition in who.conditions)))
-    return who if left == who.conditions else replace(who, conditions=left)
-
-
-def _at_work(who: Combatant) -> list[tuple[int, Hit | None]]:
-    return [(condition.step, condition.harm) for condition in who.conditions if condition.step or condition.harm]
+@cache
+def armor_change(value: int) -> Step:
+    return lambda meter: replace(meter, armor_value=value)
 
 
 @cache
@@ -71,3 +76,8 @@ def _chances(hits: Landing) -> Chances:
 @cache
 def _harm(hit: Hit) -> Chances:
     return Chances(steps(hit))
+
+
+@cache
+def _healing(amount: int) -> Chances:
+    return Chances({(lambda meter: meter.healed_by(amount)) if amount else _no_damage: Fraction(1)})

@@ -98,7 +98,7 @@ def landing(edge: Edge, kind: DamageKind, rules: HouseRules, *, defending: bool)
 @cache
 def exchange(hits: Landing) -> dict[Step, Fraction]:
     """Everything that a whole attack or defense can do to a meter."""
-    chances: dict[Step, Fraction] = {_miss: 1 - sum((share for _, share in hits), _NEVER)}
+    chances: dict[Step, Fraction] = {miss: 1 - sum((share for _, share in hits), _NEVER)}
     for hit, share in hits:
         chances |= {step: chances.get(step, _NEVER) + share * chance for step, chance in steps(hit).items()}
     return chances
@@ -121,7 +121,7 @@ def _harm(meter: Meter, chances: Mapping[Step, Fraction]) -> HarmOdds:
     return HarmOdds(unharmed, 1 - unharmed - out, out)
 
 
-def _miss(meter: Meter) -> Meter:
+def miss(meter: Meter) -> Meter:
     return meter
 
 

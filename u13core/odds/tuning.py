@@ -7,7 +7,8 @@ from enum import StrEnum
 from itertools import pairwise
 
 from u13core import plans
-from u13core.combatant import MAX_COUNT, Combatant, Side, attack_terms, defense_terms
+from u13core.bounds import MAX_COUNT
+from u13core.combatant import UNARMED, Combatant, Side
 from u13core.meter import HUMAN_SAFE_BOXES
 from u13core.moves import rounds
 from u13core.moves.play import Play
@@ -19,6 +20,7 @@ from u13core.odds.simulation import simulate
 from u13core.odds.states import States
 from u13core.plans import Change, Group, Plan, Stat
 from u13core.table import MAX_COMBATANTS, Table
+from u13core.terms import attack_terms, defense_terms
 
 MOST_CHANGES = 3
 MOST_OFFERS = 3
@@ -26,7 +28,8 @@ _FINALISTS = 5
 _STEP = 3  # the most that one change moves a stat
 _SEARCH_SHARE = 0.6
 _NOTICEABLE = 0.1  # points
-_GLANCE = 500  # fights, while searching
+_FIRST_LOOK = 60  # fights, which is enough to tell that most changes are far from the goal
+_GLANCE = 500  # fights, for the rest
 
 
 class Difficulty(StrEnum):
@@ -57,9 +60,9 @@ class Offer:
     forecast: Forecast
 
 
-def staged(table: Table, plan: Plan, place: int = 1) -> Table:
+def staged(table: Table, plan: Plan) -> Table:
     """The table as it would be with this plan begun, in place of any encounter that is running."""
-    play = Play(table, random.Random(0), place)
+    play = Play(table, random.Random(0))
     if table.encounter:
         rounds.end(play)
     rounds.start(play)
@@ -73,7 +76,6 @@ def tune(
     goal: Difficulty,
     seconds: float = 8,
     report: Callable[[float], object] = float,
-    place: int = 1,
 ) -> tuple[Forecast, list[Offer]]:
     """The plan's forecast, and a few sets of changes that meet the goal, or else the one that comes nearest.
 
@@ -83,16 +85,19 @@ def tune(
 
     def in_full(changes: tuple[Change, ...], share: float) -> Offer:
         report(1 - clock.left / seconds)
-        begun = staged(table, plan.changed(changes), place)
-        return Offer(changes, forecast(begun, place=place, seed=1, seconds=clock.left * share))
+        begun = staged(table, plan.changed(changes))
+        return Offer(changes, forecast(begun, seed=1, seconds=clock.left * share))
 
     now = in_full((), 0.1)
     if goal.met(now.forecast):
         return now.forecast, []
-    search = _Search(table, place, plan, goal, clock.left * _SEARCH_SHARE, lambda: report(1 - clock.left / seconds))
+    search = _Search(table, plan, goal, clock.left * _SEARCH_SHARE, lambda: report(1 - clock.left / seconds))
     # Glances that look best were often lucky, so the finalists are forecast afresh with other dice.
     finalists = search.best(now)[:_FINALISTS]
-    offers = [in_full(each.changes, 1 / (len(finalists) - done)) for done, each in enumerate(finalists)]
+    offers: list[Offer] = []
+    for done, each in enumerate(finalists):
+        if sum(goal.met(offer.forecast) for offer in offers) < MOST_OFFERS:
+            offers.append(in_full(each.changes, 1 / (len(finalists) - done)))
     nearer = [offer for offer in offers if offer.forecast.differs(now.forecast, _NOTICEABLE)]
     nearest = min([now, *nearer], key=search.rank)
     good = sorted((offer for offer in offers if goal.met(offer.forecast)), key=search.rank)
@@ -103,10 +108,10 @@ class _Search:
     """Tries each stat of each group by itself, and then a further change on top of the best that fell short."""
 
     def __init__(
-        self, table: Table, place: int, plan: Plan, goal: Difficulty, seconds: float, report: Callable[[], object]
+        self, table: Table, plan: Plan, goal: Difficulty, seconds: float, report: Callable[[], object]
     ) -> None:
         self._table, self._plan, self._goal, self._report = table, plan, goal, report
-        self._place, self._party = place, staged(table, plan, place).standing(Side.PARTY)
+        self._party = staged(table, plan).standing(Side.PARTY)
         self._clock = Clock(seconds)
         self._each = seconds / (12 + 12 * len(plan.foes))
         self._states = States()
@@ -171,8 +176,11 @@ class _Search:
 
     def _glance(self, changes: tuple[Change, ...]) -> Offer:
         self._report()
-        scene = Scene(staged(self._table, self._plan.changed(changes), self._place), self._place)
-        return Offer(changes, simulate(scene, 0, Clock(self._each), _GLANCE, self._states))
+        scene = Scene(staged(self._table, self._plan.changed(changes)))
+        seen = simulate(scene, 0, Clock(self._each), _FIRST_LOOK, self._states)
+        if abs(seen.win - self._goal.win) <= self._goal.leeway + seen.margin:
+            seen = simulate(scene, 0, Clock(self._each), _GLANCE, self._states)
+        return Offer(changes, seen)
 
     def _all_matter(self, changes: tuple[Change, ...]) -> bool:
         """A later change can make an earlier one idle, as by leaving out the foe whose armor it raised."""
@@ -189,6 +197,8 @@ def _bearing(group: Group, party: list[Combatant]) -> object:
         return None
     foe = Combatant(**group.sheet.stats(), side=Side.FOES)
     fighters = [*party, *(replace(member, conditions=()) for member in party if member.conditions)]
-    edges = [(attack_terms(member, foe).edge, defense_terms(member, foe).edge) for member in fighters]
-    kinds = [weapon.against(foe.armor_value) for member in party for weapon in member.carried]
+    means = [(member, weapon) for member in fighters for weapon in member.repertoire if weapon.hostile]
+    edges = [attack_terms(member, foe, weapon=weapon).edge for member, weapon in means]
+    edges += [defense_terms(member, foe).edge for member in fighters]
+    kinds = [weapon.against(foe.armor_value) for member, weapon in means if weapon != UNARMED or not member.carried]
     return group.count, edges, foe.safe_boxes and (foe.safe_boxes, foe.meter.guarded_to, kinds)

@@ -21,7 +21,10 @@ __all__ = ["LEVELS", "MAX_LENGTH", "is_nothing", "near_miss", "quote", "read_rou
 def read_weapons(text: str, *, marked: bool = False) -> tuple[Weapon, ...]:
     """`Sword 4, Pistol 3 major`, `Breath 2 major area`, `3` or `none`. A major weapon needs no value."""
     entries = read(text, WEAPONS, marked=marked)
-    return tuple(Weapon(entry.name, entry.value or 0, **dict.fromkeys(entry.flags, True)) for entry in entries)
+    return tuple(
+        Weapon(entry.name, entry.value or 0, "major" in entry.flags, "dropped" in entry.flags, "area" in entry.flags)
+        for entry in entries
+    )
 
 
 def read_armor(text: str, *, marked: bool = False) -> tuple[Armor, ...]:

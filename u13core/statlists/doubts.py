@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from u13core.combatant import AGILITY, FIGHTING, MAX_LABEL, MAX_LEVEL
+from u13core.bounds import MAX_LABEL, MAX_LEVEL
+from u13core.combatant import AGILITY, FIGHTING
 from u13core.errors import Phrase
 from u13core.names import fold
 from u13core.statlists import patterns as p

@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from u13core.combatant import FIRST_AID, MAX_LEVEL
+from u13core.bounds import MAX_LEVEL
+from u13core.combatant import FIRST_AID
 from u13core.errors import RuleError
 from u13core.names import fold, tidy
 from u13core.statlists import patterns as p

@@ -13,8 +13,9 @@ from bot.features.options import (
     completing,
 )
 from bot.features.recovery.actions import recovering
+from u13core.bounds import MAX_HEALING
 from u13core.errors import RuleError
-from u13core.moves.recovering import MAX_DAYS, MAX_HEALING
+from u13core.moves.recovering import MAX_DAYS
 
 
 class RecoveryCommands(Cog):

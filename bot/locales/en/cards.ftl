@@ -190,6 +190,7 @@ note =
         [thwarted] { $detail }'s attack on { BOLD($who) } falls away undefended.
         [erased] Something here was deleted at a player's request.
         [skipped] { BOLD($who) } skips { $detail } this round.
+        [powers-restored] { BOLD($who) } can use every power again.
         [fled] { BOLD($who) } has left the fight.
        *[rolled-unseen] { BOLD($who) } rolls { $detail } for the GM's eyes.
     }

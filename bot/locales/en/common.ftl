@@ -117,6 +117,7 @@ other-round =
 again-in-round =
     { $button ->
         [attack] Attack in round { $round }
+        [powers] Powers in round { $round }
         [aim] Aim in round { $round }
         [defend] Defend in round { $round }
         [foes-attack] Foes attack in round { $round }
@@ -159,6 +160,7 @@ stat-label =
         [regenerates] Regenerates
         [attacks] Attacks
         [items] Items
+        [powers] Powers
         [notes] Notes
         [portrait] Portrait
         [owner] Player

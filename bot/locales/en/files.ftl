@@ -129,3 +129,4 @@ note-on-a-file = Note: { $note }
 names-may-be-misread = This file does not say which alphabet it uses, so the bot had to guess these names: { AND($names, most: 30) }. If they look right, press Import. If not, save the file as a workbook or as UTF-8 (in Excel, “CSV UTF-8”), and import that.
 import-button = Import
 no-ally-in-reserve = { $name } is in the reserve, which holds only allies.
+cell-is-none-of = { $cell } must be { OR($words) }.

@@ -66,6 +66,12 @@ help-page =
 
             Weapons and armor: </gear drop>, </gear take>, </gear give>.
             Torches, arrows and coins: </item add>, </item use>, </item give>.
+        [powers]
+            { "" }**Powers…** stands beside **Attack** for those who have any, with the chance of each. Between fights it is on your sheet.
+            </power save> opens a form, or starts from a suggested power with `like:Fireball`. </power delete> removes one, and </power use> types one.
+            A power does damage, heals or brings a condition. It may cost an item, or have `uses` between rests. A sheet holds 10.
+
+            The GM gives foes powers with `character`, or with `powers:Stun` in </foe add>. **Foes attack** uses them.
         [recovery]
             { "" }**Treat wounds**, or </firstaid>, rolls First Aid once for each untreated wound, at 10 minutes a wound.
             A success lowers it by the lower of the two dice that count, and a failure by 1. No wound is treated twice.
@@ -129,7 +135,7 @@ help-page =
             </ask> asks the party for a check, with one **Roll** button for all. `against` makes it opposed, `secret` hides the results, and `damage` hurts those who fail.
 
             </damage> is for falls and traps.
-            </condition add> moves the edge, or does damage each round, until it runs out or </condition remove>.
+            </condition add> moves the edge, changes armor, costs turns or does damage each round, until it runs out or </condition remove>.
     }
 welcome =
     🎲 **Unlucky 13** is ready to roll.
@@ -145,6 +151,7 @@ help-title =
         [meter] Reading meters and the board
         [playing] Playing a character
         [sheets] Sheets, gear and items
+        [powers] Powers
         [recovery] First aid and rest
         [gm] Running a table
         [foes] Foes and the bestiary

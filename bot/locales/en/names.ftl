@@ -11,6 +11,7 @@ skill-name =
         [athletics] Athletics
         [burglary] Burglary
         [driving] Driving
+        [magic] Magic
         [observation] Observation
         [persuasion] Persuasion
         [stealth] Stealth
@@ -25,6 +26,9 @@ condition-name =
         [numb-arm] Numb arm
         [knocked-down] Knocked down
         [rattled] Rattled
+        [warded] Warded
+        [stunned] Stunned
+        [poisoned] Poisoned
         [exhausted] Exhausted
        *[feverish] Feverish
     }

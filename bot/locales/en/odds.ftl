@@ -61,6 +61,7 @@ most-at-risk = Most at risk: { BOLD($who) }.
 chance-of-dropping = **Chance of dropping**
 away-and-left-out = *Away, and left out: { AND($names, most: 12) }.*
 how-it-is-forecast = *From here on, everyone presses the plain buttons and refuses every 13.*
+how-powers-are-forecast = *Powers are used while they can be paid for: healing on the badly hurt, other help when nobody has it, and attacks when they do more than a weapon.*
 length-chart = A chart of the round in which the fight ends: mostly from { $low } to { $high }
 luck-title =
     { $one_player ->

@@ -15,6 +15,9 @@ out-of-range =
         [difficulty] The difficulty must be from { $low } to { $high }, not { $value }.
         [asked] A check can be asked of { $high } at most, not { $value }.
         [say] What is said can be { $high } characters long at most, not { $value }.
+        [powers] A sheet holds { $high } powers at most. Make room with /power delete.
+        [uses] The uses of { $name } must be from { $low } to { $high }, not { $value }.
+        [armor-change] What { $name } does to armor must be from { $low } to { $high }, not { $value }.
         [attacks] A routine has { $high } attacks at most, not { $value }.
         [items] A sheet holds { $high } kinds of item at most. Use one up or give it away first.
         [item-count] The count of { $name } must be from { $low } to { $high }, not { $value }.

@@ -23,6 +23,7 @@ from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack
 from u13core.events import Cause, Event, Note
 from u13core.house_rules import Cards
+from u13core.moves.powers import PowerUsed
 from u13core.moves.suits import SuitCarried
 from u13core.table import OpenThirteen, Purpose
 from u13core.visibility import View
@@ -161,6 +162,7 @@ def _rows(result: Acted, open_thirteens: Sequence[OpenThirteen], attacks: Sequen
     carried = [event for event in entry.events if isinstance(event, SuitCarried)]
     rows += [list(map(Button.of, suit_choices(event))) for event in carried[:_MOST_SUITS_OFFERED]]
     healed = any(isinstance(e, ev.MeterChanged) and e.cause in (Cause.FIRST_AID, Cause.REST) for e in entry.events)
+    healed |= any(isinstance(event, PowerUsed) for event in entry.events)
     if any(isinstance(e, ev.Ended) for e in entry.events) or (healed and not (view.encounter or open_thirteens)):
         first += recovery.buttons(view)
         rows += recovery.first_aid_menus(view)

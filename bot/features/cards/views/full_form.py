@@ -35,6 +35,8 @@ def embed(run: Sequence[Event], view: View, *, later: bool = False) -> tuple[lis
                 remarks.append(marked("favored", spot_named=bool(first.favoring), spot=first.favoring))
             if view.rules.doubles and rolls.doubles(event):
                 remarks.append(marked("doubles-on-damage"))
+        else:
+            said, reasons, remarks = [narration.line(event)], [], []
         lines += ["", *said, *(f"*{reason}*" for reason in reasons if reason not in explained), *remarks]
         explained.update(reasons)
 
@@ -47,7 +49,7 @@ def embed(run: Sequence[Event], view: View, *, later: bool = False) -> tuple[lis
         new = next((blow.wound for blow in reversed(blows) if blow.wound), None)
         return told, meters.embed(title, [*lines[1:], ""], color, blows[-1].meter, view.rules, new, whose.name)
     spared = view.by_id.get(whose.id)
-    if first.purpose.in_combat and not later and isinstance(spared, Combatant):
+    if first.purpose.in_combat and first.other and not later and isinstance(spared, Combatant):
         state = marked("whose-meter", out=False, who=spared, wounds=meters.wounds(spared.meter))
         lines += ["", state, meters.row(spared.meter)]
     return told, Embed(title, lines[1:], color)
@@ -82,7 +84,7 @@ def _headline(event: Checked) -> Markup:
             "headline",
             purpose_and_outcome=f"{purpose} {rolls.result(check)}",
             who=event.who,
-            other=event.other or "",
+            other=narration.opponent(event),
             total=check.total,
         )
     return marked(

@@ -147,12 +147,17 @@ def _revisited(event: ev.Revisited) -> str:
 
 def deed(event: ev.Checked, name: Callable[[str], Markup] = bold) -> Markup:
     """Who did what."""
-    case, other, skill = event.purpose.value, name(event.other.name if event.other else ""), event.check.terms.skill
+    case, other, skill = event.purpose.value, name(opponent(event)), event.check.terms.skill
     if event.purpose is Purpose.FIRST_AID:
         case = "healer" if not event.who.id else "own wounds" if event.other == event.who else case
     elif event.purpose is Purpose.SKILL:
-        case = f"{case if skill else 'plain'}{', opposed' * bool(event.other)}"
+        case = f"{case if skill else 'plain'}{', opposed' * bool(event.other and not event.weapon)}"
     return marked("deed", deed=case, who=name(event.who.name), other=_with_weapon(other, event), skill=built_in(skill))
+
+
+def opponent(event: ev.Checked) -> str:
+    """An attack on nobody in particular is a power at every foe."""
+    return event.other.name if event.other else plain("every-foe")
 
 
 def attacker(event: ev.Checked) -> str:

@@ -13,6 +13,7 @@ from bot.features.fight.actions.attacks import Defend, MakeAttack
 from bot.features.fight.actions.encounters import End, NextRound, Nudged
 from bot.features.fight.actions.foe_attacks import FoesAttack, ShowPairings
 from bot.features.fight.actions.turns import ShowOtherTurns
+from bot.features.powers.actions.using import ShowPowers
 from bot.features.table.actions.joining import Join
 from bot.ui import meters, rolls
 from bot.ui.drawing import draw
@@ -21,7 +22,7 @@ from bot.ui.text import Markup, bold, esc, mention, noted
 from bot.ui.words import built_in, marked, plain
 from u13core import awaiting, encounter, odds
 from u13core.awaiting import Due, Wait
-from u13core.combatant import Combatant, Weapon
+from u13core.combatant import Combatant, Side, Weapon
 from u13core.damage import DamageKind
 from u13core.errors import Phrase
 from u13core.events import Checked
@@ -55,6 +56,8 @@ def _risks(defender: Combatant, weapon: Weapon | None, rules: HouseRules) -> lis
         risk = odds.hit_odds(defender.meter, kind, rules)
         return [odds.percent(chance) for chance in (risk.unharmed, risk.wounded, risk.out)]
 
+    if weapon and not weapon.damages:
+        return []
     if weapon:
         unharmed, wounded, out = chances(weapon.against(defender.armor_value))
         return [marked("risks", cards=rules.cards, unharmed=unharmed, wounded=wounded, out=out)]
@@ -145,8 +148,11 @@ def _answering(wait: Wait, view: View) -> list[Button]:
         case Due.ROLL:
             return [Button.saying("roll-button", RollAsked(wait.about), ButtonStyle.primary)]
         case Due.TURN:
+            waiting = (each for each in view.side(Side.PARTY) if each.id in view.yet_to_attack)
+            gifted = any(isinstance(each, Combatant) and each.powers for each in waiting)
             return [
                 Button.saying("attack-button", MakeAttack(round_id), ButtonStyle.primary),
+                *[Button.saying("powers-button", ShowPowers(round_id), ButtonStyle.primary)] * gifted,
                 Button.saying("other-button", ShowOtherTurns(round_id)),
             ]
         case Due.FOES:

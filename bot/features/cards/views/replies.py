@@ -7,12 +7,10 @@ from bot.features.cards.views import prompts
 from bot.features.dice.views import notation
 from bot.ui import meters
 from bot.ui.drawing import draw
-from bot.ui.message import Button, Message, menus
+from bot.ui.message import Button, Message, in_rows, menus
 from bot.ui.text import esc
 from bot.ui.words import plain, say
 from u13core.notation import NotationError
-
-_BUTTONS_IN_A_ROW = 5
 
 
 @draw.register
@@ -27,7 +25,7 @@ def _refused(result: results.Refused) -> Message:
     spot = f"\n{notation.pointer(result.why)}" if isinstance(result.why, NotationError) else ""
     buttons = list(map(Button.of, result.buttons))
     lines = [f"⚠️ {esc(say(result.why))}{spot}"]
-    rows = [buttons[start : start + _BUTTONS_IN_A_ROW] for start in range(0, len(buttons), _BUTTONS_IN_A_ROW)]
+    rows = in_rows(buttons)
     files = [result.file] if isinstance(result, results.Clarify) and result.file else []
     if result.view:
         lines.append(prompts.next_line(result.view))

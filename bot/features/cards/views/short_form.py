@@ -8,8 +8,9 @@ from bot.ui import meters, rolls
 from bot.ui.message import Color, Embed
 from bot.ui.text import Markup, bold
 from bot.ui.words import marked
-from u13core.combatant import HELP, UNARMED, Combatant
-from u13core.events import Checked, Event, HiddenHurt, Hurt
+from u13core.combatant import UNARMED, Combatant
+from u13core.condition import HELP
+from u13core.events import Afflicted, Checked, Event, HiddenHurt, Hurt
 from u13core.table import Purpose, Who
 from u13core.visibility import View
 
@@ -37,7 +38,8 @@ def roll(run: Sequence[Event], view: View) -> tuple[list[str], Embed | None]:
             case = "dodged" if event.check.succeeded else "with its effect" if effect else "dice only"
             lines.append(marked("one-of-the-defenses", result=case, foe=foe, dice=dice, effect=effect))
     lines += [line for q in view.open_thirteens if q.id == rolled[-1].thirteen for line in prompts.offer(q, view)]
-    if not first.purpose.in_combat:
+    lines += [narration.line(event) for event in run if isinstance(event, Afflicted)]
+    if not (first.purpose.in_combat and first.other):
         return lines, None
     whose = first.other if first.purpose is Purpose.ATTACK and first.other else first.who
     return lines, _meter(whose, harms, view, rolls.color_of(rolled))
@@ -56,21 +58,23 @@ def _headline(event: Checked, harm: Hurt | HiddenHurt | None) -> Markup:
     fells = harm is not None and rolls.fells(harm)
     case = f"{purpose} {rolls.result(check)}{', fells' * fells}"
     return rolls.with_effect(
-        marked("short-headline", purpose_and_outcome=case, who=event.who, other=event.other or ""), harm
+        marked("short-headline", purpose_and_outcome=case, who=event.who, other=narration.opponent(event)), harm
     )
 
 
 def _defenses_headline(rolled: Sequence[Checked], harms: Sequence[Hurt | HiddenHurt]) -> Markup:
     """What several defenses came to, taken together."""
-    who, hits = rolled[0].who, len(harms)
-    if not harms:
+    who, hits = rolled[0].who, sum(not (event.check.succeeded or event.check.open) for event in rolled)
+    if not hits:
         return marked("defenses-with-no-hit", open_thirteen=rolled[-1].check.open, who=who, attacks=len(rolled))
+    if not harms:
+        return marked("defenses", result=hits, who=who, hits=hits)
     blows = [harm.blow for harm in harms if isinstance(harm, Hurt)]
     if (fells := rolls.fells(harms[-1])) or len(blows) < 2:
         return rolls.with_effect(marked("defenses", result="fells" if fells else hits, who=who, hits=hits), harms[-1])
     stopped = sum(not blow.wounds for blow in blows)
     boxes = [wound.box for blow in blows for wound in blow.wounds]
-    case = "all stopped" if not boxes else "some stopped" if stopped else "none stopped"
+    case = "all stopped" if not boxes and stopped == hits else "some stopped" if stopped else "none stopped"
     wounds = marked("landing", count=len(boxes), boxes=boxes)
     return marked("several-hits", armor_stopped=case, who=who, hits=hits, stopped=stopped, wounds=wounds)
 
@@ -98,7 +102,7 @@ def _dice(event: Checked, harm: Hurt | HiddenHurt | None, view: View) -> Markup:
 def _weapon(event: Checked, view: View) -> Markup | None:
     """An attacker's one weapon goes without saying."""
     weapon, carried = event.weapon, getattr(view.by_id.get(event.who.id), "carried", ())
-    if event.purpose is not Purpose.ATTACK or not weapon or carried == (weapon,):
+    if event.purpose is not Purpose.ATTACK or not weapon or carried == (weapon,) or (weapon.power and not event.answer):
         return None
     return marked("weapon-mark", bare_hands=weapon == UNARMED, weapon=weapon)
 

@@ -11,8 +11,10 @@ from bot.engine.requests import Ref, Request, key
 from bot.engine.results import Form, FormField, NeedsInput, Notice, Results, Waiting
 from bot.features.checks.actions import asked_checks, skill_names
 from bot.features.sheets.actions.stats import read_name, read_number
+from u13core.bounds import MAX_LABEL, MAX_ROUNDS
 from u13core.checks import Edge
-from u13core.combatant import MAX_LABEL, MAX_ROUNDS, SUGGESTED_SKILLS, Combatant, Condition, Skill
+from u13core.combatant import SUGGESTED_SKILLS, Combatant, Skill
+from u13core.condition import Condition
 from u13core.errors import Phrase, RuleError
 from u13core.events import Hurt, Note
 from u13core.moves import asking, thirteens

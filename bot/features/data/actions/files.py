@@ -17,7 +17,8 @@ from bot.features.prep.actions import bestiary
 from bot.storage import records, whereabouts
 from bot.storage.bestiaries import BEASTS, PLANS
 from u13core import moves
-from u13core.combatant import MAX_NAME, Beast, Combatant
+from u13core.bounds import MAX_NAME
+from u13core.combatant import Beast, Combatant
 from u13core.errors import Phrase, RuleError
 from u13core.events import Note, Noted
 from u13core.house_rules import HouseRules

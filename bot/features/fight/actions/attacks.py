@@ -60,7 +60,7 @@ class MakeAttack(InTurn, Action):
     async def take(self, ctx: Context, actor: Combatant) -> Results:
         extra = self.extra and ctx.is_gm
         target = ctx.table.target_of(actor) if self.target is None else opponent(ctx, self.target)
-        targets = [target] if target else _targets(ctx, actor)
+        targets = [target] if target else targets_in_order(ctx, actor)
         fighting.may_attack(Play(ctx.table, ctx.dice), actor.id, extra=extra)
         weapon = lookup.weapon(ctx, actor, self.weapon)
         if target is None:
@@ -94,7 +94,7 @@ class Aim(InTurn, Query):
     async def take(self, ctx: Context, actor: Combatant) -> Results:
         fighting.may_attack(Play(ctx.table, ctx.dice), actor.id)
         weapon = lookup.weapon(ctx, actor, self.weapon) or ctx.table.weapon_of(actor)
-        usual, targets = ctx.table.target_of(actor), tuple(_targets(ctx, actor))
+        usual, targets = ctx.table.target_of(actor), tuple(targets_in_order(ctx, actor))
         return Aiming(self.round_id, actor, weapon, self.called_shot, usual, targets, picked=self.weapon is not None)
 
 
@@ -146,7 +146,7 @@ class Defend(Action):
         if weapon and not ctx.is_gm:
             if (declared := ctx.table.declared(foe.id, defender.id, weapon)) and declared.weapon not in (None, weapon):
                 raise RuleError("not-the-declared-weapon", foe=foe)
-            if foe.carried and weapon not in foe.carried:
+            if foe.carried and weapon not in foe.carried and not weapon.power:
                 raise RuleError("foe-is-armed", foe=foe)
         ctx.play(
             fighting.defend, defender.id, foe.id, weapon, edge=self.edge, dice=self.dice, damage_dice=self.damage_dice
@@ -207,7 +207,7 @@ def likely_attackers(ctx: Context, defender: Combatant) -> list[Combatant]:
     )
 
 
-def _targets(ctx: Context, attacker: Combatant) -> list[Combatant]:
+def targets_in_order(ctx: Context, attacker: Combatant) -> list[Combatant]:
     """The first is the one that the odds take to be chosen."""
     table = ctx.table
     if not (targets := table.targets_for(attacker)):

@@ -69,7 +69,7 @@ class FoeAttack(Action):
             raise foe_turns.nobody_to_attack(table)
         if self.target is not None:
             targets = [target.id for target in _named(ctx, self.target, table.standing(Side.PARTY))]
-        elif foes[1:] or (weapons[0] or table.weapon_of(foes[0])).area:
+        elif foes[1:] or (usual_weapon := weapons[0] or table.weapon_of(foes[0])).area or not usual_weapon.hostile:
             targets = [turn.target.id for turn in table.turns(foes)]
         elif usual := table.target_of(foes[0]):
             targets = [usual.id]
@@ -196,15 +196,15 @@ def _pairings(ctx: Context, chosen_id: int = 0, part: int = 0) -> Pairings:
     if not (targets := table.targets_for(foes[0])):
         raise foe_turns.nobody_to_attack(table)
     planned = {turn.attacker.id: turn for turn in table.turns(table.yet_to_attack(Side.FOES))}
-    declared = {(attack.attacker, attack.part): table.get(attack.target) for attack in table.attacks}
+    declared = {(attack.attacker, attack.part): attack for attack in table.attacks}
     pairs = tuple(
         Pairing(
             foe,
             number,
-            declared.get((foe.id, number), target),
-            weapon,
+            table.get(attack.target) if (attack := declared.get((foe.id, number))) else target,
+            attack.weapon if attack and attack.weapon else weapon,
             (foe.id, number) in declared or (foe.id in planned and not skipped),
-            skipped,
+            skipped and not attack,
         )
         for foe in foes
         for number, target, weapon, skipped in (planned.get(foe.id) or table.turns([foe])[0]).attacks

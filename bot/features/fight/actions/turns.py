@@ -12,7 +12,8 @@ from bot.features.checks.actions import asked_checks, skill_names
 from bot.features.fight.actions.acting import InTurn
 from bot.features.sheets.actions import items
 from bot.features.sheets.actions.stats import read_name, read_number
-from u13core.combatant import MAX_LABEL, Combatant, Side
+from u13core.bounds import MAX_LABEL
+from u13core.combatant import Combatant, Side
 from u13core.errors import Phrase, RuleError
 from u13core.events import Said
 from u13core.moves import asking, suits, thirteens, turns

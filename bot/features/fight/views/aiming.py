@@ -69,7 +69,7 @@ def pairings(result: Pairings) -> Message:
             targets = [Choice(c.name, replace(change, target=c.id), meters.condition_of(c)) for c in result.targets]
             rows += menus(plain("their-target-menu", name=name), targets)
         if part or not foe.routine:
-            weapons = [Choice(w.name, replace(change, weapon=key(w)), _value(w)) for w in foe.in_hand]
+            weapons = [Choice(w.name, replace(change, weapon=key(w)), _value(w)) for w in foe.repertoire]
             rows += menus(plain("their-weapon-menu", in_routine=bool(part), name=name), weapons)
         if any(pair.to_come for pair in chosen):
             buttons.append(Button.saying("hold-button", replace(change, hold=True), in_routine=bool(part), name=name))
@@ -77,4 +77,6 @@ def pairings(result: Pairings) -> Message:
 
 
 def _value(weapon: Weapon) -> str:
+    if weapon.power:
+        return meters.power(weapon.power)
     return plain("weapon-value", major=weapon.major, value=weapon.value)

@@ -14,7 +14,7 @@ from bot.features.history.actions.catching_up import CatchUp
 from bot.features.history.actions.history import Undo
 from bot.ui import meters
 from bot.ui.drawing import draw
-from bot.ui.message import Button, Color, Embed, Message, Row
+from bot.ui.message import Button, Color, Embed, Message, Row, in_rows
 from bot.ui.text import Markup, bold, clip, esc, mention, size
 from bot.ui.words import marked, plain
 from u13core import awaiting
@@ -95,7 +95,7 @@ def gm_controls(result: GmControls) -> Message:
             Button.saying("gm-view-button", ShowPage(full=True)),
         ]
     buttons += [prompts.BAD_THINGS] * bool(view.bad_things or view.drawn)
-    rows = [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
+    rows = in_rows(buttons, 3)
     return Message(f"{marked('gm-controls')}\n{prompts.next_line(view)}", rows=rows, transient=True)
 
 

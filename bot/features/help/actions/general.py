@@ -23,7 +23,7 @@ class Welcome(Result):
 # A button holds a topic's place here, so new ones go at the end.
 TOPICS = (
     *("start", "rules", "playing", "gm", "recovery", "dice", "data"),
-    *("plans", "meter", "sheets", "foes", "story", "settings", "post"),
+    *("plans", "meter", "sheets", "foes", "story", "settings", "post", "powers"),
 )
 
 

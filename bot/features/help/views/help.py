@@ -16,6 +16,7 @@ _MENU_ORDER = (
     "meter",
     "playing",
     "sheets",
+    "powers",
     "recovery",
     "gm",
     "foes",

@@ -13,7 +13,7 @@ from bot.features.fight.actions import attacks
 from bot.features.history.actions import history
 from u13core import odds
 from u13core.checks import Check, Terms
-from u13core.combatant import UNARMED, Combatant, Side, Status, Weapon, attack_terms, defense_terms
+from u13core.combatant import UNARMED, Combatant, Side, Status, Weapon
 from u13core.damage import DamageKind, Hit
 from u13core.dice import SIDES
 from u13core.errors import Phrase, RuleError
@@ -23,6 +23,7 @@ from u13core.odds.clock import Clock, OutOfTime
 from u13core.odds.duel import harm_of_all
 from u13core.odds.encounter import SECONDS, at_its_worst
 from u13core.table import Purpose, Table, Who
+from u13core.terms import attack_terms, defense_terms
 
 LUCK_ENTRIES = 5_000
 _MUCH_WORSE = 2  # points of the party's chance to win
@@ -73,6 +74,7 @@ class ForecastShown(Result):
     arms: Arms = field(default_factory=dict)
     worse: Forecast | None = None
     worse_arms: Arms = field(default_factory=dict)
+    with_powers: bool = False
     private = True
 
 
@@ -136,9 +138,11 @@ class FightOdds(Job):
         if target.out:
             raise RuleError("odds-against-someone-out", name=target.name)
         if named := lookup.weapon(ctx, attacker, self.weapon):
+            if not named.hostile:
+                raise RuleError("power-is-no-attack", power=named)
             return [(other, named)]
         declared = [(table.get(attack.attacker), attack.weapon or UNARMED) for attack in waiting]
-        strikes = table.turn_against(attacker, target).strikes
+        strikes = [] if attacking else table.turn_against(attacker, target).strikes
         return (
             [(foe, weapon) for foe, weapon in declared if foe in others]
             or [(other, weapon) for struck, weapon in strikes if struck.id == target.id]
@@ -168,7 +172,7 @@ class EncounterOdds(Job):
         _require_server(caller)
         async with services.look(caller) as ctx:
             ctx.require_gm("see the odds of the encounter")
-        return Response.of(await forecast(services, ctx.table, ctx.table.fight.round_id, caller.channel))
+        return Response.of(await forecast(services, ctx.table, ctx.table.fight.round_id))
 
 
 @dataclass(frozen=True)
@@ -202,16 +206,16 @@ class LuckOdds(Job):
         return Response.of(LuckShown(self.player, luck, len(entries), ctx.table.rules.pictures))
 
 
-async def forecast(services: Services, table: Table, seed: int, place: int = 1) -> ForecastShown:
-    return await services.compute(lambda: _forecast(table, seed, place))
+async def forecast(services: Services, table: Table, seed: int) -> ForecastShown:
+    return await services.compute(lambda: _forecast(table, seed))
 
 
-def _forecast(table: Table, seed: int, place: int) -> ForecastShown:
+def _forecast(table: Table, seed: int) -> ForecastShown:
     worst = at_its_worst(table)
     rearmed = [foe for foe in table.standing(Side.FOES) if worst.weapon_of(foe) != table.weapon_of(foe)]
     spare = SECONDS / 3 if rearmed else 0
-    seen = odds.forecast(table, place=place, seed=seed, seconds=SECONDS - spare)
-    worse = odds.forecast(worst, place=place, seed=seed, seconds=spare) if rearmed else seen
+    seen = odds.forecast(table, seed=seed, seconds=SECONDS - spare)
+    worse = odds.forecast(worst, seed=seed, seconds=spare) if rearmed else seen
     party = table.standing(Side.PARTY)
     return ForecastShown(
         seen,
@@ -221,13 +225,18 @@ def _forecast(table: Table, seed: int, place: int) -> ForecastShown:
         arms=arms(table),
         worse=worse if worse.win < seen.win and worse.differs(seen, _MUCH_WORSE) else None,
         worse_arms=_arms(worst, rearmed),
+        with_powers=any(each.powers for each in table.standing_by_id.values()),
     )
 
 
 def arms(table: Table) -> Arms:
     """The weapons that a forecast is for: the foes', and the party's where there is a choice."""
     foes = [foe for foe in table.standing(Side.FOES) if foe.status is Status.ACTIVE]
-    party = [member for member in table.standing(Side.PARTY) if member.carried[1:] and not table.absence(member.owner)]
+    party = [
+        member
+        for member in table.standing(Side.PARTY)
+        if (member.carried[1:] or member.powers) and not table.absence(member.owner)
+    ]
     return _arms(table, foes + party)
 
 
@@ -235,7 +244,9 @@ def _arms(table: Table, fighters: list[Combatant]) -> Arms:
     found: Arms = {}
     for fighter in fighters:
         (turn,) = table.turns([fighter])
-        found.setdefault(tuple(attack.weapon.name for attack in turn.attacks), []).append(fighter)
+        names = [attack.weapon.name for attack in turn.attacks if attack.part] or [table.weapon_of(fighter).name]
+        names += [power.name for power in fighter.powers if power.name not in names]
+        found.setdefault(tuple(names), []).append(fighter)
     return found
 
 
@@ -244,10 +255,15 @@ def _of_one(table: Table, purpose: Purpose, roller: Combatant, other: Combatant,
     attacker, target = (roller, other) if attacking else (other, roller)
     kind = weapon.against(target.armor_value)
     if attacking:
-        ways = [attack_terms(table.helped(attacker), target, called_shot=called) for called in (False, True)]
+        ways = [attack_terms(table.helped(attacker), target, None, called, weapon) for called in (False, True)]
     else:
         ways = [defense_terms(table.helped(target), attacker)]
-    harms = (odds.harm_odds(way.edge, target.meter, kind, table.rules, defending=not attacking) for way in ways)
+    harms = (
+        odds.harm_odds(way.edge, target.meter, kind, table.rules, defending=not attacking)
+        if weapon.damages
+        else HarmOdds(1, 0, 0)
+        for way in ways
+    )
     hit = Hit.of(kind, table.rules, by_party=attacking)
     return FightChances(purpose, attacker, target, weapon, hit.kind, tuple(zip(ways, harms, strict=True)))
 
@@ -257,7 +273,7 @@ def _of_all(table: Table, defender: Combatant, against: list[tuple[Combatant, We
     for number, (foe, weapon) in enumerate(against):
         roller = defender if number else table.helped(defender)  # help is good for one check
         attacks.append((foe, weapon, defense_terms(roller, foe)))
-        chances.append(policy.attack(foe, roller, weapon, table.rules, defending=True))
+        chances.append(policy.attack(foe, roller, weapon, table.rules))
     try:
         return DefenseChances(defender, tuple(attacks), harm_of_all(defender, chances, Clock(_DEFENSE_SECONDS)))
     except OutOfTime:

@@ -34,7 +34,7 @@ def fight(result: FightChances) -> Message:
         _headline(terms, purpose),
         _harm(harm),
         *_outcomes(terms, purpose),
-        f"*{rolls.why_kind(result.kind, result.weapon, target.armor_value)}*",
+        *[f"*{rolls.why_kind(result.kind, result.weapon, target.armor_value)}*"] * result.weapon.damages,
         marked("meter-now", state=meters.state(target.meter)),
     ]
     if purpose is Purpose.ATTACK:
@@ -99,6 +99,7 @@ def forecast(result: ForecastShown) -> Message:
     if result.defending:
         lines.append(marked("away-and-defending", names=list(result.defending)))
     lines.append(marked("how-it-is-forecast"))
+    lines += [marked("how-powers-are-forecast")] * result.with_powers
     chart = File("rounds.png", charts.length_chart(seen)) if result.pictures else None
     embed = Embed(marked("forecast-title"), lines, Color.BOARD, chart, alt=plain("length-chart", low=low, high=high))
     return Message(marked("party-wins", win=win), [embed])

@@ -50,8 +50,7 @@ class SaveBeast(Action):
     async def run(self, ctx: Context) -> Results:
         beast = await compose(ctx, self.stats, self.like)
         known = any(fold(mine.name) == fold(beast.name) for mine in await own(ctx))
-        plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
-        buttons = await put_back.store(ctx, BEASTS.written([beast]), PLANS.written(plans))
+        buttons, plans = await store(ctx, beast)
         text = Phrase("beast-updated", name=beast.name) if known else Phrase("beast-saved", name=beast.name)
         following = Phrase("plans-follow", plans=plans) if plans else None
         shown = BeastShown(beast, ctx.table.rules, text, following, buttons=buttons)
@@ -104,6 +103,12 @@ class ListBeasts(Query):
         return BeastsListed(tuple(mine), tuple(theirs), tuple(_built_in(ctx, [*mine, *theirs])), self.page)
 
 
+async def store(ctx: Context, beast: Beast) -> tuple[tuple[Choice, ...], list[Plan]]:
+    """Keep an entry. Gives Put it back if it replaced another, and the plans that have followed it."""
+    plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
+    return await put_back.store(ctx, BEASTS.written([beast]), PLANS.written(plans)), plans
+
+
 async def own(ctx: Context) -> list[Beast]:
     return await _kept(ctx, BEASTS, ctx.caller.user)
 
@@ -114,21 +119,21 @@ async def available(ctx: Context) -> list[Beast]:
     return [*beasts, *_built_in(ctx, beasts)]
 
 
-async def shared(ctx: Context, store: Store[N], mine: list[N]) -> list[N]:
+async def shared(ctx: Context, shelf: Store[N], mine: list[N]) -> list[N]:
     """What this table's other GMs share with the caller, but for names that are taken."""
     found = {fold(entry.name): entry for entry in mine}
-    most = len(mine) + quotas.SHARED_WITH_EACH[store.table.name]
+    most = len(mine) + quotas.SHARED_WITH_EACH[shelf.table.name]
     for gm in ctx.campaign.gms if ctx.is_gm else ():
         if gm in ctx.campaign.sharing and gm != ctx.caller.user and len(found) < most:
-            for entry in await _kept(ctx, store, gm):
+            for entry in await _kept(ctx, shelf, gm):
                 found.setdefault(fold(entry.name), entry)
     return list(found.values())[len(mine) : most]
 
 
-async def _kept(ctx: Context, store: Store[N], owner: int) -> list[N]:
-    if (store.table.name, owner) not in ctx.libraries:
-        ctx.libraries[store.table.name, owner] = await store.load(ctx.connection, ctx.caller.guild, owner)
-    return ctx.libraries[store.table.name, owner]
+async def _kept(ctx: Context, shelf: Store[N], owner: int) -> list[N]:
+    if (shelf.table.name, owner) not in ctx.libraries:
+        ctx.libraries[shelf.table.name, owner] = await shelf.load(ctx.connection, ctx.caller.guild, owner)
+    return ctx.libraries[shelf.table.name, owner]
 
 
 async def own_plans(ctx: Context) -> list[Plan]:
@@ -152,7 +157,7 @@ async def compose(ctx: Context, stats: Stats, like: str | None, *, reinforcing: 
         typed = base.name or typed
         if kin and (reinforcing or not entry):
             base = replace(statistics.mode(map(_like, kin)), count=base.count)
-    given = stats.read(base.weapons)
+    given = stats.read(base)
     given["name"] = typed
     if "attacks" not in given:  # new weapons take the old ones out of the routine
         given["attacks"] = tuple(weapon.name for weapon in replace(base, **given).routine)
@@ -166,7 +171,8 @@ async def compose(ctx: Context, stats: Stats, like: str | None, *, reinforcing: 
 def _like(npc: Combatant) -> Beast:
     weapons = tuple(replace(weapon, dropped=False) for weapon in npc.weapons)
     armor = tuple(replace(piece, dropped=False) for piece in npc.armor)
-    fresh = replace(npc, name=stem(npc.name), weapons=weapons, armor=armor)
+    powers = tuple(replace(power, used=0) for power in npc.powers)
+    fresh = replace(npc, name=stem(npc.name), weapons=weapons, armor=armor, powers=powers)
     return Beast(**fresh.stats(), hidden=npc.hidden, ally=npc.side is Side.PARTY)
 
 

@@ -100,7 +100,7 @@ class ShowPlan(Job):
             plan = await _find(ctx, self.name)
         text, arrivals = Phrase("plan-shown", name=plan.name), plans.arrivals(plan, ctx.table)
         try:
-            seen = await odds.forecast(services, tuning.staged(ctx.table, plan, caller.channel), 1, caller.channel)
+            seen = await odds.forecast(services, tuning.staged(ctx.table, plan), 1)
         except RuleError as error:
             return Response.of(PlanShown(plan, arrivals, text, odds=error))
         buttons = tuple(Choice(Phrase("tune-to", goal=goal), TunePlan(key(plan), goal)) for goal in Difficulty)
@@ -120,7 +120,7 @@ class TunePlan(Job):
         def report(done: float) -> None:
             caller.progress(Phrase("tuning", name=plan.name, done=done))
 
-        work = partial(tuning.tune, ctx.table, plan, self.goal, report=report, place=caller.channel)
+        work = partial(tuning.tune, ctx.table, plan, self.goal, report=report)
         seen, offers = await services.compute(work)
         return Response.of(PlanTuned(plan, self.goal, seen, tuple(offers), odds.arms(tuning.staged(ctx.table, plan))))
 

@@ -7,7 +7,7 @@ from discord.app_commands import Range
 from bot.engine.requests import Request
 from bot.features.options import Cog, Name, NewName, Several, command, command_group, completing
 from bot.features.prep.actions import bestiary, plans
-from u13core.combatant import MAX_NOTES
+from u13core.bounds import MAX_NOTES
 from u13core.odds.tuning import Difficulty
 
 

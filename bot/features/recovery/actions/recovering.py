@@ -11,10 +11,11 @@ from bot.engine.results import Acted, Choice, NeedsInput, Refusal, Result, Resul
 from bot.features.table.actions.travel import Leave
 from bot.storage import whereabouts
 from u13core.checks import Edge
-from u13core.combatant import FIRST_AID, Combatant, Side, skill_terms
+from u13core.combatant import FIRST_AID, Combatant, Side
 from u13core.errors import Phrase, RuleError
 from u13core.moves import recovering
 from u13core.table import Purpose
+from u13core.terms import skill_terms
 from u13core.visibility import View
 
 FEW = 4  # more sleepers than this get one summary, and more 13s are shown this many at a time
@@ -78,7 +79,7 @@ class FirstAid(Action):
         medic = medic or patient
         if not ctx.controls(patient) and not ctx.table.is_present(medic.id):
             raise RuleError("medic-not-seated", medic=medic)
-        await _require_peace(ctx, [patient])
+        await require_peace(ctx, [patient])
         ctx.play(recovering.first_aid, medic.id, patient.id, self.limit)
         return ctx.acted()
 
@@ -150,7 +151,7 @@ class Heal(Action):
         ctx.require_gm("heal")
         named = lookup.several(ctx, self.targets, fits=lambda each: each.status.in_the_fight)
         patients = [ctx.require_control(each) for each in named if each.wounds] or named
-        await _require_peace(ctx, patients)
+        await require_peace(ctx, patients)
         ctx.play_each(recovering.heal, ((patient.id, self.amount) for patient in patients))
         return ctx.acted(private_copy=any(patient.hidden for patient in patients))
 
@@ -171,7 +172,7 @@ class Rest(Action):
         group = ctx.table.side(Side.PARTY) if ctx.is_gm else [*lookup.seated(ctx), *_allies_on_autopilot(ctx)]
         named = group if group and self.who is None else [lookup.character(ctx, self.who)]
         sleepers = list(filter(recovering.needs_rest, named))
-        await _require_peace(ctx, sleepers)
+        await require_peace(ctx, sleepers)
         ctx.play(recovering.rest, [sleeper.id for sleeper in sleepers], None if self.until_healed else self.days)
         return ManyRested(ctx.card()) if sum(bool(each.wounds) for each in sleepers) > FEW else ctx.acted()
 
@@ -213,7 +214,7 @@ def medics(party: Sequence[Combatant]) -> list[Combatant]:
     return sorted((member for member in party if not member.out), key=lambda each: -list(Edge).index(edge_of(each)))
 
 
-async def _require_peace(ctx: Context, patients: Sequence[Combatant]) -> None:
+async def require_peace(ctx: Context, patients: Sequence[Combatant]) -> None:
     """A player cannot slip out of a fight to heal in another channel."""
     absent = [patient for patient in patients if ctx.elsewhere(patient.id)]
     fighting = await whereabouts.in_a_fight(ctx.connection, [patient.id for patient in absent]) if absent else set()

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.engine.results import Choice
 from bot.features.cards.views import narration, prompts
+from bot.features.powers.actions.using import ShowPowers
 from bot.features.recovery.actions import recovering
 from bot.features.recovery.actions.recovering import AskForAid, FirstAid, Rest, RestThirteens
 from bot.ui import meters, rolls
@@ -58,7 +59,8 @@ def buttons(view: View) -> list[Button]:
     party = _party(view)
     rest, rest_long = Rest(), Rest(until_healed=True)
     if not any(member.wounds for member in party):
-        offered = []
+        spent = any(power.used for member in party for power in member.powers)
+        offered = [Button.saying("rest-button", rest)] * spent
     elif not recovering.medics(party):  # all have fallen, and one day seldom brings anyone back
         offered = [
             Button.saying("rest-until-healed-button", rest_long, ButtonStyle.success),
@@ -71,6 +73,9 @@ def buttons(view: View) -> list[Button]:
         ]
     else:
         offered = [Button.saying("rest-button", rest), Button.saying("rest-until-healed-button", rest_long)]
+    healers = [member for member in party if not member.out and any(power.heal for power in member.powers)]
+    if healers and any(member.wounds for member in party):
+        offered.append(Button.saying("powers-button", ShowPowers()))
     return [*offered, prompts.BAD_THINGS] if view.bad_things else offered
 
 

@@ -9,6 +9,7 @@ from bot.engine.context import Context
 from bot.engine.request_types import CANCEL, Action, Query
 from bot.engine.requests import Ref, Request
 from bot.engine.results import Choice, Form, NeedsInput, Notice, Result, Results
+from bot.features.powers.actions.using import ShowPowers
 from bot.features.sheets.actions import list_edits, sheet_forms
 from bot.features.sheets.actions.sheets import suit_offers
 from bot.features.sheets.actions.stats import Stats, read_skill_name
@@ -243,6 +244,7 @@ def _require_character(combatant: Combatant) -> Combatant:
 def _sheet(ctx: Context, shown: Combatant, text: Phrase | None = None) -> SheetShown:
     """A sheet with a few words is a private reply to its owner."""
     buttons = [Choice(Phrase("edit-button"), Edit(shown.id))] if shown.owner else []
+    buttons += [Choice(Phrase("powers-button"), ShowPowers(who=shown.id))] * bool(shown.powers)
     if not ctx.table.is_present(shown.id):
         buttons.insert(0, Choice(Phrase("join-button"), Join(shown.id)))
     owed = tuple(bad_thing for bad_thing in ctx.table.bad_things if bad_thing.who.id == shown.id)

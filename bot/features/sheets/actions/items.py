@@ -9,7 +9,8 @@ from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Results
 from bot.features.sheets.actions.sheets import OnASheet, is_item, recipient
 from bot.features.sheets.actions.stats import read_name
 from u13core import item_names
-from u13core.combatant import MAX_LABEL, Combatant, Item
+from u13core.bounds import MAX_LABEL
+from u13core.combatant import Combatant, Item
 from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.moves import items
 from u13core.moves.play import Play

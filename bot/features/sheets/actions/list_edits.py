@@ -1,4 +1,4 @@
-"""Typed stats over a sheet that has weapons, armor and skills already. None of those goes without a question."""
+"""Typed stats over a sheet that has weapons, armor, skills and powers already. None of those goes without a question."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,7 +11,7 @@ from u13core.combatant import Combatant
 from u13core.errors import Phrase
 from u13core.names import fold
 
-_LISTS = ("weapons", "armor", "skills")
+_LISTS = ("weapons", "armor", "skills", "powers")
 
 
 def edited(sheet: Combatant, stats: Stats, adding: bool | None, answered: Callable[[bool], Request]) -> Combatant:
@@ -19,7 +19,7 @@ def edited(sheet: Combatant, stats: Stats, adding: bool | None, answered: Callab
 
     `answered` gives the request again, with that said.
     """
-    given = replace(stats, attacks=None).read()
+    given = replace(stats, attacks=None).read(sheet)
     going = []
     for name in _LISTS:
         if name in given and not statlists.is_nothing(getattr(stats, name)):
@@ -40,6 +40,6 @@ def edited(sheet: Combatant, stats: Stats, adding: bool | None, answered: Callab
 def _routine(sheet: Combatant, stats: Stats) -> tuple[str, ...]:
     """The one that was typed, or else the old one without the weapons that have gone."""
     if stats.attacks is not None:
-        return tuple(Stats(attacks=stats.attacks).read(sheet.weapons)["attacks"])
-    owned = {fold(weapon.name) for weapon in sheet.arsenal}
+        return tuple(Stats(attacks=stats.attacks).read(sheet)["attacks"])
+    owned = {fold(weapon.name) for weapon in sheet.arsenal} | {fold(power.name) for power in sheet.powers}
     return tuple(name for name in sheet.attacks if fold(name) in owned)

@@ -9,7 +9,8 @@ from dataclasses import replace
 from bot.engine.results import FormField
 from bot.features.sheets.actions.stats import Stats, read_levels, read_number
 from u13core import statlists
-from u13core.combatant import AGILITY, FIGHTING, MAX_NAME, Armor, Combatant, Skill, Weapon
+from u13core.bounds import MAX_NAME
+from u13core.combatant import AGILITY, FIGHTING, Armor, Combatant, Skill, Weapon
 from u13core.errors import Phrase, RuleError, option
 from u13core.faults import Faults
 from u13core.names import SEPARATORS, fold, tidy

@@ -11,7 +11,9 @@ from bot.engine.requests import Ref, key
 from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Results
 from bot.features.sheets.actions.stats import read_name
 from u13core import item_names, statlists
-from u13core.combatant import MAX_LABEL, Combatant, Condition, Side
+from u13core.bounds import MAX_LABEL
+from u13core.combatant import Combatant, Side
+from u13core.condition import Condition
 from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.moves import conditions, items, sheets, suits
 from u13core.moves.play import Play

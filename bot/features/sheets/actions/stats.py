@@ -8,10 +8,13 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from u13core import statlists
-from u13core.combatant import AGILITY, FIGHTING, MAX_LABEL, MAX_LEVEL, MAX_NAME, TEXTS, Sheet, Skill, Weapon
+from u13core.bounds import MAX_LABEL, MAX_LEVEL, MAX_NAME
+from u13core.combatant import AGILITY, FIGHTING, TEXTS, Sheet, Skill, Weapon
 from u13core.errors import Phrase, Reading, RuleError, Unclear, option
 from u13core.faults import Faults
 from u13core.names import SEPARATORS, fold, tidy
+from u13core.ready_made import POWERS
+from u13core.statlists.powers import read_powers
 
 _LEVEL = rf"[-+−–]?\d+|{'|'.join(statlists.LEVELS)}"
 _LEVEL_NAMES = {FIGHTING: ("fgt", "ftg", "fighter"), AGILITY: ("agl", "agy", "agile")}
@@ -36,9 +39,11 @@ class Stats:
     attacks: str | None = None
     notes: str | None = None
     portrait: str | None = None
+    powers: str | None = None
 
-    def read(self, weapons: Iterable[Weapon] = ()) -> dict[str, Any]:
-        """The stats that were given, as fields of a sheet. `weapons` are those that the sheet has so far."""
+    def read(self, so_far: Sheet | None = None) -> dict[str, Any]:
+        """The stats that were given, as fields of a sheet. A list may name the weapons and powers that it has `so_far`."""
+        weapons, powers = (so_far.weapons, so_far.powers) if so_far else ((), ())
         stats = {field: value for field, value in asdict(self).items() if value is not None}
         for text in stats.keys() & TEXTS:
             stats[text] = "" if statlists.is_nothing(stats[text]) else tidy(stats[text])
@@ -52,9 +57,12 @@ class Stats:
         if self.armor is not None:
             with faults.caught(), option("armor"):
                 stats["armor"] = statlists.read_armor(self.armor)
+        if self.powers is not None:
+            with faults.caught(), option("powers"):
+                powers = stats["powers"] = read_powers(self.powers, (*powers, *POWERS))
         if self.attacks is not None:
             with faults.caught():
-                stats["attacks"] = statlists.read_routine(self.attacks, weapons)
+                stats["attacks"] = statlists.read_routine(self.attacks, (*weapons, *map(Weapon.of, powers)))
         if self.skills is not None:
             with faults.caught(), option("skills"):
                 _add_skills(stats, statlists.read_skills(self.skills))

@@ -8,9 +8,10 @@ from discord.app_commands import Range
 from bot.engine.context import Context
 from bot.engine.requests import Request
 from bot.features.completers import Names, subject
-from bot.features.options import Box, Cog, Label, Name, Several, command, command_group, completing
+from bot.features.options import Box, Cog, Label, Level, Name, Several, command, command_group, completing
 from bot.features.sheets.actions import items, sheets
-from u13core.combatant import MAX_ITEM_COUNT, MAX_ROUNDS, Condition, Scope
+from u13core.bounds import MAX_ITEM_COUNT, MAX_ROUNDS
+from u13core.condition import Condition, Scope
 from u13core.damage import DamageKind
 from u13core.names import Named
 
@@ -74,8 +75,11 @@ class SheetsCommands(Cog):
         rounds: Range[int, 1, MAX_ROUNDS] | None = None,
         damage: Literal["standard", "greater", "major"] | None = None,
         ignore_armor: bool = False,
+        armor: Level = 0,
+        loses_turn: bool = False,
     ) -> Request:
-        condition = Condition(name, step, Scope(on), rounds, DamageKind(damage) if damage else None, ignore_armor)
+        kind = DamageKind(damage) if damage else None
+        condition = Condition(name, step, Scope(on), rounds, kind, ignore_armor, armor=armor, loses_turn=loses_turn)
         return sheets.AddCondition(condition, who)
 
     @command(condition, "remove")

@@ -14,11 +14,12 @@ from bot.features.sheets.actions import sheet_forms
 from bot.features.sheets.actions.sheets import suit_offers
 from bot.features.table.actions import travel
 from bot.storage import records, whereabouts
-from u13core.combatant import MAX_NAME, Combatant, Sheet
+from u13core.bounds import MAX_NAME
+from u13core.combatant import Combatant, Sheet
 from u13core.errors import Phrase, RuleError
-from u13core.kits import KITS
 from u13core.moves import seating, suits
 from u13core.names import find, fold, listed, matching, stem
+from u13core.ready_made import KITS
 
 _MOST_GUESTS = 200
 _THE_PARTY = ("the party", "party", "everyone", "all")

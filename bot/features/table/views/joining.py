@@ -6,12 +6,12 @@ from bot.features.cards.views import narration
 from bot.features.sheets.actions.giving import AnswerOffer, OfferMade
 from bot.features.table.actions.joining import How, Join, KitsOffered
 from bot.ui.drawing import draw, line
-from bot.ui.message import Button, Color, Embed, Message
+from bot.ui.message import Button, Color, Embed, Message, in_rows
 from bot.ui.text import mention
 from bot.ui.words import marked
 from u13core import statlists
-from u13core.kits import KITS
 from u13core.moves.giving import Giving
+from u13core.ready_made import KITS
 
 
 @draw.register
@@ -21,17 +21,14 @@ def kits(result: KitsOffered) -> Message:
             "kit",
             kit=kit,
             skills=statlists.write(skill for skill in kit.all_skills if skill.level),
-            gear=statlists.write(kit.gear),
+            gear=", ".join([statlists.write(kit.gear), *(power.name for power in kit.powers)]),
         )
         for kit in KITS
     ]
-    rows = [
-        [
-            Button(kit.name, Join(kit=place, newest=result.newest), ButtonStyle.success)
-            for place, kit in enumerate(KITS)
-        ],
-        [Button.saying("own-character-button", Join(how=How.FORM, newest=result.newest))],
+    buttons = [
+        Button(kit.name, Join(kit=place, newest=result.newest), ButtonStyle.success) for place, kit in enumerate(KITS)
     ]
+    rows = [*in_rows(buttons, 3), [Button.saying("own-character-button", Join(how=How.FORM, newest=result.newest))]]
     embed = Embed(lines=lines, color=Color.BOARD, footer=marked("kits-are-suggestions"))
     return Message(marked("choose-a-kit"), [embed], rows, transient=True, once=True)
 

@@ -1,0 +1,1 @@
+"""Spells, potions and monsters' gifts: making them and using them."""

@@ -1,0 +1,36 @@
+"""What a power costs its user."""
+
+from dataclasses import replace
+
+from u13core.combatant import Combatant, Item, Sheet
+from u13core.errors import RuleError
+from u13core.item_names import held
+from u13core.power import Power
+
+
+def in_stock(user: Sheet, power: Power) -> int:
+    """How many the user has of the item that it costs."""
+    item = held(user.items, power.cost.name) if power.cost else None
+    return item.count if item else 0
+
+
+def obstacle(user: Sheet, power: Power) -> RuleError | None:
+    """Why the user cannot pay for it now, if so."""
+    if (user.power(power.name) or power).uses_left == 0:
+        return RuleError("no-uses-left", user=user, power=power)
+    if power.cost and (count := in_stock(user, power)) < power.cost.count:
+        return RuleError("cannot-pay", user=user, power=power, item=power.cost, cost=power.cost.count, count=count)
+    return None
+
+
+def paid(user: Combatant, power: Power, times: int = 1) -> Combatant:
+    """The user, once it has been paid for. With `times` -1, the cost is given back."""
+    if (own := user.power(power.name)) and own.uses:
+        spent = replace(own, used=max(0, own.used + times))
+        user = replace(user, powers=tuple(spent if each is own else each for each in user.powers))
+    if power.cost:
+        stock = user.items if held(user.items, power.cost.name) else (*user.items, Item(power.cost.name, 0))
+        item, price = held(stock, power.cost.name), power.cost.count * times
+        left = (replace(each, count=each.count - price) if each is item else each for each in stock)
+        user = replace(user, items=tuple(each for each in left if each.count > 0))
+    return user

@@ -1,0 +1,134 @@
+"""Keeping powers on a sheet, paying for them, and using those that help. `fighting` has those that attack."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from u13core import costs
+from u13core.bounds import MAX_POWERS
+from u13core.checks import Edge
+from u13core.combatant import Combatant, Side, Weapon
+from u13core.effect import Effect
+from u13core.errors import RuleError, within
+from u13core.events import Checked, Event
+from u13core.item_names import held
+from u13core.moves import effects, recovering, sheets, turns
+from u13core.moves.play import Play
+from u13core.names import fold
+from u13core.power import Cost, Power, Targets
+from u13core.table import Purpose, Table, Who
+from u13core.terms import skill_terms
+
+
+@dataclass(frozen=True)
+class PowerUsed(Event):
+    """`in_stock` is what is left of the item that it cost. Of a hidden foe's power, players learn only the name."""
+
+    who: Who
+    name: str
+    cost: Cost | None = None
+    in_stock: int = 0
+    uses_left: int | None = None
+    type: Literal["power used"] = "power used"
+
+    def public(self) -> Event:
+        return PowerUsed(self.who, self.name) if self.who.hidden else self
+
+
+@dataclass(frozen=True)
+class PowerChanged(Event):
+    """`before` is None for a new power, and `after` for one that is gone. Both are where it is a secret."""
+
+    who: Who
+    before: Power | None = None
+    after: Power | None = None
+    type: Literal["power changed"] = "power changed"
+
+    def public(self) -> Event:
+        return PowerChanged(self.who) if self.who.hidden else self
+
+
+def save(play: Play, owner_id: int, power: Power, instead_of: Power | None = None) -> None:
+    owner = play.table.get(owner_id)
+    after = owner.with_power(power, instead_of)
+    if after == owner:
+        raise RuleError("power-unchanged", power=power)
+    sheets.equip(play, after)
+    play.tell(PowerChanged(Who.of(owner), owner.power((instead_of or power).name), after.power(power.name)))
+
+
+def delete(play: Play, owner_id: int, power: Power) -> None:
+    owner = play.table.get(owner_id)
+    sheets.equip(play, owner.without_power(power))
+    play.tell(PowerChanged(Who.of(owner), before=power))
+
+
+def go_along(play: Play, giver_id: int, taker_id: int, item_name: str) -> None:
+    """An item brings the powers that cost it. One that is named for the item leaves with the last of them."""
+    for power in play.table.get(giver_id).powers:
+        taker = play.table.get(taker_id)
+        item = held(taker.items, item_name)
+        if not (power.cost and item and held([item], power.cost.name)):
+            continue
+        if all(fold(known.name) != fold(power.name) for known in (*taker.repertoire, *taker.weapons)):
+            within("powers", len(taker.powers) + 1, 0, MAX_POWERS)
+            save(play, taker_id, power)
+        if held([item], power.name) and not costs.in_stock(play.table.get(giver_id), power):
+            delete(play, giver_id, power)
+
+
+def pay(play: Play, user_id: int, power: Power) -> None:
+    user = play.table.get(user_id)
+    if obstacle := costs.obstacle(user, power):
+        raise obstacle
+    user = play.put(costs.paid(user, power))
+    uses_left = (user.power(power.name) or power).uses_left
+    play.tell(PowerUsed(Who.of(user), power.name, power.cost, costs.in_stock(user, power), uses_left))
+
+
+def beneficiaries(table: Table, user: Combatant, power: Power) -> list[Combatant]:
+    """Those whom a helpful power can do some good, the fallen included if it heals."""
+    friends = [each for each in table.side(user.side) if table.in_this_fight(each).status.in_the_fight]
+    if power.targets is Targets.SELF or not table.is_present(user.id):
+        friends = [user]
+    return [each for each in friends if (power.heal and each.wounds) or (power.condition and not each.out)]
+
+
+def support(
+    play: Play, user_id: int, power: Power, target_id: int = 0, *, edge: Edge | None = None, dice: Sequence[int] = ()
+) -> None:
+    """A member of the party uses a power on friends. `target_id` matters only if it is for one friend."""
+    in_a_fight = play.table.encounter is not None and play.table.is_present(user_id)
+    user = turns.ready(play, user_id) if in_a_fight else play.ready(user_id)
+    targets = _targets(play.table, user, power, target_id)
+    if not targets:
+        raise RuleError("power-helps-nobody", power=power, heals=bool(power.heal))
+    for target in targets if power.heal else ():
+        recovering.awaiting_no_treatment(play, target.id)
+    terms = skill_terms(play.table.helped(user), power.skill, edge=edge)
+    if not power.skill and (dice or edge):
+        raise RuleError("power-needs-no-check", power=power)
+    play.check_real_dice_for(dice, terms)
+
+    pay(play, user_id, power)
+    if in_a_fight:
+        play.goes_first(Side.PARTY)
+        play.set_acted(user_id)
+    if power.skill:
+        friend = Who.of(targets[0]) if power.targets is Targets.FRIEND else None
+        checked = Checked(Who.of(user), Purpose.SKILL, terms.roll(play.dice, dice), friend, Weapon.of(power))
+        if not (play.rolled(checked) and checked.check.succeeded):
+            return
+    take_effect(play, user_id, power, target_id)
+
+
+def take_effect(play: Play, user_id: int, power: Power, target_id: int) -> None:
+    """A helpful power, once any check has succeeded."""
+    user = play.table.get(user_id)
+    for target in _targets(play.table, user, power, target_id):
+        effects.resolve(play, target.id, Effect.of(Weapon.of(power), user, target, play.table.rules))
+
+
+def _targets(table: Table, user: Combatant, power: Power, target_id: int) -> list[Combatant]:
+    everyone = beneficiaries(table, user, power)
+    return [each for each in everyone if each.id == target_id] if power.targets is Targets.FRIEND else everyone
