@@ -18,12 +18,13 @@ from bot.engine import quotas
 from bot.storage import records
 from bot.storage.bestiaries import BEASTS, PLANS
 from u13core import bounds as limits
+from u13core.bounds import MAX_COMBATANTS, MAX_PARTY
 from u13core.combatant import Armor, Beast, Combatant, Item, Skill, Weapon
 from u13core.condition import Condition
 from u13core.moves.asking import MAX_ASKS
 from u13core.moves.thirteens import MAX_BAD_THINGS
+from u13core.pending import BadThing, Purpose, Who
 from u13core.plans import MAX_GROUPS, Group, Plan
-from u13core.table import MAX_COMBATANTS, MAX_PARTY, BadThing, Purpose, Who
 
 ALL = "everyone"
 _BEASTS_IN_A_FILE = 200  # nearly as many bytes as a file may have

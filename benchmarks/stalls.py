@@ -15,8 +15,7 @@ from bot.features.dice.actions.rolling import Reveal
 from bot.features.fight.actions.foe_attacks import Pair
 from bot.storage import schema, upkeep
 from bot.ui import button_ids
-from u13core.bounds import MAX_CONDITIONS, MAX_NOTES, MAX_ROUTINE
-from u13core.table import MAX_COMBATANTS, MAX_PARTY
+from u13core.bounds import MAX_COMBATANTS, MAX_CONDITIONS, MAX_NOTES, MAX_PARTY, MAX_ROUTINE
 
 LARGE_ENTRIES = 300
 FULL_TABLES = 100

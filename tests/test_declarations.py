@@ -31,7 +31,8 @@ from u13core.discovery import declared
 from u13core.events import Event, Note, Noted, OpenEvent
 from u13core.house_rules import HouseRules
 from u13core.meter import Meter, Wound
-from u13core.table import Table, Who
+from u13core.pending import Who
+from u13core.table import Table
 
 ROOT = Path(__file__).parents[1]
 assert client  # importing it registers every renderer

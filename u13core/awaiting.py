@@ -1,11 +1,11 @@
 """Whom a table is waiting for, and to do what. Cards, the board, pings and reminders all go by this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from u13core.combatant import Side
 from u13core.encounter import Phase
-from u13core.table import Who
+from u13core.pending import Who
 from u13core.visibility import Figure, View, who
 
 
@@ -43,12 +43,22 @@ def waits(view: View) -> list[Wait]:
     found += [Wait(Due.DEFENSE, a.id, who(view.by_id[a.target])) for a in view.attacks if a.target not in blocked]
     if fight := view.encounter:
         found += [Wait(Due.TURN, fight.round_id, who(c)) for c in _to_act(view, Side.PARTY) if c.id not in blocked]
+        found = _lent(view, found)
         if view.rules.autopilot and any(wait.who and wait.who.owner for wait in found):
             found = [wait for wait in found if not (wait.due is Due.TURN and wait.for_the_gm)]  # allies follow
         if due := _stalled(view, idle=not found):
             found.append(Wait(due, fight.round_id))
     found += [Wait(Due.ROLL, ask.id, each) for ask in view.asks for each in ask.pending]
-    return found + [Wait(Due.NAMING, thing.id) for thing in view.bad_things if not thing.owed]
+    return _lent(view, found) + [Wait(Due.NAMING, thing.id) for thing in view.bad_things if not thing.owed]
+
+
+def _lent(view: View, found: list[Wait]) -> list[Wait]:
+    """It is the borrower who is awaited."""
+    if not view.loans:
+        return found
+    return [
+        replace(wait, who=replace(wait.who, owner=view.player_of(wait.who))) if wait.who else wait for wait in found
+    ]
 
 
 def players(view: View, awaited: list[Wait], gms: tuple[int, ...] = ()) -> frozenset[int]:
@@ -77,9 +87,9 @@ def _stalled(view: View, *, idle: bool) -> Due | None:
         return Due.JOINING
     if not (standing := [member for member in view.side(Side.PARTY) if member.standing]):
         return Due.ENDING
-    if all(member.owner in skipped for member in standing):
+    if all(view.player_of(member) in skipped for member in standing):
         return Due.RETURNING
-    owners = {member.owner for member in standing if member.owner}
+    owners = set(filter(None, map(view.player_of, standing)))
     if view.rules.autopilot and idle and owners and owners <= view.absent:
         return Due.RETURNING
     if not view.contested:

@@ -1,4 +1,4 @@
-"""The most that a sheet can hold."""
+"""The most that a sheet or a table can hold."""
 
 MAX_NAME = 50
 MAX_LABEL = 40
@@ -17,3 +17,8 @@ MAX_ITEM_COUNT = 999_999
 MAX_ITEM_NOTE = 200
 MAX_NOTES = 1000
 MAX_LINK = 500
+
+MAX_COMBATANTS = 50
+MAX_PARTY = 24
+MAX_SAY = 300
+MAX_NARRATION = 1500

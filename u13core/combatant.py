@@ -11,6 +11,7 @@ from u13core.bounds import (
     MAX_COUNT,
     MAX_COUNTED,
     MAX_ITEM_COUNT,
+    MAX_ITEM_NOTE,
     MAX_ITEMS,
     MAX_LABEL,
     MAX_LEVEL,
@@ -69,6 +70,11 @@ class Status(StrEnum):
         return Status.ACTIVE if self in (Status.RETREATING, Status.FLED) else self
 
 
+class Retirement(StrEnum):
+    DEAD = "dead"
+    RETIRED = "retired"
+
+
 _IN_THE_FIGHT = frozenset({Status.ACTIVE, Status.RETREATING})
 
 
@@ -123,11 +129,16 @@ class Skill:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """Something that is counted: arrows, torches, coins. `aliases` are other names for it, such as `gp` for Gold."""
+    """Something that is counted: arrows, torches, coins. `aliases` are other names for it, such as `gp` for Gold.
+
+    A `secret` one is for its owner and the GM alone, and is counted apart from any others of its name.
+    """
 
     name: str
     count: int = 1
     aliases: tuple[str, ...] = field(default=(), metadata=LOCAL)
+    note: str = ""
+    secret: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,6 +256,7 @@ class Sheet:
         within("items", len(self.items), 0, MAX_COUNTED)
         for counted in self.items:
             within("item count", counted.count, 1, MAX_ITEM_COUNT, counted.name)
+            within("item note", len(counted.note), 0, MAX_ITEM_NOTE, counted.name)
         within("powers", len(self.powers), 0, MAX_POWERS)
         for power in self.powers:
             power.validate()
@@ -257,8 +269,10 @@ class Sheet:
             raise RuleError("not-a-portrait-link", most=MAX_LINK)
         for text in TEXTS:
             within(text, len(getattr(self, text)), 0, MAX_NOTES)
-        for listed in (self.armor, self.all_skills, self.items):
+        for listed in (self.armor, self.all_skills):
             _distinct([entry.name for entry in listed])
+        for secret in (False, True):
+            _distinct([item.name for item in self.items if item.secret is secret])
         _distinct([*(weapon.name for weapon in self.weapons), *(power.name for power in self.powers)])
 
 
@@ -295,6 +309,7 @@ class Combatant(Sheet):
     wounds: tuple[Wound, ...] = ()
     conditions: tuple[Condition, ...] = ()
     wields: str = ""  # the weapon that a member of the party last chose
+    retirement: Retirement | None = None
 
     @property
     def armor_value(self) -> int:
@@ -303,6 +318,17 @@ class Combatant(Sheet):
     @property
     def loses_turn(self) -> bool:
         return any(condition.loses_turn for condition in self.conditions)
+
+    @property
+    def secrets(self) -> tuple[Item | Condition, ...]:
+        return (*(item for item in self.items if item.secret), *(each for each in self.conditions if each.secret))
+
+    def seen_by(self, player: UserId | None) -> "Combatant":
+        """Without the GM's notes and, unless it is that player's own, without its secret items and conditions."""
+        if not self.secrets or (player is not None and player == self.owner):
+            return self.shown()
+        items = tuple(item for item in self.items if not item.secret)
+        return replace(self.shown(), items=items, conditions=tuple(each for each in self.conditions if not each.secret))
 
     def has(self, condition: Condition) -> bool:
         return any(fold(held.name) == fold(condition.name) for held in self.conditions)

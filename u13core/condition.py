@@ -33,6 +33,12 @@ class Condition:
     waits: bool = False
     armor: int = 0  # added to the bearer's armor value
     loses_turn: bool = False
+    secret: bool = False  # for its bearer's player and the GM alone
+
+    @property
+    def public_name(self) -> str:
+        """What a roll that it touches can say of it."""
+        return "" if self.secret else self.name
 
     @property
     def harm(self) -> Hit | None:

@@ -4,14 +4,18 @@ from dataclasses import replace
 
 from u13core.combatant import Combatant, Item, Sheet
 from u13core.errors import RuleError
-from u13core.item_names import held
+from u13core.item_names import to_draw_on
 from u13core.power import Power
 
 
 def in_stock(user: Sheet, power: Power) -> int:
     """How many the user has of the item that it costs."""
-    item = held(user.items, power.cost.name) if power.cost else None
+    item = supply(user, power)
     return item.count if item else 0
+
+
+def supply(user: Sheet, power: Power) -> Item | None:
+    return to_draw_on(user.items, power.cost.name, power.cost.count) if power.cost else None
 
 
 def obstacle(user: Sheet, power: Power) -> RuleError | None:
@@ -29,8 +33,8 @@ def paid(user: Combatant, power: Power, times: int = 1) -> Combatant:
         spent = replace(own, used=max(0, own.used + times))
         user = replace(user, powers=tuple(spent if each is own else each for each in user.powers))
     if power.cost:
-        stock = user.items if held(user.items, power.cost.name) else (*user.items, Item(power.cost.name, 0))
-        item, price = held(stock, power.cost.name), power.cost.count * times
+        item, price = supply(user, power) or Item(power.cost.name, 0), power.cost.count * times
+        stock = user.items if item.count else (*user.items, item)
         left = (replace(each, count=each.count - price) if each is item else each for each in stock)
         user = replace(user, items=tuple(each for each in left if each.count > 0))
     return user

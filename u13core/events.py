@@ -14,7 +14,7 @@ from u13core.encounter import Tally
 from u13core.house_rules import HouseRules
 from u13core.meter import Look, Meter, Wound
 from u13core.notation import Rolled
-from u13core.table import Away, BadThing, Purpose, Who
+from u13core.pending import Away, BadThing, Purpose, Who
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,11 @@ class Event(ABC):
     @abstractmethod
     def public(self) -> "Event | None":
         """What players may learn of it: itself, less a hidden foe's secrets, or nothing."""
+
+    @property
+    def in_on_it(self) -> tuple[int | None, ...]:
+        """The players who see all of it, since it is a secret of their own character's."""
+        return ()
 
 
 class OpenEvent(Event):
@@ -171,10 +176,20 @@ class Accepted(OpenEvent):
 
 
 @dataclass(frozen=True)
-class Afflicted(OpenEvent):
+class Afflicted(Event):
+    """Only a secret condition has `ended` here. The end of any other is a Note."""
+
     who: Who
     condition: Condition
+    ended: bool = False
     type: Literal["condition"] = "condition"
+
+    @property
+    def in_on_it(self) -> tuple[int | None, ...]:
+        return (self.who.owner,)
+
+    def public(self) -> Event | None:
+        return None if self.condition.secret else self
 
 
 class Note(StrEnum):
@@ -207,11 +222,15 @@ class Note(StrEnum):
     SKIPPED = "skipped"
     FLED = "fled"
     ROLLED_UNSEEN = "rolled unseen"
+    CHANGED_SIDES = "changed sides"
+    DIED = "died"
+    RETIRED = "retired"
+    RETURNED = "returned"
     POWERS_RESTORED = "powers restored"
 
 
 NAMINGS = (Note.NAMED, Note.LOST, Note.TROUBLE)
-_PLAIN_TO_SEE = (Note.STATUS, Note.CONDITION_ENDED)
+_PLAIN_TO_SEE = (Note.STATUS, Note.CONDITION_ENDED, Note.CHANGED_SIDES)
 """The notes whose detail is no secret, even of a hidden foe."""
 
 
@@ -239,10 +258,12 @@ class SheetChanged(Event):
     type: Literal["sheet"] = "sheet"
 
     def public(self) -> Event | None:
-        return replace(self, before=None, after=None) if self.who.hidden else self.without_notes()
-
-    def without_notes(self) -> "SheetChanged":
-        return replace(self, before=self.before and self.before.shown(), after=self.after and self.after.shown())
+        before, after = (
+            each.seen_by(None) if each and not self.who.hidden else None for each in (self.before, self.after)
+        )
+        if before and before == after and self.before and self.after and self.before.secrets != self.after.secrets:
+            return None
+        return replace(self, before=before, after=after)
 
 
 @dataclass(frozen=True)
@@ -304,11 +325,17 @@ class GmChanged(OpenEvent):
 
 @dataclass(frozen=True)
 class Said(OpenEvent):
-    """Story: the words that go with someone's action or, where `who` is no combatant, the GM's narration."""
+    """Story: someone's words, or the GM's narration. Where `who` is no combatant, it has the id of whoever typed it.
+
+    `typed_by` is set for words that are a whole action, and not part of one.
+    """
 
     who: Who
     text: str
     narrated: bool = False
+    typed_by: Who | None = None
+    portrait: str = ""
+    has_picture: bool = False
     type: Literal["said"] = "said"
 
 

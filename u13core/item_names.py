@@ -88,6 +88,12 @@ def held(carried: Sequence[Item], name: str) -> Item | None:
     return next(exact, None) or next(alike, None)
 
 
+def to_draw_on(carried: Sequence[Item], name: str, count: int) -> Item | None:
+    """Of an item that is held both openly and in secret, the open ones, unless only the secret ones are enough."""
+    piles = [pile for secret in (False, True) if (pile := held([i for i in carried if i.secret is secret], name))]
+    return min(piles, key=lambda pile: pile.count < count, default=None)
+
+
 def same_coin(carried: Sequence[Item], name: str) -> Item | None:
     """For a name that is not on the sheet, the item that may be the same money, as Gold is for `gp`."""
     if held(carried, name) or not _metal(name):

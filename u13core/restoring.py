@@ -6,9 +6,10 @@ Each function is given the `current` value, the one that is `wanted` back, and t
 from dataclasses import fields, replace
 from typing import Any
 
-from u13core.combatant import Combatant
+from u13core.combatant import Combatant, Sheet
 from u13core.house_rules import HouseRules
 from u13core.names import fold
+from u13core.pending import Loan
 
 
 class Conflict(Exception):
@@ -35,6 +36,22 @@ def character(current: Combatant | None, wanted: Combatant | None, expected: Com
     if not restored.meter.sound:
         raise Conflict
     return restored
+
+
+def stash(current: Sheet, wanted: Sheet, expected: Sheet) -> Sheet:
+    """Other tables may have used it since. Raises Conflict."""
+    versions = current, wanted, expected
+    return Sheet(**{stat.name: _merged(*(getattr(each, stat.name) for each in versions)) for stat in fields(Sheet)})
+
+
+def loans(current: tuple[Loan, ...], wanted: tuple[Loan, ...], expected: tuple[Loan, ...]) -> tuple[Loan, ...]:
+    if current == expected:
+        return wanted
+    touched = {loan.combatant for loan in {*wanted} ^ {*expected}}
+    return (
+        *(each for each in current if each.combatant not in touched),
+        *(e for e in wanted if e.combatant in touched),
+    )
 
 
 def _merged(current: Any, wanted: Any, expected: Any) -> Any:

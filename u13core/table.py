@@ -2,179 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 
 from u13core import tactics
-from u13core.bounds import MAX_LABEL, MAX_LEVEL
-from u13core.checks import Check
-from u13core.combatant import Combatant, Side, Status, Weapon
+from u13core.belongings import EMPTY_STASH, STASH_ID, Find
+from u13core.combatant import Combatant, Sheet, Side, Status, Weapon
 from u13core.condition import HELP
-from u13core.damage import DamageKind
-from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Phase, Role
-from u13core.errors import RuleError, within
+from u13core.errors import RuleError
 from u13core.house_rules import HouseRules
-from u13core.ids import CombatantId, Serial, UserId
-from u13core.meter import Wound
-
-MAX_COMBATANTS = 50
-MAX_PARTY = 24
-MAX_SAY = 300
-
-
-class Purpose(StrEnum):
-    """What a check is for."""
-
-    ATTACK = "attack"
-    DEFENSE = "defense"
-    SKILL = "skill"
-    FIRST_AID = "first aid"
-    REST = "rest"
-
-    @property
-    def in_combat(self) -> bool:
-        return self in (Purpose.ATTACK, Purpose.DEFENSE)
-
-
-@dataclass(frozen=True, slots=True)
-class Who:
-    """Someone as the log remembers them. `id` is 0 for a player who rolled without a character."""
-
-    id: CombatantId
-    name: str
-    owner: UserId | None = None
-    hidden: bool = False
-
-    @classmethod
-    def of(cls, combatant: Combatant) -> "Who":
-        return cls(combatant.id, combatant.name, combatant.owner, combatant.hidden)
-
-
-@dataclass(frozen=True, slots=True)
-class OpenThirteen:
-    """An unanswered 13, with all that is needed to finish the roll.
-
-    `other` is the target, the attacker or the patient. `wounds` are those still to be healed, the one in question
-    first. `wounds_done` counts those that were rolled for before it, and `wounds_before` are the patient's wounds as
-    the first aid or rest began. `resume` says that the defender's other attacks are rolled once this is answered.
-    """
-
-    id: Serial
-    purpose: Purpose
-    who: Who
-    check: Check
-    other: CombatantId | None = None
-    weapon: Weapon | None = None
-    damage_dice: tuple[int, ...] = ()
-    round: int = 0
-    wounds: tuple[Wound, ...] = ()
-    resume: bool = False
-    secret: bool = False
-    ask: Serial | None = None
-    wounds_done: int = 0
-    wounds_before: tuple[Wound, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class BadThing:
-    """An accepted Bad Thing, yet to be named unless the autopilot has `drawn` a condition or a trouble for it."""
-
-    id: Serial
-    who: Who
-    purpose: Purpose
-    owed: bool = False
-    secret: bool = False
-    drawn: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Asked:
-    """One character's part in an Ask. `passed` is None until they have rolled and answered any 13."""
-
-    who: Who
-    rolled: bool = False
-    roll: Roll | None = None
-    passed: bool | None = None
-    excused: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Ask:
-    """The GM's request for a check, whose failure deals `damage`."""
-
-    id: Serial
-    skill: str
-    asked: tuple[Asked, ...]
-    difficulty: int = 0
-    against: Who | None = None
-    against_skill: str = ""
-    damage: DamageKind | None = None
-    secret: bool = False
-    say: str = ""
-    by: UserId | None = None  # whose words those are
-    ended: bool = False  # the last few are kept, for their cards
-
-    @property
-    def pending(self) -> list[Who]:
-        return [each.who for each in self.asked if not (each.rolled or each.excused)]
-
-    def shown(self) -> "Ask":
-        """Without the results of a secret one, or the skill of an opponent who is hidden or has gone."""
-        asked = tuple(replace(each, roll=None, passed=None) for each in self.asked) if self.secret else self.asked
-        in_the_open = self.against and not self.against.hidden
-        return replace(self, asked=asked, against_skill=self.against_skill if in_the_open else "")
-
-    def validate(self) -> None:
-        within("label", len(self.skill), 1, MAX_LABEL, self.skill[:MAX_LABEL])
-        within("label", len(self.against_skill), 0, MAX_LABEL, self.against_skill[:MAX_LABEL])
-        within("difficulty", self.difficulty, -MAX_LEVEL, MAX_LEVEL)
-        within("asked", len(self.asked), 0, MAX_PARTY)
-        within("say", len(self.say), 0, MAX_SAY)
-
-
-@dataclass(frozen=True, slots=True)
-class Away:
-    """An absent player is skipped, or has defenses rolled for them. `accept` is their answer to any 13."""
-
-    user: UserId
-    defend: bool = False
-    accept: bool | None = False
-
-
-class Fate(StrEnum):
-    """Why a question, an attack or a Bad Thing is no longer open."""
-
-    ANSWERED = "answered"
-    GONE = "gone"
-    ROUND_ENDED = "round ended"
-    ENCOUNTER_ENDED = "encounter ended"
-
-
-def concerned(open_thirteens: tuple[OpenThirteen, ...], bad_things: tuple[BadThing, ...]) -> frozenset[int]:
-    """The ids of the players' characters whom these are about."""
-    ids = [id_ for q in open_thirteens for id_ in (q.who.id, q.other or 0)] + [thing.who.id for thing in bad_things]
-    return frozenset(id_ for id_ in ids if id_ > 0)
-
-
-class Blocked(RuleError):
-    """Someone must answer their 13 before doing anything else."""
-
-    def __init__(self, thirteen: OpenThirteen) -> None:
-        super().__init__("thirteen-first", who=thirteen.who)
-        self.thirteen = thirteen
-
-
-@dataclass(frozen=True, slots=True)
-class Absentee:
-    """A character who has gone on to another table, with what awaited them here and the round that they left in."""
-
-    id: CombatantId
-    open_thirteens: tuple[OpenThirteen, ...] = ()
-    bad_things: tuple[BadThing, ...] = ()
-    attacks: tuple[DeclaredAttack, ...] = ()
-    encounter_id: Serial = 0
-    round_id: Serial = 0
+from u13core.ids import CombatantId, UserId
+from u13core.pending import Absentee, Ask, Away, BadThing, Fate, Loan, OpenThirteen, Purpose, Who, concerned
 
 
 @dataclass(frozen=True)
@@ -198,6 +36,10 @@ class Table:
     drawn: tuple[BadThing, ...] = ()  # the last few, which the GM can still change
     elsewhere: tuple[Absentee, ...] = ()
     reserve: tuple[Combatant, ...] = ()  # allies who have left, and may join again
+    stash: Sheet = EMPTY_STASH  # like the rules and the loans, it is the whole campaign's
+    loans: tuple[Loan, ...] = ()
+    spoils: tuple[Find, ...] = ()  # what the fallen carried, for the GM to choose from
+    loot: tuple[Find, ...] = ()  # what players may take
 
     @cached_property
     def by_id(self) -> dict[int, Combatant]:
@@ -224,6 +66,8 @@ class Table:
         return concerned(self.open_thirteens, self.bad_things).union(self.party, (each.id for each in self.elsewhere))
 
     def get(self, combatant_id: int) -> Combatant:
+        if combatant_id == STASH_ID:
+            return Combatant(**self.stash.stats(), id=STASH_ID)
         if combatant_id not in self.by_id:
             raise RuleError("no-longer-here")
         return self.by_id[combatant_id]
@@ -252,15 +96,22 @@ class Table:
             return replace(combatant, conditions=(*combatant.conditions, HELP))
         return combatant
 
-    def absence(self, owner: int | None) -> Away | None:
-        return self._away_by_user.get(owner) if self.away else None
+    def player_of(self, who: Combatant | Who) -> UserId | None:
+        """Whoever has borrowed them, or else their own player."""
+        return next((loan.user for loan in self.loans if loan.combatant == who.id), who.owner)
+
+    def absence(self, user: int | None) -> Away | None:
+        return self._away_by_user.get(user) if self.away else None
+
+    def absence_of(self, who: Combatant | Who) -> Away | None:
+        return self.absence(self.player_of(who)) if self.away else None
 
     @cached_property
     def _away_by_user(self) -> dict[int | None, Away]:
         return {away.user: away for away in self.away}
 
     def skipped(self, combatant: Combatant) -> bool:
-        away = self.absence(combatant.owner)
+        away = self.absence_of(combatant)
         return away is not None and not away.defend
 
     def thirteen_for(self, who: Who | Combatant) -> OpenThirteen | None:
@@ -281,7 +132,7 @@ class Table:
     @cached_property
     def _yet_to_attack(self) -> list[Combatant]:
         active = (c for c in self.standing_by_id.values() if self.in_this_fight(c).status is Status.ACTIVE)
-        return [c for c in active if not (self.fight.role(c.id).acted or c.loses_turn or self.absence(c.owner))]
+        return [c for c in active if not (self.fight.role(c.id).acted or c.loses_turn or self.absence_of(c))]
 
     def weapon_of(self, combatant: Combatant) -> Weapon:
         return tactics.weapon(combatant, self.encounter.role(combatant.id) if self.encounter else Role())

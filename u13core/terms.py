@@ -55,4 +55,4 @@ def _mirrored(opponent: Combatant, scope: Scope) -> tuple[Step, ...]:
 
 
 def _steps(bearer: Combatant, scope: Scope) -> tuple[Step, ...]:
-    return tuple(Step(c.name, c.step) for c in bearer.conditions if c.step and c.scope in (scope, Scope.ALL))
+    return tuple(Step(c.public_name, c.step) for c in bearer.conditions if c.step and c.scope in (scope, Scope.ALL))

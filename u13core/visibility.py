@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
-from u13core.combatant import Combatant, Side, Status
+from u13core.belongings import EMPTY_STASH, Find
+from u13core.combatant import Combatant, Sheet, Side, Status
 from u13core.condition import Condition
 from u13core.encounter import DeclaredAttack, Encounter, Phase
 from u13core.events import Event
 from u13core.house_rules import HouseRules
 from u13core.meter import Look
-from u13core.table import Ask, Away, BadThing, OpenThirteen, Purpose, Table, Who, concerned
+from u13core.pending import Ask, Away, BadThing, Loan, OpenThirteen, Purpose, Who, concerned
+from u13core.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,10 @@ class View:
     asks: tuple[Ask, ...] = ()
     drawn: tuple[BadThing, ...] = ()
     reserve: tuple[Combatant, ...] = ()
+    stash: Sheet = EMPTY_STASH
+    loans: tuple[Loan, ...] = ()
+    spoils: tuple[Find, ...] = ()
+    loot: tuple[Find, ...] = ()
     gm: bool = True  # nothing has been left out
 
     @cached_property
@@ -64,7 +70,7 @@ class View:
         return self.seen_by(None)
 
     def seen_by(self, player: int | None) -> "View":
-        """Without the secrets, except for a `player`'s own secret rolls."""
+        """Without the secrets, except for a `player`'s own."""
         hidden = {figure.id for figure in self.figures if figure.hidden}
         open_thirteens = tuple(
             _veil_thirteen(thirteen) if thirteen.other in hidden else thirteen
@@ -75,13 +81,15 @@ class View:
         unseated = concerned(open_thirteens, bad_things) if self.others else ()
         return replace(
             self,
-            figures=tuple(map(figure, self.figures)),
-            others=tuple(character.shown() for character in self.others if character.id in unseated),
+            figures=tuple(figure(each, player) for each in self.figures),
+            others=tuple(character.seen_by(player) for character in self.others if character.id in unseated),
             encounter=_veil_encounter(self.encounter, hidden) if self.encounter and hidden else self.encounter,
             open_thirteens=open_thirteens,
             bad_things=bad_things,
             asks=tuple(ask.shown() for ask in self.asks),
-            reserve=tuple(ally.shown() for ally in self.reserve),
+            reserve=tuple(ally.seen_by(player) for ally in self.reserve),
+            stash=replace(self.stash, items=tuple(item for item in self.stash.items if not item.secret)),
+            spoils=(),
             gm=False,
         )
 
@@ -97,16 +105,20 @@ class View:
     def absent(self) -> set[int]:
         return {away.user for away in self.away}
 
+    def player_of(self, who: Figure | Who) -> int | None:
+        return next((loan.user for loan in self.loans if loan.combatant == who.id), who.owner)
+
     def side(self, side: Side) -> list[Figure]:
         return [figure for figure in self.figures if figure.side is side]
 
 
-def figure(seen: Figure) -> Figure:
-    """A combatant as players see it."""
+def figure(seen: Figure, player: int | None = None) -> Figure:
+    """A combatant as that player sees it, or as everyone does."""
     if isinstance(seen, HiddenFoe):
         return seen
+    seen = seen.seen_by(player)
     if not seen.hidden:
-        return seen.shown()
+        return seen
     return HiddenFoe(seen.id, seen.name, seen.side, seen.status, seen.meter.look, seen.conditions, seen.portrait)
 
 
@@ -136,13 +148,18 @@ def view(table: Table, *, gm: bool = False, user: int | None = None) -> View:
         asks=table.asks,
         drawn=table.drawn,
         reserve=table.reserve,
+        stash=table.stash,
+        loans=table.loans,
+        spoils=table.spoils,
+        loot=table.loot,
     )
     return whole if gm else whole.seen_by(user)
 
 
-def public(events: Iterable[Event]) -> tuple[Event, ...]:
-    """The events as players may see them."""
-    return tuple(seen for event in events if not event.gm_only and (seen := event.public()))
+def public(events: Iterable[Event], player: int | None = None) -> tuple[Event, ...]:
+    """The events as that player may see them, or as everyone may."""
+    seen = (event if player and player in event.in_on_it else event.public() for event in events if not event.gm_only)
+    return tuple(filter(None, seen))
 
 
 def _veil_thirteen(thirteen: OpenThirteen) -> OpenThirteen:

@@ -1,6 +1,6 @@
 """One request's hold on a table: what was loaded, who may do what, and what has changed so far."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
@@ -8,7 +8,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine import awaited, quotas
 from bot.engine.requests import Caller
-from bot.engine.results import Acted, AskShown, Board, Live, LogEntry, Result, SecretRollNotice, Waiting
+from bot.engine.results import (
+    Acted,
+    AskShown,
+    Board,
+    Live,
+    LogEntry,
+    LootShown,
+    Result,
+    SecretOnASheet,
+    SecretRollNotice,
+    Waiting,
+)
 from bot.engine.secrecy import Audience, answers_for
 from bot.storage import campaigns, records, whereabouts
 from bot.storage.codec import Journey, Link
@@ -20,9 +31,11 @@ from u13core.errors import Phrase, RuleError
 from u13core.events import Event, GmChanged, Handover, Said
 from u13core.moves import seating
 from u13core.moves.asking import AskTold
+from u13core.moves.loot import LootOffered
 from u13core.moves.play import Play
 from u13core.names import tidy
-from u13core.table import BadThing, OpenThirteen, Table, Who
+from u13core.pending import BadThing, OpenThirteen, Who
+from u13core.table import Table
 from u13core.visibility import View
 
 P = ParamSpec("P")
@@ -56,6 +69,8 @@ class Context:
         self.undo_creation = False  # whether an undo also unmakes the characters that were created
         self.libraries: dict[tuple[str, int], list[Any]] = {}  # bestiaries and plans that were read, by kind and owner
         self.has_card = False  # whether a card tells of this as done
+        self.brought = 0  # entries that go into the log just before this one, and are undone with it
+        self.once_saved: list[Callable[[], Awaitable[None]]] = []  # writes that need the table to be stored
         self._viewed: tuple[Table, View] | None = None
 
     # Who may do what.
@@ -75,6 +90,11 @@ class Context:
     @property
     def mine(self) -> list[Combatant]:
         return [character for character in self.table.characters if character.owner == self.caller.user]
+
+    @property
+    def in_play(self) -> list[Combatant]:
+        """The caller's characters, but for the dead and the retired."""
+        return [character for character in self.mine if not character.retirement]
 
     def owes(self) -> tuple[Wait, ...]:
         """What the table is waiting for from the caller."""
@@ -100,16 +120,32 @@ class Context:
         self.campaign = replace(self.campaign, id=self.campaign.id or campaigns.new_id(), gms=gms)
 
     def may_answer(self, thirteen: OpenThirteen) -> bool:
-        return self.is_gm or thirteen.who.owner == self.caller.user
+        borrower = not thirteen.secret and self.table.player_of(thirteen.who) == self.caller.user
+        return self.is_gm or borrower or thirteen.who.owner == self.caller.user
 
-    def controls(self, combatant: Combatant) -> bool:
+    def keeps(self, combatant: Combatant) -> bool:
+        """Whether the caller may change their sheet, give their things away and read their secrets."""
         within_reach = self.table.is_present(combatant.id) or combatant.id in self.reach
         return combatant.owner == self.caller.user or (self.is_gm and within_reach)
+
+    def controls(self, combatant: Combatant) -> bool:
+        """Whether the caller may play them, as a borrower may too."""
+        borrowed = self.table.player_of(combatant) == self.caller.user and self.table.is_present(combatant.id)
+        return borrowed or self.keeps(combatant)
 
     def require_control(self, combatant: Combatant) -> Combatant:
         if not self.controls(combatant):
             raise RuleError("not-yours", has_player=bool(combatant.owner), combatant=combatant)
         return combatant
+
+    def require_keeper(self, combatant: Combatant) -> Combatant:
+        if not self.keeps(self.require_control(combatant)):
+            raise RuleError("only-borrowed", who=combatant)
+        return combatant
+
+    def readable(self, combatant: Combatant) -> Combatant:
+        """For looking up a typed name on a sheet, so that a refusal or a suggestion gives away no secret."""
+        return combatant if self.is_gm else combatant.seen_by(self.caller.user)
 
     # Changing things.
 
@@ -135,9 +171,11 @@ class Context:
         """The same, for a move that takes nothing more."""
         self.play(lambda play: [move(play, combatant_id) for combatant_id in ids])
 
-    def learn_name(self) -> None:
-        """The board says who plays each character, and only an interaction tells the bot a name."""
+    def learn_from_the_caller(self) -> None:
+        """Only an interaction tells the bot a player's name, for the board, and whether a thread is private."""
         user, name = self.caller.user, self.caller.name
+        if self.meta.open_to_all is self.caller.private_thread:
+            self.meta = replace(self.meta, open_to_all=not self.caller.private_thread)
         if self.meta.names.get(user) != name and any(member.owner == user for member in self.table.present):
             self.meta = replace(self.meta, names={**self.meta.names, user: name})
 
@@ -251,6 +289,10 @@ class Context:
             # A second notice, for the answer, would tell the table that the roll was a 13.
             announced = self.campaign.gms and not self.is_gm and not answers_for(entry)
             return (card, SecretRollNotice(entry.number, entry.at, entry.user_name)) if announced else (card,)
+        if entry.events and all(event.in_on_it and not event.public() for event in entry.events):
+            others = {user for event in entry.events for user in event.in_on_it} - {None, self.caller.user}
+            hint = (SecretOnASheet(private=not self.caller.private_thread),) if others else ()
+            return Acted(entry, self.view, private=True, playable=False), *hint
         if private_copy:
             return Acted(entry, self.view, private=True, sheets=sheets, playable=False), self.card(*sheets)
         return (self.card(*sheets),)
@@ -268,10 +310,15 @@ class Context:
 
         return awaited.pings(self.view.public, earlier, self.events, self.caller.user, self.campaign.gms)
 
-    def amended_asks(self) -> dict[str, Result]:
-        """The cards of the Asks that this has changed or undone, by their keys."""
+    def amended_cards(self) -> dict[str, Result]:
+        """The cards of the loot and the Asks that this has changed or undone, by their keys."""
         before, now = ({ask.id: ask.shown() for ask in table.asks} for table in (self.stored.table, self.table))
         told = {event.ask.id for event in self.events if isinstance(event, AskTold)} - before.keys()
         still_open = {id_ for id_, ask in (*before.items(), *now.items()) if not ask.ended}
         cards = (AskShown(id_, self.view) for id_ in sorted(still_open - told))
-        return {card.key: card for card in cards if now.get(card.id) != before.get(card.id)}
+        amended: dict[str, Result] = {card.key: card for card in cards if now.get(card.id) != before.get(card.id)}
+        if self.table.loot != self.stored.table.loot and not any(
+            isinstance(e, LootOffered) and e.finds for e in self.events
+        ):
+            amended[LootShown.key] = LootShown(self.table.loot)
+        return amended

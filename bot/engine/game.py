@@ -61,10 +61,10 @@ class Game(Services):
             response = _response(ctx, await action.run(ctx))
             if ctx.reaches_elsewhere:
                 response = replace(response, results=(*response.results, *elsewhere.checked(ctx, action)))
-            edits, step = {**response.edits, **ctx.amended_asks()}, ctx.number if ctx.step else 0
+            edits, step = {**response.edits, **ctx.amended_cards()}, ctx.number if ctx.step else 0
 
             # Save.
-            ctx.learn_name()
+            ctx.learn_from_the_caller()
             saved = await saving.save(ctx)
 
         ctx.table = moves.tidied(ctx.table, self.dice)  # as the next request will find it

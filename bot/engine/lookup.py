@@ -7,12 +7,14 @@ from bot.engine.context import Context
 from bot.engine.requests import Ref, Request, key
 from bot.engine.results import Choice, ChooseOne, NeedsInput
 from u13core import names
+from u13core.belongings import STASH_ID
 from u13core.combatant import Combatant, Side, Weapon
 from u13core.errors import Phrase, RuleError
 from u13core.names import N, fold, kind_of
 
 GROUPS = {"All foes": (Side.FOES,), "The party": (Side.PARTY,), "Everyone": tuple(Side)}
 _GROUP_WORDS = {"foes": "All foes", "party": "The party", "all": "Everyone"} | {fold(name): name for name in GROUPS}
+_STASH_WORDS = ("stash", "the stash", "party stash")
 
 
 def known(ctx: Context) -> list[Combatant]:
@@ -49,21 +51,47 @@ def npc(ctx: Context, ref: int | str) -> Combatant:
 
 def controlled(ctx: Context, ref: int | str) -> Combatant:
     """Someone whom the caller may act for."""
-    likely = [c for c in known(ctx) if ctx.controls(c) and c.side is Side.PARTY] if ctx.is_gm else ctx.mine
+    likely = (
+        [c for c in known(ctx) if ctx.controls(c) and c.side is Side.PARTY]
+        if ctx.is_gm
+        else [*ctx.mine, *borrowed(ctx)]
+    )
     return ctx.require_control(preferring(ref, likely, (*ctx.mine, *ctx.table.present), "character here"))
 
 
 def active(ctx: Context) -> Combatant | None:
     """The caller's character at this table: the one they chose, or else the only one it can be."""
-    chosen = [mine for mine in ctx.mine if mine.id == ctx.meta.active.get(ctx.caller.user)]
+    chosen = [mine for mine in ctx.in_play if mine.id == ctx.meta.active.get(ctx.caller.user)]
     if chosen and seated(ctx) and any(absentee.id == chosen[0].id for absentee in ctx.table.elsewhere):
         chosen = []  # that one has gone on to another table, and another has stayed
-    candidates = chosen or seated(ctx) or ctx.mine
+    candidates = chosen or [each for each in seated(ctx) if each in ctx.mine] or seated(ctx) or ctx.in_play
     return candidates[0] if len(candidates) == 1 else None
 
 
 def seated(ctx: Context) -> list[Combatant]:
-    return [mine for mine in ctx.mine if mine.id in ctx.table.party]
+    """Those whom the caller plays at this table. One who is lent out counts only if the caller has no other."""
+    own = [mine for mine in ctx.mine if mine.id in ctx.table.party]
+    return [mine for mine in own if ctx.table.player_of(mine) == ctx.caller.user] + borrowed(ctx) or own
+
+
+def borrowed(ctx: Context) -> list[Combatant]:
+    lent = {loan.combatant for loan in ctx.table.loans if loan.user == ctx.caller.user}
+    return [each for each in ctx.table.present if each.id in lent]
+
+
+def kept(ctx: Context, ref: Ref) -> Combatant:
+    """The one named, or the caller's own, for a change that a borrower may not make."""
+    return ctx.require_keeper(character(ctx, ref))
+
+
+def stash(ctx: Context, ref: Ref) -> Combatant | None:
+    """The party's stash, if that is what is named. Whoever plays at the table may use it."""
+    named = isinstance(ref, str) and fold(ref) in _STASH_WORDS and all(fold(c.name) != fold(ref) for c in known(ctx))
+    if not (named or ref == STASH_ID):
+        return None
+    if not (ctx.is_gm or seated(ctx)):
+        raise RuleError("stash-needs-a-seat")
+    return ctx.table.get(STASH_ID)
 
 
 def character(ctx: Context, ref: Ref, option: str = "character") -> Combatant:
@@ -72,8 +100,10 @@ def character(ctx: Context, ref: Ref, option: str = "character") -> Combatant:
         return controlled(ctx, ref)
     if found := active(ctx):
         return found
-    if ctx.mine:
-        raise RuleError("which-character", names=ctx.mine, option=option)
+    if len(ctx.mine) == 1:
+        return ctx.mine[0]  # who is dead or retired, which the rules will say
+    if ctx.mine or borrowed(ctx):
+        raise RuleError("which-character", names=[*(ctx.in_play or ctx.mine), *borrowed(ctx)], option=option)
     raise RuleError("name-someone", option=option) if ctx.is_gm else RuleError("no-character")
 
 

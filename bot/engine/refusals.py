@@ -25,7 +25,7 @@ from bot.engine.saved_requests import Reopen, Resume
 from bot.storage.database import Database
 from u13core.errors import Phrase, RuleError, Unclear
 from u13core.names import tidy
-from u13core.table import Blocked
+from u13core.pending import Blocked
 
 MOST_READINGS = 20
 

@@ -9,9 +9,10 @@ from bot.engine.secrecy import EVERYONE, Audience
 from bot.storage.codec import Posted
 from bot.storage.history import LogEntry as LogEntry
 from u13core.awaiting import Wait
+from u13core.belongings import Find
 from u13core.encounter import DeclaredAttack
 from u13core.errors import Phrase, RuleError
-from u13core.table import Ask, BadThing, OpenThirteen
+from u13core.pending import Ask, BadThing, OpenThirteen
 from u13core.visibility import Figure, View
 
 
@@ -185,6 +186,7 @@ class Acted(Result):
     pings: frozenset[int] = frozenset()
     later: bool = False  # the table has moved on since, so the view does not show what came of it
     changed: frozenset[int] = frozenset()  # attacks that it declared, and that the GM has changed since
+    picture: bytes | None = None  # of its narration
 
     @property
     def key(self) -> str:
@@ -277,3 +279,19 @@ class SecretBadThings(Result):
 
     things: tuple[BadThing, ...]
     private = True
+
+
+@dataclass(frozen=True)
+class SecretOnASheet(Result):
+    """Says where the owner of a secret finds it: to whoever gave it or, in a private thread, to all who are there."""
+
+    private: bool = True
+
+
+@dataclass(frozen=True)
+class LootShown(Result):
+    """The one card of a table's loot."""
+
+    loot: tuple[Find, ...]
+    private: bool = False
+    key = "loot"

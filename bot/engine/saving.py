@@ -25,7 +25,7 @@ from u13core.ids import Id
 from u13core.moves import seating, sheets, travel
 from u13core.moves.giving import Giving, Stage
 from u13core.names import fold
-from u13core.table import Who
+from u13core.pending import Who
 from u13core.tree import ids_in
 
 _log = logging.getLogger(__name__)
@@ -81,11 +81,13 @@ async def _save_table(ctx: Context, changes: Changes, journeys: Mapping[int, Jou
     if journeys:
         await _save_journeys(ctx, journeys)
     await history.append(connection, stored.channel, entry, ctx.caller.interaction or None)
+    for write in ctx.once_saved:
+        await write()
     if ctx.step:
         before = {id_: records.character_state(old) for id_, (old, _) in changes.items() if old}
         pairs = {id_: (before.get(id_), written.get(id_)) for id_ in changes}
         pairs |= {id_: (None, written.get(id_, made)) for id_, made in ctx.created.items() if ctx.undo_creation}
-        snapshot = UndoSnapshot((stored.state, state), pairs, ctx.link, journeys)
+        snapshot = UndoSnapshot((stored.state, state), pairs, ctx.link, journeys, ctx.brought)
         await history.add_step(connection, stored.channel, entry, ctx.meta.undo, snapshot)
 
     fought = ctx.table.encounter or stored.table.encounter
@@ -133,6 +135,8 @@ def _apply_change(there: Context, old: Combatant | None, new: Combatant | None) 
     assert old is not None
     characters = (new if each.id == old.id else each for each in there.table.characters)
     table = replace(there.table, characters=tuple(filter(None, characters)))
+    if new and new.retirement:
+        table = replace(table, party=tuple(id_ for id_ in table.party if id_ != new.id))
     if new:
         sheets.require_free_name(table, new)
         table = sheets.known_as(table, Who.of(new))
@@ -182,6 +186,8 @@ async def _save_journeys(ctx: Context, journeys: Mapping[int, Journey]) -> None:
     living = {id_: journey for id_, journey in journeys.items() if id_ in ctx.table.by_id}
     destinations = {id_: to for id_, (_, to) in living.items()}
     await whereabouts.move(ctx.connection, destinations, keep_on_roster=ctx.step and bool(ctx.stored.parent))
+    if retired := [id_ for id_ in living if ctx.table.get(id_).retirement]:
+        await whereabouts.enroll(ctx.connection, retired, ctx.caller.channel)
     for id_, (origin, to) in living.items():
         if origin:
             await whereabouts.note_departure(ctx.connection, origin, ctx.table.get(id_))
@@ -190,7 +196,7 @@ async def _save_journeys(ctx: Context, journeys: Mapping[int, Journey]) -> None:
 
 
 async def _save_campaign(ctx: Context) -> None:
-    campaign, before = replace(ctx.campaign, rules=ctx.table.rules), ctx.stored.campaign
+    campaign, before = ctx.campaign.following(ctx.table, ctx.caller.channel), ctx.stored.campaign
     if campaign.id and campaign != before:
         await campaigns.save(ctx.connection, ctx.caller.guild, campaign)
     if campaign.id != before.id:

@@ -13,7 +13,8 @@ from bot.storage.history import LogEntry
 from u13core import tree, visibility
 from u13core.combatant import Combatant
 from u13core.events import Checked, Event, FreeRoll
-from u13core.table import BadThing, OpenThirteen, Table
+from u13core.pending import BadThing, OpenThirteen
+from u13core.table import Table
 from u13core.visibility import View
 
 T = TypeVar("T")
@@ -48,9 +49,9 @@ class Audience:
         if isinstance(part, View):
             return part.public if self.user is None else part.seen_by(self.user)
         if isinstance(part, Combatant):
-            return visibility.figure(part)
+            return visibility.figure(part, self.user)
         if isinstance(part, Event):
-            return next(iter(visibility.public([part])), tree.DROP)
+            return next(iter(visibility.public([part], self.user)), tree.DROP)
         return part if visibility.may_see(part, self.user) else tree.DROP
 
     def _entry(self, entry: LogEntry) -> LogEntry:
@@ -58,7 +59,7 @@ class Audience:
             return entry
         if entry.secret and self.user not in (entry.user, *answers_for(entry)):
             return replace(entry, events=())
-        return replace(entry, events=visibility.public(entry.events))
+        return replace(entry, events=visibility.public(entry.events, self.user))
 
 
 EVERYONE = Audience()

@@ -4,7 +4,7 @@ from bot.exchange.contents import FileContents
 from bot.exchange.limits import MAX_BEASTS, MAX_BYTES, MAX_CHARACTERS, fits
 from bot.exchange.reading import read_file, require_size
 from bot.exchange.tables import renumbered
-from bot.exchange.writing import alike, describe, write_bestiary, write_characters, write_table
+from bot.exchange.writing import alike, describe, write_bestiary, write_campaign, write_characters, write_table
 
 __all__ = [
     "MAX_BEASTS",
@@ -18,6 +18,7 @@ __all__ = [
     "renumbered",
     "require_size",
     "write_bestiary",
+    "write_campaign",
     "write_characters",
     "write_table",
 ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.exchange.story import Passage
 from u13core.combatant import Beast, Combatant
 from u13core.errors import Phrase
 from u13core.plans import Plan
@@ -22,3 +23,5 @@ class FileContents:
     plans: tuple[Plan, ...] = ()
     notes: tuple[Phrase, ...] = ()
     doubtful: tuple[str, ...] = ()
+    roster: tuple[Combatant, ...] = ()  # a campaign's characters who are not at its table, with their owners
+    story: tuple[Passage, ...] = ()

@@ -2,12 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
 from bot.exchange import tables
 from bot.exchange.columns import of_another_game
 from bot.exchange.contents import FileContents
-from bot.exchange.layout import FORMAT, VERSION, BestiaryFile, CharactersFile, Shape, TableFile
+from bot.exchange.layout import FORMAT, VERSION, BestiaryFile, CampaignFile, CharactersFile, Shape, TableFile
 from bot.exchange.limits import MAX_DEPTH, MAX_VALUES
 from bot.exchange.refusals import quoted, require
 from bot.exchange.values import Reader, keyword
@@ -31,12 +32,19 @@ def read_document(text: str) -> FileContents:
         raise RuleError("newer-format", version=version, newest=VERSION)
     require(version >= 1, Phrase("no-such-version", version=version))
 
-    reader = Reader(version, seated=kind == "table")
-    if kind == "table":
+    reader = Reader(version, seated=kind in ("table", "campaign"))
+    if reader.seated:
         listed = data.get("combatants")
         if isinstance(listed, list) and any(isinstance(entry, dict) and entry.get("veiled") for entry in listed):
             raise RuleError("export-with-veiled-foes")
-        return FileContents(tables.restored(reader.document(TableFile, data)), notes=tuple(reader.notes))
+        besides = {key: data.pop(key) for key in ("roster", "story") if key in data and kind == "campaign"}
+        campaign = Reader(version).document(CampaignFile, besides)
+        table = tables.restored(reader.document(TableFile, data))
+        roster = tuple(replace(member.character, owner=member.player) for member in campaign.roster)
+        tables.require_human(roster)
+        for owner in {character.owner for character in roster}:
+            tables.require_distinct(each for each in (*table.characters, *roster) if each.owner == owner)
+        return FileContents(table, notes=tuple(reader.notes), roster=roster, story=campaign.story)
     if kind == "characters":
         characters = reader.document(CharactersFile, data).characters
         if not characters:
@@ -44,7 +52,10 @@ def read_document(text: str) -> FileContents:
         tables.require_distinct(characters)
         tables.require_human(characters)
         return FileContents(characters=characters)
-    require(kind == "bestiary", Phrase("not-one-of-the-words", key="kind", words=["table", "characters", "bestiary"]))
+    require(
+        kind == "bestiary",
+        Phrase("not-one-of-the-words", key="kind", words=["table", "campaign", "characters", "bestiary"]),
+    )
     bestiary = reader.document(BestiaryFile, data)
     if not bestiary.beasts and not bestiary.plans:
         raise RuleError("empty-bestiary-in-the-file")

@@ -9,10 +9,13 @@ from functools import cache
 from types import NoneType
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-from bot.exchange import limits
+from bot.exchange import images, limits
 from bot.exchange.limits import MAX_LISTED, MAX_NUMBER, MAX_TITLE
-from u13core.bounds import MAX_CONDITIONS, MAX_LABEL, MAX_LEVEL, MAX_ROUTINE
+from bot.exchange.story import MAX_PASSAGES, Passage
+from u13core.belongings import MAX_FINDS
+from u13core.bounds import MAX_COMBATANTS, MAX_CONDITIONS, MAX_LABEL, MAX_LEVEL, MAX_PARTY, MAX_ROUTINE
 from u13core.checks import Check, Step, Terms
+from u13core.chronicle import Person
 from u13core.combatant import LOCAL, Beast, Combatant, Sheet, Weapon
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack, Encounter, Role, Tally
@@ -20,8 +23,9 @@ from u13core.ids import CombatantId, Id, UserId
 from u13core.meter import LAST_BOX, Wound
 from u13core.moves.foe_turns import MAX_ATTACKS
 from u13core.moves.thirteens import MAX_BAD_THINGS, MAX_DRAWN
+from u13core.pending import Ask, Away, BadThing, Loan, OpenThirteen, Who
 from u13core.plans import Plan
-from u13core.table import MAX_COMBATANTS, MAX_PARTY, Ask, Away, BadThing, OpenThirteen, Table, Who
+from u13core.table import Table
 
 FORMAT = "unlucky13"
 VERSION = 3
@@ -33,6 +37,22 @@ class TableFile:
     combatants: tuple[Combatant, ...]
     table: Table
     bystanders: tuple[Combatant, ...] = ()
+
+
+@dataclass(frozen=True)
+class Member:
+    """One of the campaign's characters who is not at the table in the file."""
+
+    player: UserId
+    character: Combatant
+
+
+@dataclass(frozen=True)
+class CampaignFile:
+    """What a campaign's file has besides the keys of its table."""
+
+    roster: tuple[Member, ...] = ()
+    story: tuple[Passage, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -63,6 +83,7 @@ class Someone:
 RENAMED: dict[type, dict[str, str]] = {
     Combatant: {"owner": "player"},
     Away: {"user": "player"},
+    Loan: {"user": "player"},
     Encounter: {"numbers": "group_numbers"},
     Terms: {"chosen": "edge_chosen"},
     Roll: {"faces": "dice", "by_hand": "real_dice"},
@@ -89,8 +110,18 @@ SEAT = {"id", "owner", "side", "status", "hidden"}
 BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
     TableFile: {"combatants": (0, MAX_COMBATANTS)},
     CharactersFile: {"characters": (0, limits.MAX_CHARACTERS)},
+    CampaignFile: {"roster": (0, limits.MAX_ROSTER), "story": (0, MAX_PASSAGES)},
+    Passage: {"at": (0, 2**32), "picture": (0, 2 * images.MAX_KEPT), "recap": (0, 25)},
+    Person: {"name": (0, MAX_TITLE)},
     BestiaryFile: {"beasts": (0, limits.MAX_BEASTS)},
-    Table: {"bad_things": (0, MAX_BAD_THINGS), "drawn": (0, MAX_DRAWN), "reserve": (0, MAX_PARTY)},
+    Table: {
+        "bad_things": (0, MAX_BAD_THINGS),
+        "drawn": (0, MAX_DRAWN),
+        "reserve": (0, MAX_PARTY),
+        "loans": (0, MAX_COMBATANTS),
+        "spoils": (0, MAX_FINDS),
+        "loot": (0, MAX_FINDS),
+    },
     Sheet: {"name": (1, MAX_TITLE)},
     Combatant: {"id": (1, MAX_NUMBER), "wounds": (0, 2 * LAST_BOX)},
     Weapon: {"name": (1, MAX_LABEL), "value": (0, MAX_LEVEL)},
@@ -115,7 +146,7 @@ BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
         "wounds_before": (0, 2 * LAST_BOX),
     },
     Terms: {"skill": (0, MAX_TITLE), "against": (0, MAX_TITLE), "steps": (0, 2 * MAX_CONDITIONS + 1)},
-    Step: {"cause": (1, MAX_TITLE), "steps": (-1, 1)},
+    Step: {"cause": (0, MAX_TITLE), "steps": (-1, 1)},
     Guest: {"name": (0, MAX_TITLE)},
 }
 

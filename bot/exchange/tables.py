@@ -10,6 +10,7 @@ from bot.exchange.layout import UNNUMBERED, TableFile
 from bot.exchange.limits import MAX_GROUP_NUMBER
 from bot.exchange.refusals import quoted, require, within
 from u13core import tree
+from u13core.bounds import MAX_PARTY
 from u13core.combatant import Combatant, Side, Status
 from u13core.dice import SIDES
 from u13core.encounter import Encounter
@@ -17,7 +18,9 @@ from u13core.errors import Phrase, RuleError
 from u13core.ids import Id
 from u13core.moves.asking import MAX_ASKS
 from u13core.names import fold
-from u13core.table import MAX_PARTY, BadThing, OpenThirteen, Purpose, Table, Who
+from u13core.pending import BadThing, OpenThirteen, Purpose, Who
+from u13core.power import Targets
+from u13core.table import Table
 
 
 def restored(file: TableFile) -> Table:
@@ -103,6 +106,7 @@ def _require_playable(file: TableFile, roster: _Roster) -> None:
     for ally in table.reserve:
         require((ally.owner, ally.side) == (None, Side.PARTY), Phrase("no-ally-in-reserve", name=quoted(ally.name)))
     require_distinct(table.reserve)
+    require(all(roster[loan.combatant].side is Side.PARTY for loan in table.loans), Phrase("foe-on-loan"))
     # In earlier releases, two players' characters could come to share a name.
     listed = (*file.combatants, *file.bystanders)
     for owner in dict.fromkeys(combatant.owner for combatant in listed):
@@ -153,9 +157,12 @@ def _require_roller(waiting: OpenThirteen | BadThing) -> None:
 def _require_thirteen(thirteen: OpenThirteen, encounter: Encounter | None, roster: _Roster) -> None:
     purpose, check = thirteen.purpose, thirteen.check
     healing = purpose in (Purpose.FIRST_AID, Purpose.REST)
-    needed = {"other": purpose is not Purpose.SKILL, "weapon": purpose.in_combat, "wounds": healing}
+    power = thirteen.weapon.power if thirteen.weapon else None
+    for_all = bool(purpose is Purpose.ATTACK and power and power.targets is Targets.ALL_FOES)
+    needed = {"other": purpose is not Purpose.SKILL and not for_all, "weapon": purpose.in_combat, "wounds": healing}
     allowed = needed | {
         "other": True,
+        "weapon": purpose.in_combat or bool(power and not power.hostile),
         "ask": purpose is Purpose.SKILL,
         "damage_dice": purpose.in_combat,
         "round": purpose.in_combat,
@@ -171,13 +178,15 @@ def _require_thirteen(thirteen: OpenThirteen, encounter: Encounter | None, roste
     require(all(wound.value <= wound.box for wound in wounds), Phrase("wound-below-its-value"))
     faces = all(1 <= face <= SIDES for face in thirteen.damage_dice)
     require(faces, Phrase("not-a-number-in-range", key="damage_dice", low=1, high=SIDES))
-    require(None not in (check.terms.level, check.terms.difficulty), Phrase("check-without-its-numbers"))
+    require(check.terms.level is not None, Phrase("check-without-its-numbers"))
     require(check.open, Phrase("check-is-no-open-13", total=check.total))
     require(purpose is not Purpose.REST or thirteen.other == thirteen.who.id, Phrase("rest-for-another"))
     if purpose.in_combat:
-        roller, other = roster[thirteen.who.id], roster[thirteen.other or 0]
+        roller = roster[thirteen.who.id]
         require(encounter, Phrase("thirteen-without-its-encounter", purpose=purpose))
         require(encounter and thirteen.round <= encounter.round, Phrase("thirteen-from-a-later-round"))
         require(roller.side is Side.PARTY, Phrase("thirteen-of-a-foe"))
+    if purpose.in_combat and thirteen.other:
+        other = roster[thirteen.other]
         require(purpose is Purpose.ATTACK or other.side is Side.FOES, Phrase("defense-against-a-friend"))
         _require_target(roller, other)

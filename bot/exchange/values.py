@@ -19,7 +19,8 @@ from u13core.dice import SIDES, Roll
 from u13core.errors import Phrase, RuleError
 from u13core.ids import Id
 from u13core.names import fold, tidy
-from u13core.table import Table, Who
+from u13core.pending import Who
+from u13core.table import Table
 
 _INT, _BOOL = TypeAdapter(int), TypeAdapter(bool)
 _Step = Phrase | str

@@ -9,14 +9,28 @@ from enum import Enum
 from typing import Any, cast
 
 from bot.exchange.contents import FileContents
-from bot.exchange.layout import FORMAT, VERSION, BestiaryFile, CharactersFile, Guest, Shape, Someone, keys_of
-from bot.exchange.limits import MAX_BYTES
+from bot.exchange.layout import (
+    FORMAT,
+    VERSION,
+    BestiaryFile,
+    CampaignFile,
+    CharactersFile,
+    Guest,
+    Member,
+    Shape,
+    Someone,
+    keys_of,
+)
+from bot.exchange.limits import MAX_BYTES, fits
+from bot.exchange.story import Passage
 from u13core import visibility
+from u13core.belongings import EMPTY_STASH
 from u13core.combatant import Beast, Combatant
 from u13core.errors import Phrase
 from u13core.ids import Id
+from u13core.pending import Who
 from u13core.plans import Plan
-from u13core.table import Table, Who
+from u13core.table import Table
 from u13core.tree import ids_in
 from u13core.visibility import HiddenFoe, View
 
@@ -26,6 +40,23 @@ _VEILED = {"veiled": True, "armor_value": None, "wounds": None, "player": None}
 def write_table(view: View) -> bytes:
     """The table as the view's audience may see it. Combatants are numbered in the order they are listed."""
     return _encoded("table", _table(view))
+
+
+def write_campaign(view: View, roster: Sequence[Combatant], story: Sequence[Passage]) -> tuple[bytes, int, int]:
+    """The file, and how many pictures and passages were left out so that it can be imported: the oldest of each."""
+    members, table = tuple(Member(each.owner or 0, each) for each in roster), _table(view)
+    kept = list(story)
+    while not fits(data := _encoded("campaign", table | _Writer().object(CampaignFile(members, tuple(kept))))) and kept:
+        excess = len(data) - MAX_BYTES
+        pictured = [place for place, passage in enumerate(kept) if passage.picture]
+        for place in pictured:
+            if excess > 0:
+                excess -= len(kept[place].picture)
+                kept[place] = replace(kept[place], picture="")
+        if not pictured or len(data) <= MAX_BYTES:
+            del kept[: 1 + len(kept) // 10]
+    pictures = sum(bool(each.picture) for each in story) - sum(bool(each.picture) for each in kept)
+    return data, pictures, len(story) - len(kept)
 
 
 def write_characters(characters: Sequence[Combatant]) -> bytes:
@@ -53,7 +84,7 @@ def describe(contents: FileContents) -> Iterator[Phrase | str]:
     if contents.table:
         yield Phrase("file-holds-a-table")
         for key, value in _table(visibility.view(contents.table, gm=True)).items():
-            if value:
+            if value and (key != "stash" or contents.table.stash != EMPTY_STASH):
                 yield f"{key}:"
                 yield from (f"- {_outline(each)}" for each in (value if isinstance(value, list) else [value]))
     elif contents.characters:

@@ -22,14 +22,20 @@ def _foe_weapons(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
 
 def _conditions(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
     bearers = lookup.several(ctx, given["who"]) if given.get("who") else filter(ctx.controls, lookup.known(ctx))
-    return [condition for bearer in bearers for condition in bearer.conditions]
+    return [condition for bearer in bearers for condition in ctx.readable(bearer).conditions]
+
+
+async def _opponents(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
+    others = [each for each in ctx.table.standing(Side.PARTY) if each not in ctx.mine]
+    return [*ctx.table.standing(Side.FOES), *others, *(await bestiary.own(ctx) if ctx.is_gm else ())]
 
 
 def subject(ctx: Context, given: Mapping[str, str]) -> Combatant:
     party = ctx.table.side(Side.PARTY)
     if not given.get("character") and ctx.is_gm and not ctx.mine and len(party) == 1:
         return party[0]
-    return lookup.character(ctx, given.get("character") or None)
+    named = given.get("character") or None
+    return ctx.readable(lookup.stash(ctx, named) or lookup.character(ctx, named))
 
 
 class Names:
@@ -43,6 +49,7 @@ class Names:
         *ctx.table.standing(Side.FOES),
         *(c for c in ctx.table.standing(Side.PARTY) if c not in ctx.mine),
     ]
+    OPPONENTS: Completer = _opponents
     PARTY_FIRST: Completer = lambda ctx, given: ctx.table.standing(Side.PARTY)
     WEAPONS: Completer = lambda ctx, given: subject(ctx, given).in_hand
     HELD: Completer = lambda ctx, given: [item for item in subject(ctx, given).gear if not item.dropped]

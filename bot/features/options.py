@@ -14,12 +14,12 @@ from bot.delivery.dispatcher import Dispatcher, name_of
 from bot.engine.completion import Completer
 from bot.engine.requests import Request
 from bot.ui.words import description
-from u13core.bounds import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES
+from u13core.bounds import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES, MAX_SAY
 from u13core.checks import Edge
 from u13core.dice import read_faces
 from u13core.errors import RuleError
 from u13core.meter import LAST_BOX
-from u13core.table import MAX_SAY, Who
+from u13core.pending import Who
 
 T = TypeVar("T")
 

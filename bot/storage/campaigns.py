@@ -11,7 +11,7 @@ from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, traces
-from bot.storage.codec import Campaign
+from bot.storage.codec import Campaign, TableMeta
 from bot.storage.errors import Unreadable
 from bot.storage.schema import campaigns, tables
 
@@ -58,3 +58,13 @@ async def erase_person(connection: AsyncConnection, guild: int, user: int) -> No
     for campaign in kept:
         if (without := traces.without_person(campaign, user)) != campaign:
             await save(connection, guild, without)
+
+
+async def tables_of(connection: AsyncConnection, guild: int, campaign_id: int) -> dict[int, TableMeta]:
+    """What each of the campaign's tables keeps, by channel, as far as that can be read."""
+    query = select(tables.c.channel_id, tables.c.meta).where(tables.c.guild_id == guild, CAMPAIGN_ID.in_([campaign_id]))
+    found = {}
+    for channel, meta in await connection.execute(query):
+        with suppress(Unreadable):
+            found[channel] = codec.META.load(meta)
+    return found

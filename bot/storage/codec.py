@@ -14,11 +14,13 @@ from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 from pydantic import Field, TypeAdapter
 
 from bot.storage.errors import Unreadable
-from u13core.combatant import Beast, Combatant
+from u13core.belongings import EMPTY_STASH
+from u13core.combatant import Beast, Combatant, Sheet
 from u13core.discovery import declared
 from u13core.events import Event
 from u13core.house_rules import HouseRules
 from u13core.ids import CombatantId, UserId
+from u13core.pending import Loan
 from u13core.table import Table
 
 T = TypeVar("T")
@@ -38,6 +40,14 @@ class Awaited:
 
 
 @dataclass(frozen=True, slots=True)
+class PlacedLoan:
+    """An ally's id means something only at the table in its `channel`. A character's holds everywhere."""
+
+    loan: Loan
+    channel: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Campaign:
     """What a channel shares with its threads and with the channels linked to it. `id` is 0 until it has a GM."""
 
@@ -45,6 +55,23 @@ class Campaign:
     gms: tuple[UserId, ...] = ()  # in the order they became GMs
     rules: HouseRules = field(default_factory=HouseRules)
     sharing: frozenset[UserId] = frozenset()  # GMs whose bestiary and plans their co-GMs may use
+    stash: Sheet = EMPTY_STASH
+    loans: tuple[PlacedLoan, ...] = ()
+
+    def shared_with(self, table: Table, channel: int) -> Table:
+        """The table with all that it has from the campaign, which may have changed without it being written."""
+        loans = tuple(each.loan for each in self.loans if each.channel in (0, channel))
+        if (table.rules, table.stash, table.loans) == (self.rules, self.stash, loans):
+            return table
+        return replace(table, rules=self.rules, stash=self.stash, loans=loans)
+
+    def following(self, table: Table, channel: int) -> "Campaign":
+        """The campaign with what has changed at that table."""
+        others = (each for each in self.loans if each.channel not in (0, channel))
+        loans = (*others, *(PlacedLoan(loan, channel if loan.combatant < 0 else 0) for loan in table.loans))
+        return replace(
+            self, rules=table.rules, stash=table.stash, loans=self.loans if {*loans} == {*self.loans} else loans
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +90,7 @@ class TableMeta:
     remind_at: int | None = None  # when the next reminder is due
     names: Mapping[UserId, str] = field(default_factory=dict)  # what the players are called, for the board
     answer_numbers: Mapping[int, int] = field(default_factory=dict)  # by secret 13: see `bot.engine.secrecy`
+    open_to_all: bool = False  # it is known to be no private thread
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +122,7 @@ class UndoSnapshot:
     characters: Mapping[int, tuple[str | None, str | None]]
     link: Link | None = None
     journeys: Mapping[int, Journey] = field(default_factory=dict)  # by character
+    brought: int = 0  # how many entries just before the step's own came with it, as an imported story does
 
 
 class Codec(Generic[T]):
@@ -159,7 +188,7 @@ BEAST = Codec(
 )
 SNAPSHOT = Codec("undo step", TypeAdapter(UndoSnapshot))
 # Events are written in full, because their `type` is a default.
-EVENT_KINDS = tuple(kind for kind in declared(Event, "u13core.moves") if hasattr(kind, "type"))
+EVENT_KINDS = tuple(kind for kind in declared(Event, "u13core") if hasattr(kind, "type"))
 _ANY_EVENT: Any = Annotated[reduce(or_, EVENT_KINDS), Field(discriminator="type")]
 EVENTS: Codec[tuple[Event, ...]] = Codec(
     "log entry", TypeAdapter(tuple[_ANY_EVENT, ...]), [_thirteens_in_events], sparse=False

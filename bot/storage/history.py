@@ -1,11 +1,11 @@
 """The log of each table, and the undo images beside it."""
 
 import zlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, bindparam, func, insert, select, update
+from sqlalchemy import Row, bindparam, func, insert, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -13,6 +13,8 @@ from bot.storage.codec import UndoSnapshot
 from bot.storage.errors import Unreadable
 from bot.storage.fast_sqlite import FastStatement
 from bot.storage.schema import log, undo_images
+from u13core import chronicle
+from u13core.chronicle import Topic
 from u13core.events import Event
 
 NEWEST = 2**62
@@ -58,6 +60,7 @@ async def append(connection: AsyncConnection, channel: int, entry: LogEntry, int
         events=events,
         secret=entry.secret,
         undone=False,
+        topic=None if entry.secret else chronicle.topic(entry.events),
     )
 
 
@@ -94,6 +97,30 @@ async def secret_entries(connection: AsyncConnection, channel: int, number: int,
     """The next entries that are secret and were not undone."""
     rows = await connection.execute(_SECRET, {"channel": channel, "entry": number, "most": most})
     return [read_entry(row) for row in rows]
+
+
+async def on_topic(
+    connection: AsyncConnection, channel: int, topic: Topic, most: int, after: int = 0, before: int = NEWEST
+) -> list[LogEntry]:
+    """The newest entries on a topic that have not been undone, newest first. No other entry is read."""
+    query = _OLDER.where(log.c.topic == topic.value, log.c.number > after, ~log.c.undone)
+    rows = await connection.execute(query, {"channel": channel, "entry": before, "most": most})
+    return [read_entry(row) for row in rows]
+
+
+async def last_of_each(connection: AsyncConnection, channels: Collection[int], topic: Topic) -> list[LogEntry]:
+    """The newest entry on a topic in each of these channels."""
+    standing = log.c.channel_id.in_(channels), log.c.topic == topic.value, ~log.c.undone
+    newest = (
+        select(log.c.channel_id, func.max(log.c.number).label("number")).where(*standing).group_by(log.c.channel_id)
+    )
+    rows = await connection.execute(select(log).where(tuple_(log.c.channel_id, log.c.number).in_(newest)))
+    return [read_entry(row) for row in rows]
+
+
+async def set_undone(connection: AsyncConnection, channel: int, first: int, last: int, *, undone: bool) -> None:
+    these = update(log).where(log.c.channel_id == channel, log.c.number.between(first, last))
+    await connection.execute(these.values(undone=undone))
 
 
 async def change(connection: AsyncConnection, channel: int, number: int, **columns: object) -> None:

@@ -31,6 +31,7 @@ from bot.storage.codec import Campaign, Posted, TableMeta
 from bot.storage.errors import Unreadable
 from bot.storage.fast_sqlite import FastStatement
 from bot.storage.schema import Utf8, campaigns, characters, links, log, people, tables
+from u13core.belongings import EMPTY_STASH
 from u13core.combatant import Combatant
 from u13core.ids import Id
 from u13core.moves import travel
@@ -138,15 +139,15 @@ def _stored(guild: int, channel: int, parent: int, found: Iterable[Sequence[Any]
     parent_is_new = bool(parent and not stored_parent)
     if parent_is_new and own and parents and (stored_parent == UNKNOWN_PARENT or _runs_alike(own, parents)):
         own = None  # an earlier release gave this thread a mere copy of its channel's GMs and settings
-    campaign = own or (parents if parents and parents.gms else Campaign(rules=table.rules))
+    campaign = own or (parents if parents and parents.gms else Campaign().following(table, channel))
 
     # Settings change, and characters move on, without this table being written.
     places = {character.id: rows[character.id].channel_id for character in loaded if rows[character.id].channel_id}
     here = {id_ for id_, place in places.items() if place == channel}
     waiting = table.elsewhere or table.open_thirteens or table.bad_things or table.drawn
     current = travel.as_placed(table, sorted(here)) if waiting or here != set(table.party) else table
-    if current is not table or campaign.rules != table.rules:
-        table = replace(current, rules=campaign.rules)
+    if (current := campaign.shared_with(current, channel)) is not table:
+        table = current
         state = table_state(table)
     return Stored(
         channel,
@@ -171,7 +172,7 @@ def _campaign(row: _Row | None) -> Campaign | None:
 
 
 def _runs_alike(one: Campaign, other: Campaign) -> bool:
-    return set(one.gms) == set(other.gms) and one.rules == other.rules
+    return set(one.gms) == set(other.gms) and one.rules == other.rules and one.stash == EMPTY_STASH
 
 
 def table_state(table: Table) -> str:

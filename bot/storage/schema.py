@@ -99,7 +99,21 @@ log = Table(
     Column("events", Text),  # NULL for a private action, kept only so that it cannot be applied twice
     Column("secret", Boolean, nullable=False),
     Column("undone", Boolean, nullable=False),
+    Column("topic", Text),  # why it matters to the story, if it does
     UniqueConstraint("interaction_id"),
+    Index(None, "channel_id", "topic", "number"),
+)
+
+# The pictures that go with narration, as WebP in base64.
+pictures = Table(
+    "pictures",
+    metadata,
+    _channel(),
+    Column("number", BigInteger, primary_key=True),  # of the entry in the log
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("owner_id", BigInteger, nullable=False, index=True),
+    Column("at", BigInteger, nullable=False),
+    Column("image", Text, nullable=False),
 )
 
 undo_images = Table(

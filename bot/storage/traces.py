@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from u13core import tree
 from u13core.combatant import Combatant
 from u13core.ids import Id
-from u13core.table import Who
+from u13core.pending import Who
 
 T = TypeVar("T")
 

@@ -42,6 +42,12 @@ async def move(
         await connection.execute(update(characters).where(going).values(channel_id=channel, **roster))
 
 
+async def enroll(connection: AsyncConnection, ids: Collection[int], channel: int) -> None:
+    """Put those of them who are at no table on the roster of that channel's campaign."""
+    unseated = update(characters).where(characters.c.id.in_(ids), characters.c.channel_id.is_(None))
+    await connection.execute(unseated.values(roster_channel_id=channel))
+
+
 async def vacate(connection: AsyncConnection, channel: int) -> None:
     """Before a table is deleted. Those in a thread stay on the roster of its channel's campaign."""
     table = (

@@ -9,7 +9,7 @@ from bot.ui.picture import picture
 from bot.ui.text import Markup, capital, esc, noted
 from bot.ui.words import built_in, marked, plain
 from u13core import statlists
-from u13core.combatant import FIGHTING, Armor, Combatant, Item, Sheet, Skill, Status, Weapon
+from u13core.combatant import FIGHTING, Armor, Combatant, Item, Retirement, Sheet, Skill, Status, Weapon
 from u13core.condition import Condition
 from u13core.errors import Phrase
 from u13core.house_rules import HouseRules
@@ -96,6 +96,7 @@ def effect(condition_: Condition, *, brief: bool = False) -> str:
         condition_.armor and plain("armor-change", armor=condition_.armor),
         condition_.loses_turn and plain("loses-turns"),
         rounds and plain("rounds", rounds=rounds),
+        condition_.secret and plain("secret-note"),
     )
     return ", ".join(note for note in notes if isinstance(note, str))
 
@@ -196,8 +197,9 @@ def differences(before: Combatant, after: Combatant) -> list[str]:
 
 def _unlike(entries: Sequence[Item | Skill], others: Sequence[Item | Skill]) -> tuple[Item | Skill, ...]:
     """Those that differ. What is not on a sheet is 0."""
-    every = {each.name: type(each)(each.name, 0) for each in others} | {each.name: each for each in entries}
-    return tuple(sorted({*every.values()} - {*others}, key=lambda each: each.name))
+    names = {each.name for each in entries}
+    every = {*entries, *(type(each)(each.name, 0) for each in others if each.name not in names)}
+    return tuple(sorted(every - {*others}, key=lambda each: (each.name, written(each))))
 
 
 def written(value: object) -> str:
@@ -216,7 +218,10 @@ def written(value: object) -> str:
         case Power():
             return f"{value.name} ({power(value)})"
         case Item():
-            return f"{value.name} ×{value.count:,}"
+            notes = ", ".join(filter(None, (value.note, plain("secret-note") * value.secret)))
+            return plain("item-on-a-sheet", noted=bool(notes), name=value, count=value.count, notes=notes)
+        case Retirement():
+            return plain("retirement-name", how=value)
         case Wound():
             return plain("treated-wound", box=wound(value)) if value.treated else wound(value)
         case Condition():

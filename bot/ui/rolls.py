@@ -10,9 +10,10 @@ from u13core.checks import Check, Outcome, Terms
 from u13core.combatant import AGILITY, FIGHTING, Weapon
 from u13core.damage import DamageKind, matched
 from u13core.dice import Roll
+from u13core.errors import Phrase
 from u13core.events import Checked, HiddenHurt, Hurt
 from u13core.meter import Look
-from u13core.table import Purpose
+from u13core.pending import Purpose
 
 
 def faces(roll: Roll) -> Markup:
@@ -59,7 +60,11 @@ def why_edge(terms: Terms, purpose: Purpose) -> Markup:
     skill = built_in(terms.skill) or marked("unnamed-skill")
     reasons = [marked("edge", comparison=case, skill=skill, level=level, against=against, difficulty=difficulty)]
     reasons += [
-        marked("opponents-edge-step" if step.opponent else "edge-step", up=step.steps > 0, cause=built_in(step.cause))
+        marked(
+            "opponents-edge-step" if step.opponent else "edge-step",
+            up=step.steps > 0,
+            cause=built_in(step.cause) or Phrase("a-secret-cause"),
+        )
         for step in terms.steps
     ]
     return marked("why-this-edge", edge=terms.edge, reasons=reasons + [marked("called-shot-step")] * terms.called_shot)

@@ -1,29 +1,42 @@
-"""Story text, which keeps its emphasis and its spoilers. All else in it is escaped, like any text of a user's."""
+"""Story text, which keeps its emphasis, its spoilers and its plain links. All else in it is escaped, like any text of a user's."""
 
 import re
 
-from bot.ui.text import SPOILER, Markup, clip, esc
+from bot.ui.text import SPOILER, Markup, clip, esc, size
 from bot.ui.words import plain
 
 _BARS = "||"
-_MARK = re.compile(r"(\|\||\*{1,3}|_{1,3}|~~)")
+# A link has no user name, which could pass for its host.
+_LINK = r"https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#][\w./?#=&%+:,~!-]*[\w/=])?(?![\w@:]|\.\w)"
+_MARK = re.compile(rf"((?a:{_LINK})|\|\||\*{{1,3}}|_{{1,3}}|~~)")
 _BEFORE_A_TOTAL = re.compile(r"=\W*$")  # a roll's line ends in `= **17**`
 
 
 def story(text: str, most: int | None = None) -> Markup:
     """A mark without its partner is escaped, so that it cannot reach into the bot's own words."""
-    parts = _MARK.split(text)  # words at the even places, and marks at the odd ones
+    parts = _MARK.split(text)  # words at the even places, and marks and links at the odd ones
+    links = {place for place in range(1, len(parts), 2) if parts[place].startswith("http")}
     bars = [place for place, part in enumerate(parts) if part == _BARS]
     spoilers = [(start, end) for start, end in zip(bars[::2], bars[1::2], strict=False) if any(parts[start + 1 : end])]
     kept = {place for spoiler in spoilers for place in spoiler}
-    outside = set(range(1, len(parts), 2)) - set(bars)
+    outside = set(range(1, len(parts), 2)) - set(bars) - links
     for start, end in spoilers:  # emphasis that crossed a spoiler's edge would undo the spoiler
-        inside = range(start + 2, end, 2)
-        kept |= _paired(parts, list(inside))
+        inside = [place for place in range(start + 2, end, 2) if place not in links]
+        kept |= _paired(parts, inside)
         outside -= set(inside)
     kept |= _paired(parts, sorted(outside))
-    written = "".join(part if place in kept else esc(part) for place, part in enumerate(parts))
-    return Markup(clip(written, most) if most else written)
+    linked = {place: f"<{parts[place]}>" for place in links}  # so that it is shown as it is, and gets no preview
+    written = "".join(linked.get(at) or (part if at in kept else esc(part)) for at, part in enumerate(parts))
+    if most and size(written) > most:  # a cut could fall between two marks, so only the spoilers stay
+        spoiled = {place for spoiler in spoilers for place in spoiler}
+        bare = (part if at in spoiled else "" if at in kept else esc(part) for at, part in enumerate(parts))
+        return Markup(clip("".join(bare), most))
+    return Markup(written)
+
+
+def unspoiled(text: str) -> str:
+    """For a place that cannot hide a spoiler, such as a menu or a picture's description."""
+    return re.sub(r"\|\|.+?\|\|", "…", text)
 
 
 def folded(markup: str) -> str:

@@ -9,7 +9,7 @@ from u13core.combatant import Side, Status
 from u13core.condition import Condition, Scope
 from u13core.house_rules import HouseRules
 from u13core.moves import conditions, fighting, foe_turns, recovering, rounds, seating, sheets, thirteens
-from u13core.table import Away, Who
+from u13core.pending import Away, Who
 
 CHARACTERS = (HERO, JALICE, replace(JALICE, name="Twin", id=3))
 

@@ -12,7 +12,7 @@ from u13core.encounter import Phase
 from u13core.events import Checked, Hurt, RoundBegan
 from u13core.house_rules import HouseRules
 from u13core.moves import conditions, fighting, foe_turns, rounds, seating, sheets, thirteens
-from u13core.table import Away, Who
+from u13core.pending import Away, Who
 
 
 @pytest.fixture

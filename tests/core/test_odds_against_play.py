@@ -28,9 +28,9 @@ from u13core.odds.rolls import USUAL, check_odds
 from u13core.odds.scene import Scene
 from u13core.odds.simulation import simulate
 from u13core.odds.tuning import Difficulty, staged, tune
+from u13core.pending import Away
 from u13core.power import Power, Targets
 from u13core.ready_made import POWERS
-from u13core.table import Away
 from u13core.terms import attack_terms, defense_terms
 
 

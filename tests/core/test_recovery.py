@@ -12,7 +12,8 @@ from u13core.events import Checked, MeterChanged
 from u13core.meter import Meter, Wound
 from u13core.moves import recovering, sheets, thirteens
 from u13core.moves.play import Play
-from u13core.table import Blocked, Table
+from u13core.pending import Blocked
+from u13core.table import Table
 
 FAIL = (1, 1)
 PASS = (9, 9)

@@ -8,7 +8,7 @@ from tests.core.tabletop import DODGE, HERO, JALICE, MISS, ORC, THIRTEEN, Tablet
 from u13core import Edge
 from u13core.events import Checked, Hurt
 from u13core.moves import fighting, foe_turns, rounds, seating, sheets, thirteens
-from u13core.table import Blocked, Who
+from u13core.pending import Blocked, Who
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from u13core.condition import Condition
 from u13core.events import HiddenHurt, RoundBegan
 from u13core.meter import Look
 from u13core.moves import apply, conditions, fighting, foe_turns, rounds, seating, sheets, thirteens
-from u13core.table import Who
+from u13core.pending import Who
 from u13core.visibility import HiddenFoe, public, view
 
 

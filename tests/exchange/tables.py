@@ -30,7 +30,8 @@ from u13core.moves import (
     thirteens,
     turns,
 )
-from u13core.table import Ask, Asked, Away, Table, Who
+from u13core.pending import Ask, Asked, Away, Who
+from u13core.table import Table
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "exports"
 

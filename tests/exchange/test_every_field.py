@@ -22,8 +22,9 @@ from u13core.condition import Condition
 from u13core.errors import RuleError
 from u13core.ids import Id
 from u13core.moves import recovering, rounds, seating, thirteens
+from u13core.pending import Absentee, Who
 from u13core.plans import Group, Plan
-from u13core.table import Absentee, Table, Who
+from u13core.table import Table
 from u13core.visibility import view
 
 # These mean nothing at another table, and a table holds no answered check.

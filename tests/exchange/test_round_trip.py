@@ -24,7 +24,8 @@ from u13core.bestiary import BESTIARY
 from u13core.combatant import Armor, Beast, Skill, Status, Weapon
 from u13core.meter import Wound
 from u13core.moves import sheets, thirteens
-from u13core.table import Table, Who
+from u13core.pending import Who
+from u13core.table import Table
 from u13core.visibility import view
 
 

@@ -9,7 +9,7 @@ from bot.engine.requests import Caller
 from bot.features.checks.actions.thirteens import Naming
 from bot.ui import button_ids
 from u13core.checks import Edge
-from u13core.table import Purpose
+from u13core.pending import Purpose
 
 FOREIGN = ("Zanzibar", "Xyloth", "Quillblade")
 ODD = ("-1", "-2", "9" * 15, str(2**53), "9" * 40, "1.5", "1e3", "٣", " 1", "1_0", "x", "\0", "None", "{0}", "%s")

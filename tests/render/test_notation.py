@@ -6,7 +6,7 @@ from bot.features.dice.views.notation import card_lines, log_line, pointer, roll
 from tests.core.test_notation import Middling, rolled
 from u13core.events import FreeRoll
 from u13core.notation import NotationError, roll
-from u13core.table import Who
+from u13core.pending import Who
 
 
 @pytest.mark.parametrize(

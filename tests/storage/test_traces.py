@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.storage import traces
 from u13core.ids import CombatantId, UserId
-from u13core.table import Who
+from u13core.pending import Who
 
 ANN, BOB = Who(1, "Hero", 100), Who(2, "Jalice", 200)
 

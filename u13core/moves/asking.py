@@ -10,7 +10,8 @@ from u13core.errors import RuleError
 from u13core.events import Checked, Event, Note
 from u13core.moves import fighting
 from u13core.moves.play import Play
-from u13core.table import Ask, Asked, Purpose, Table, Who
+from u13core.pending import Ask, Asked, Purpose, Who
+from u13core.table import Table
 from u13core.terms import opposed, skill_terms
 
 MAX_ASKS = 5
@@ -61,11 +62,14 @@ def roll(play: Play, roller_id: int, ask: Ask, edge: Edge | None = None, dice: S
     terms = skill_terms(play.table.helped(roller), ask.skill, ask.difficulty, edge)
     if other:
         terms = opposed(terms, other, ask.against_skill or ask.skill)
-    play.check_real_dice_for(dice, terms, hidden=bool(other and other.hidden))
+    play.check_real_dice_for(dice, terms, hidden=bool(ask.stranger or (other and other.hidden)))
     check = terms.roll(play.dice, dice)
+    check = check.veiled() if ask.stranger else check
     if ask.secret:
         play.note(Note.ROLLED_UNSEEN, roller, ask.skill)
-    checked = Checked(Who.of(roller), Purpose.SKILL, check, ask.against, gm_only=ask.secret)
+    checked = Checked(
+        Who.of(roller), Purpose.SKILL, check, Who(0, ask.stranger) if ask.stranger else ask.against, gm_only=ask.secret
+    )
     play.rolled(checked, secret=ask.secret, ask=ask.id)
     record(play, ask.id, checked.who, check)
 

@@ -29,9 +29,9 @@ def finished(table: Table) -> bool:
 
 def _all_away(table: Table) -> bool:
     """Whether nobody is there to play: the foes would fight on alone, round after round."""
-    players = [member for member in table.standing(Side.PARTY) if member.owner]
-    players = players or [member for member in table.side(Side.PARTY) if member.owner]
-    return bool(players) and all(table.absence(member.owner) for member in players)
+    players = [member for member in table.standing(Side.PARTY) if table.player_of(member)]
+    players = players or [member for member in table.side(Side.PARTY) if table.player_of(member)]
+    return bool(players) and all(table.absence_of(member) for member in players)
 
 
 def _draw_a_bad_thing(play: Play) -> bool:
@@ -46,11 +46,11 @@ def _defend_an_ally(play: Play) -> bool:
     """An ally also refuses every 13 of the fight."""
     table = play.table
     for thirteen in table.open_thirteens:
-        if thirteen.who.id < 0 and thirteen.weapon:
+        if not table.player_of(thirteen.who) and thirteen.weapon:
             thirteens.answer(play, thirteen, accept=False)
             return True
     for attack in table.attacks:
-        if not (target := table.get(attack.target)).owner and not table.thirteen_for(target):
+        if not table.player_of(target := table.get(attack.target)) and not table.thirteen_for(target):
             fighting.defend_all(play, target.id)
             return True
     return False
@@ -60,7 +60,7 @@ def _allies_turn(play: Play) -> bool:
     """Allies go after the players, so they never start a fight."""
     table = play.table
     waiting = table.yet_to_attack(Side.PARTY)
-    if table.phase is not Phase.ATTACK or not table.contested or any(member.owner for member in waiting):
+    if table.phase is not Phase.ATTACK or not table.contested or any(map(table.player_of, waiting)):
         return False
     for ally in waiting:
         if not table.thirteen_for(ally):

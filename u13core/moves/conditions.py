@@ -6,9 +6,10 @@ from dataclasses import replace
 from u13core.combatant import Combatant
 from u13core.condition import Condition
 from u13core.effect import Effect
-from u13core.events import Note
+from u13core.events import Afflicted, Note
 from u13core.moves import effects
 from u13core.moves.play import Play
+from u13core.pending import Who
 
 
 def add(play: Play, bearer_id: int, condition: Condition) -> None:
@@ -33,7 +34,7 @@ def do_harm(play: Play, bearer: Combatant) -> None:
 
 def _harm(play: Play, bearer_id: int, condition: Condition) -> None:
     if condition.harm and not play.table.get(bearer_id).out:
-        effects.resolve(play, bearer_id, Effect(condition.harm), reason=condition.name)
+        effects.resolve(play, bearer_id, Effect(condition.harm), reason=condition.public_name)
 
 
 def suffer_now(play: Play, bearer_id: int, condition: Condition) -> None:
@@ -59,5 +60,12 @@ def _change(play: Play, bearer: Combatant, change: Callable[[Condition], Conditi
     if changed != list(bearer.conditions):
         play.put(replace(bearer, conditions=tuple(filter(None, changed))))
     for old, new in zip(bearer.conditions, changed, strict=True):
-        if new is None:
+        if new is None and old.secret:
+            play.tell(Afflicted(Who.of(bearer), old, ended=True))
+        elif new is None:
             play.note(Note.CONDITION_ENDED, bearer, old.name)
+
+
+def reveal(play: Play, bearer_id: int, condition: Condition) -> None:
+    known = replace(condition, secret=False)
+    play.tell(Afflicted(Who.of(play.put(play.table.get(bearer_id).given(known))), known))

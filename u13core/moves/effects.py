@@ -10,7 +10,7 @@ from u13core.effect import Effect
 from u13core.encounter import Tally
 from u13core.events import Afflicted, Cause, Hurt, MeterChanged
 from u13core.moves.play import Play
-from u13core.table import Who
+from u13core.pending import Who
 
 
 def resolve(

@@ -13,7 +13,8 @@ from u13core.events import Checked
 from u13core.moves import effects, powers
 from u13core.moves.foe_turns import commit, declare, declare_turn, standing_foe
 from u13core.moves.play import Play, advancing, attackable, fighter, in_hand, require_a_turn
-from u13core.table import Fate, Purpose, Table, Who
+from u13core.pending import Fate, Purpose, Who
+from u13core.table import Table
 from u13core.terms import attack_terms, defense_terms, sweep_terms
 
 

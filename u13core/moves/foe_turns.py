@@ -11,8 +11,9 @@ from u13core.errors import RuleError
 from u13core.events import Declared, Note
 from u13core.moves import powers
 from u13core.moves.play import Play, advancing, attackable, in_hand, remembered, require_a_turn, require_in_the_fight
+from u13core.pending import Fate, Who
 from u13core.power import Power
-from u13core.table import Fate, Table, Who
+from u13core.table import Table
 
 MAX_ATTACKS = 200
 

@@ -1,13 +1,17 @@
-"""A character who passes from one player to another."""
+"""A character who passes to another player, for good or on loan, or whose story ends."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal
 
-from u13core.events import OpenEvent
-from u13core.moves import sheets
-from u13core.moves.play import Play
-from u13core.table import Who
+from u13core.belongings import carried_by
+from u13core.bounds import MAX_COMBATANTS
+from u13core.combatant import Retirement, Side
+from u13core.errors import RuleError, within
+from u13core.events import Note, OpenEvent
+from u13core.moves import loot, seating, sheets
+from u13core.moves.play import Play, living
+from u13core.pending import Fate, Loan, Who
 
 
 class Stage(StrEnum):
@@ -34,5 +38,54 @@ def offer(play: Play, character_id: int, to: Who) -> None:
 def accept(play: Play, character_id: int, player: Who) -> None:
     """Whatever awaits the character now awaits the new player."""
     who = Who.of(play.put(replace(play.table.get(character_id), owner=player.owner)))
-    play.table = sheets.known_as(play.table, who)
+    loans = tuple(loan for loan in play.table.loans if loan.combatant != character_id)
+    play.table = sheets.known_as(replace(play.table, loans=loans), who)
     play.tell(Giving(Stage.ACCEPTED, who, player))
+
+
+@dataclass(frozen=True)
+class Lent(OpenEvent):
+    """`to` is None when the loan is over."""
+
+    who: Who
+    to: Who | None = None
+    type: Literal["lent"] = "lent"
+
+
+def lend(play: Play, combatant_id: int, to: Who | None) -> None:
+    """None takes them back."""
+    lent = living(play.table.get(combatant_id))
+    if lent.side is Side.FOES:
+        raise RuleError("foes-are-not-lent", foe=lent)
+    others = tuple(loan for loan in play.table.loans if loan.combatant != combatant_id)
+    loans = (*others, Loan(combatant_id, to.owner)) if to and to.owner else others
+    if set(loans) == set(play.table.loans):
+        raise RuleError("loan-unchanged", lent=bool(to), who=lent)
+    within("loans", len(loans), 0, MAX_COMBATANTS)
+    play.table = replace(play.table, loans=loans)
+    play.tell(Lent(Who.of(lent), to))
+
+
+def retire(play: Play, combatant_id: int, how: Retirement | None) -> None:
+    """They leave the table with their sheet, and the GM may offer what they carried as loot. None brings them back."""
+    table = play.table
+    before = next((ally for ally in table.reserve if ally.id == combatant_id), None) or table.get(combatant_id)
+    if before.side is Side.FOES:
+        raise RuleError("foes-do-not-retire", foe=before)
+    if before.retirement is how:
+        raise RuleError("retirement-unchanged", how=how, who=before)
+    after = replace(before, retirement=how)
+    play.table = replace(
+        table,
+        reserve=tuple(after if ally.id == combatant_id else ally for ally in table.reserve),
+        loans=tuple(loan for loan in table.loans if loan.combatant != combatant_id),
+        spoils=tuple(find for find in table.spoils if find.source != combatant_id),
+    )
+    play.put(after)
+    play.note({Retirement.DEAD: Note.DIED, Retirement.RETIRED: Note.RETIRED, None: Note.RETURNED}[how], after)
+    if how and play.table.is_present(combatant_id):
+        loot.set_aside(play, carried_by(after), keeping=play.table.spoils)
+        play.close([thing.id for thing in table.bad_things if thing.who.id == combatant_id], Fate.GONE)
+        play.close([thirteen.id for thirteen in table.open_thirteens if thirteen.who.id == combatant_id], Fate.GONE)
+        seating.leave(play, combatant_id)
+        play.events.pop()  # that they leave goes without saying

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from u13core.combatant import Item
+from u13core.combatant import Combatant, Item
 from u13core.errors import RuleError
 from u13core.events import Event
 from u13core.item_names import held
 from u13core.moves import powers, sheets, suits
 from u13core.moves.play import Play
 from u13core.names import fold
-from u13core.table import Who
+from u13core.pending import Who
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,16 @@ class Counted(Event):
     name: str = ""
     change: int = 0
     left: int = 0
+    note: str = ""
+    secret: bool = False
     type: Literal["counted"] = "counted"
 
-    def public(self) -> Event:
-        return Counted(self.who) if self.who.hidden else self
+    @property
+    def in_on_it(self) -> tuple[int | None, ...]:
+        return (self.who.owner,)
+
+    def public(self) -> Event | None:
+        return None if self.secret else Counted(self.who) if self.who.hidden else self
 
 
 @dataclass(frozen=True)
@@ -35,9 +41,16 @@ class Gave(Event):
     to: Who
     name: str = ""
     count: int | None = None
+    secret: bool = False
     type: Literal["gave"] = "gave"
 
-    def public(self) -> Event:
+    @property
+    def in_on_it(self) -> tuple[int | None, ...]:
+        return self.who.owner, self.to.owner
+
+    def public(self) -> Event | None:
+        if self.secret:
+            return None
         return Gave(self.who, self.to) if self.who.hidden and self.to.hidden else self
 
 
@@ -48,20 +61,28 @@ def call_also(play: Play, bearer_id: int, item: Item, alias: str) -> None:
     play.put(replace(bearer, items=tuple(items)))
 
 
-def add(play: Play, bearer_id: int, name: str, count: int = 1) -> None:
-    play.tell(_recount(play, bearer_id, name, _positive(count)))
+def add(play: Play, bearer_id: int, item: Item) -> None:
+    play.tell(recount(play, bearer_id, _positive(item)))
 
 
-def use(play: Play, bearer_id: int, name: str, count: int = 1) -> None:
-    play.tell(_recount(play, bearer_id, name, -_positive(count)))
+def use(play: Play, bearer_id: int, item: Item) -> None:
+    play.tell(recount(play, bearer_id, replace(item, count=-_positive(item).count)))
 
 
-def give(play: Play, giver_id: int, taker_id: int, name: str, count: int = 1) -> None:
+def give(play: Play, giver_id: int, taker_id: int, item: Item, *, in_secret: bool = False) -> None:
+    """Its note goes along, and so do the powers that cost it, unless it is a secret that they would give away."""
     _require_two(play, giver_id, taker_id)
-    given = _recount(play, giver_id, name, -_positive(count))
-    taken = _recount(play, taker_id, given.name, count)
-    play.tell(Gave(given.who, taken.who, given.name, count))
-    powers.go_along(play, giver_id, taker_id, given.name)
+    note = _pile(play.table.get(giver_id), item).note
+    given = recount(play, giver_id, replace(item, count=-_positive(item).count))
+    taken = recount(play, taker_id, Item(given.name, item.count, note=note, secret=item.secret or in_secret))
+    play.tell(Gave(given.who, taken.who, given.name, item.count, taken.secret))
+    if not taken.secret:
+        powers.go_along(play, giver_id, taker_id, given.name)
+
+
+def reveal(play: Play, bearer_id: int, item: Item) -> None:
+    recount(play, bearer_id, replace(item, count=-item.count))
+    add(play, bearer_id, replace(item, secret=False))
 
 
 def give_gear(play: Play, giver_id: int, taker_id: int, name: str) -> None:
@@ -87,21 +108,29 @@ def give_gear(play: Play, giver_id: int, taker_id: int, name: str) -> None:
     suits.gain(play, heavier)
 
 
-def _recount(play: Play, bearer_id: int, name: str, change: int) -> Counted:
+def recount(play: Play, bearer_id: int, change: Item) -> Counted:
+    """Add `change.count`, which may be below zero. A note takes the place of any other."""
     bearer = play.table.get(bearer_id)
-    old = held(bearer.items, name) or Item(name, 0)
-    new = replace(old, count=old.count + change)
+    old = _pile(bearer, change)
+    new = replace(old, count=old.count + change.count, note=change.note or old.note)
     if new.count < 0:
-        raise RuleError("too-few-items", bearer=bearer, item=old, count=old.count, wanted=-change)
+        raise RuleError("too-few-items", bearer=bearer, item=old, count=old.count, wanted=-change.count)
     items = [new if item == old else item for item in bearer.items] if old.count else [*bearer.items, new]
     play.put(replace(bearer, items=tuple(item for item in items if item.count))).validate()
-    return Counted(Who.of(bearer), new.name, change, new.count)
+    note = change.note if change.count > 0 else ""
+    return Counted(Who.of(bearer), new.name, change.count, new.count, note, new.secret)
 
 
-def _positive(count: int) -> int:
-    if count < 1:
+def _pile(bearer: Combatant, like: Item) -> Item:
+    """What the bearer has of that item, which may be none."""
+    piles = [item for item in bearer.items if item.secret is like.secret]
+    return held(piles, like.name) or Item(like.name, 0, secret=like.secret)
+
+
+def _positive(item: Item) -> Item:
+    if item.count < 1:
         raise RuleError("count-below-one")
-    return count
+    return item
 
 
 def _require_two(play: Play, giver_id: int, taker_id: int) -> None:

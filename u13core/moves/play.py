@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from u13core.belongings import STASH_ID
 from u13core.checks import Edge, Terms
-from u13core.combatant import Combatant, Side, Status, Weapon
+from u13core.combatant import Combatant, Sheet, Side, Status, Weapon
 from u13core.damage import DamageKind
 from u13core.dice import SIDES, Dice, Pool
 from u13core.encounter import Encounter, Role, Tally
 from u13core.errors import RuleError
 from u13core.events import Checked, Event, Note, Noted
 from u13core.meter import Wound
-from u13core.table import Blocked, Fate, OpenThirteen, Table, Who
+from u13core.pending import Blocked, Fate, OpenThirteen, Who
+from u13core.table import Table
 
 REMEMBERED_FATES = 30
 MOST_DEFENSES_FOR_THE_ABSENT = 50  # in one move; any more wait for the next
@@ -64,6 +66,8 @@ class Play:
         def swapped(group: tuple[Combatant, ...]) -> tuple[Combatant, ...]:
             return tuple([changed if each.id == changed.id else each for each in group])
 
+        if changed.id == STASH_ID:
+            self.table = replace(self.table, stash=Sheet(**changed.stats()))
         self.table = replace(self.table, characters=swapped(self.table.characters), npcs=swapped(self.table.npcs))
         return changed
 
@@ -87,7 +91,7 @@ class Play:
 
     def ready(self, combatant_id: int) -> Combatant:
         """The combatant, if they are able to act."""
-        combatant = self.table.get(combatant_id)
+        combatant = living(self.table.get(combatant_id))
         if combatant.out:
             raise RuleError("cannot-act", combatant=combatant)
         self.unblocked(combatant)
@@ -139,6 +143,13 @@ class Play:
         return not checked.check.open
 
 
+def living(combatant: Combatant) -> Combatant:
+    """The dead and the retired do not heal, rest or roll."""
+    if combatant.retirement:
+        raise RuleError("no-longer-plays", how=combatant.retirement, who=combatant)
+    return combatant
+
+
 def advancing(table: Table, attacker: Combatant) -> Combatant:
     if table.in_this_fight(attacker).status is Status.RETREATING:
         raise RuleError("fleeing" if attacker.owner else "retreating", attacker=attacker)
@@ -147,7 +158,7 @@ def advancing(table: Table, attacker: Combatant) -> Combatant:
 
 def require_a_turn(actor: Combatant) -> None:
     if stuns := [condition for condition in actor.conditions if condition.loses_turn]:
-        raise RuleError("turn-is-lost", actor=actor, condition=stuns[0])
+        raise RuleError("turn-is-lost", secret=stuns[0].secret, actor=actor, condition=stuns[0])
 
 
 def in_hand(attacker: Combatant, weapon: Weapon) -> None:

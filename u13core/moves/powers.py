@@ -1,22 +1,22 @@
 """Keeping powers on a sheet, paying for them, and using those that help. `fighting` has those that attack."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from u13core import costs
-from u13core.bounds import MAX_POWERS
 from u13core.checks import Edge
-from u13core.combatant import Combatant, Side, Weapon
+from u13core.combatant import Combatant, Item, Side, Weapon
 from u13core.effect import Effect
-from u13core.errors import RuleError, within
+from u13core.errors import RuleError
 from u13core.events import Checked, Event
 from u13core.item_names import held
 from u13core.moves import effects, recovering, sheets, turns
 from u13core.moves.play import Play
 from u13core.names import fold
+from u13core.pending import Purpose, Who
 from u13core.power import Cost, Power, Targets
-from u13core.table import Purpose, Table, Who
+from u13core.table import Table
 from u13core.terms import skill_terms
 
 
@@ -66,24 +66,29 @@ def delete(play: Play, owner_id: int, power: Power) -> None:
 def go_along(play: Play, giver_id: int, taker_id: int, item_name: str) -> None:
     """An item brings the powers that cost it. One that is named for the item leaves with the last of them."""
     for power in play.table.get(giver_id).powers:
-        taker = play.table.get(taker_id)
-        item = held(taker.items, item_name)
-        if not (power.cost and item and held([item], power.cost.name)):
-            continue
-        if all(fold(known.name) != fold(power.name) for known in (*taker.repertoire, *taker.weapons)):
-            within("powers", len(taker.powers) + 1, 0, MAX_POWERS)
-            save(play, taker_id, power)
-        if held([item], power.name) and not costs.in_stock(play.table.get(giver_id), power):
-            delete(play, giver_id, power)
+        item = Item(item_name)
+        if power.cost and held([item], power.cost.name):
+            learn(play, taker_id, power)
+            if held([item], power.name) and not costs.in_stock(play.table.get(giver_id), power):
+                delete(play, giver_id, power)
+
+
+def learn(play: Play, taker_id: int, power: Power) -> None:
+    """Unless they have a power or a weapon of that name."""
+    taker = play.table.get(taker_id)
+    if all(fold(known.name) != fold(power.name) for known in (*taker.repertoire, *taker.weapons)):
+        save(play, taker_id, power)
 
 
 def pay(play: Play, user_id: int, power: Power) -> None:
     user = play.table.get(user_id)
     if obstacle := costs.obstacle(user, power):
         raise obstacle
-    user = play.put(costs.paid(user, power))
-    uses_left = (user.power(power.name) or power).uses_left
-    play.tell(PowerUsed(Who.of(user), power.name, power.cost, costs.in_stock(user, power), uses_left))
+    supply, user = costs.supply(user, power), play.put(costs.paid(user, power))
+    used = PowerUsed(Who.of(user), power.name, uses_left=(user.power(power.name) or power).uses_left)
+    if power.cost and supply and not supply.secret:
+        used = replace(used, cost=power.cost, in_stock=supply.count - power.cost.count)
+    play.tell(used)
 
 
 def beneficiaries(table: Table, user: Combatant, power: Power) -> list[Combatant]:

@@ -14,8 +14,8 @@ from u13core.errors import RuleError, within
 from u13core.events import Cause, Checked, Healed, MeterChanged, Note
 from u13core.meter import Meter, Wound, most_serious_first
 from u13core.moves import conditions, effects
-from u13core.moves.play import Play
-from u13core.table import Blocked, OpenThirteen, Purpose, Who
+from u13core.moves.play import Play, living
+from u13core.pending import Blocked, OpenThirteen, Purpose, Who
 from u13core.terms import skill_terms
 
 MINUTES_A_WOUND = 10
@@ -24,7 +24,7 @@ MAX_DAYS = 365
 
 def first_aid(play: Play, medic_id: int, patient_id: int, limit: int | None = None) -> None:
     """Treat the untreated wounds from the lowest box up or, with a `limit`, that many of the most serious."""
-    if (medic := play.table.get(medic_id)).out:
+    if (medic := living(play.table.get(medic_id))).out:
         raise RuleError("medic-out-of-action", medic=medic)
     play.unblocked(medic)
     if medic.side is Side.FOES:
@@ -53,7 +53,8 @@ def rest(play: Play, sleeper_ids: Sequence[int], days: int | None) -> None:
         raise RuleError("rest-in-a-fight")
     if days is not None and not 1 <= days <= MAX_DAYS:
         raise RuleError("days-out-of-range", most=MAX_DAYS, days=days)
-    sleepers = [_patient(play, id_) for id_ in dict.fromkeys(sleeper_ids) if needs_rest(play.table.get(id_))]
+    named = [living(play.table.get(id_)) for id_ in dict.fromkeys(sleeper_ids)]
+    sleepers = [_patient(play, each.id) for each in named if needs_rest(each)]
     if not sleepers:
         raise RuleError("no-wounds-to-heal")
     for sleeper in sleepers:
@@ -181,4 +182,4 @@ def awaiting_no_treatment(play: Play, patient_id: int) -> Combatant:
     for thirteen in play.table.open_thirteens:
         if thirteen.wounds and thirteen.other == patient_id:
             raise Blocked(thirteen)
-    return play.table.get(patient_id)
+    return living(play.table.get(patient_id))

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from u13core.belongings import carried_by
 from u13core.combatant import Combatant, Side, Status
 from u13core.dice import Dice
 from u13core.encounter import Encounter, Role
 from u13core.errors import RuleError
 from u13core.events import Cause, Ended, Event, MeterChanged, Note, RoundBegan, Standing
-from u13core.moves import asking, autopilot, conditions, fighting, recovering, thirteens
+from u13core.moves import asking, autopilot, conditions, fighting, loot, recovering, thirteens
 from u13core.moves.play import Play
-from u13core.table import Fate, OpenThirteen, Purpose, Table, Who
+from u13core.pending import Fate, OpenThirteen, Purpose, Who
+from u13core.table import Table
 
 _A_CARDFUL = 16  # events
 
@@ -75,6 +77,8 @@ def end(play: Play) -> None:
     play.close(unfinished(table), Fate.ENCOUNTER_ENDED)
     for combatant in table.side(Side.PARTY):
         conditions.release(play, combatant)
+    beaten = [foe for foe in table.side(Side.FOES) if foe.out or foe.status in (Status.SURRENDERED, Status.CAPTURED)]
+    loot.set_aside(play, [find for foe in beaten for find in carried_by(foe)], [f for f in table.spoils if f.source])
     allies = tuple(replace(npc, status=npc.status.after_the_fight) for npc in play.table.npcs if npc.side is Side.PARTY)
     play.table = replace(play.table, encounter=None, npcs=allies, drawn=())
     play.tell(Ended(fight.id, fight.name, fight.round, victor, standings))
@@ -167,13 +171,13 @@ def _why_lapsed(table: Table, thirteen: OpenThirteen) -> str | None:
 def _act_for_the_absent(play: Play) -> bool:
     table = play.table
     for thirteen in table.open_thirteens:
-        away = table.absence(thirteen.who.owner)
+        away = table.absence_of(thirteen.who)
         if away and away.accept is not None and (thirteen.ask or not thirteen.secret):
             thirteens.answer(play, thirteen, accept=away.accept, away=True)
             return True
     for attack in table.attacks if play.defenses_left else ():
         target = table.get(attack.target)
-        if table.absence(target.owner) and not table.thirteen_for(target):
+        if table.absence_of(target) and not table.thirteen_for(target):
             fighting.defend_all(play, target.id, away=True)
             return True
     return False

@@ -2,15 +2,19 @@
 
 from dataclasses import asdict, replace
 
+from u13core import tree
+from u13core.bounds import MAX_COMBATANTS, MAX_PARTY
 from u13core.combatant import Beast, Combatant, Side, Status
+from u13core.encounter import Role
 from u13core.errors import RuleError
 from u13core.events import AwaySet, Checked, Note, RulesSet
 from u13core.house_rules import HouseRules
 from u13core.moves import conditions, sheets, travel
-from u13core.moves.play import Play
+from u13core.moves.play import Play, living
 from u13core.moves.turns import TookTurn
 from u13core.names import fold, kind_of
-from u13core.table import MAX_COMBATANTS, MAX_PARTY, Away, Table, Who
+from u13core.pending import Away, Fate, Who
+from u13core.table import Table
 
 
 def join(play: Play, joiner_id: int) -> None:
@@ -19,7 +23,7 @@ def join(play: Play, joiner_id: int) -> None:
     joiner = next((ally for ally in table.reserve if ally.id == joiner_id), None) or table.get(joiner_id)
     if table.is_present(joiner_id):
         raise RuleError("already-seated", character=joiner)
-    sheets.require_free_name(table, joiner)
+    sheets.require_free_name(table, living(joiner))
     _require_room(table, Side.PARTY, 1)
     if joiner.owner:
         play.table = travel.returned(table, joiner_id)
@@ -78,6 +82,7 @@ def remove(play: Play, *npc_ids: int) -> None:
     for npc_id in npc_ids:
         play.note(Note.REMOVED, play.table.get(npc_id))
     play.table = replace(play.table, npcs=tuple(npc for npc in play.table.npcs if npc.id not in npc_ids))
+    play.table = replace(play.table, loans=tuple(loan for loan in play.table.loans if loan.combatant not in npc_ids))
     if fight := play.table.encounter:  # a role names a weapon, which nothing would veil once a hidden foe is gone
         play.fight = replace(play.fight, roles={id_: role for id_, role in fight.roles.items() if id_ not in npc_ids})
 
@@ -89,6 +94,26 @@ def set_status(play: Play, npc_id: int, status: Status) -> None:
     if play.table.in_this_fight(npc) != npc:
         play.put_role(npc_id, replace(play.fight.role(npc_id), status=Status.ACTIVE))
     play.note(Note.STATUS, play.put(replace(npc, status=status)), status)
+
+
+def change_sides(play: Play, npc_id: int) -> None:
+    """It keeps its wounds and its turn. Whatever was aimed at it, or by it, is called off."""
+    table, npc = play.table, play.table.get(npc_id)
+    side, fight = Side.FOES if npc.side is Side.PARTY else Side.PARTY, table.fight
+    if side is Side.PARTY and len(table.side(side)) >= MAX_PARTY:
+        raise RuleError("party-full", most=MAX_PARTY)
+    open_ = [q.id for q in table.open_thirteens if npc_id in (q.who.id, q.other)]
+    play.close([*open_, *(a.id for a in table.attacks if npc_id in (a.attacker, a.target))], Fate.GONE)
+    play.fight = tree.replaced(play.fight, (Role,), lambda role: _not_aimed_at(role, npc_id))
+    play.put_role(npc_id, Role(acted=fight.role(npc_id).acted))
+    play.table = replace(play.table, loans=tuple(loan for loan in table.loans if loan.combatant != npc_id))
+    changed = play.put(replace(npc, side=side, hidden=False, status=Status.ACTIVE))
+    play.note(Note.CHANGED_SIDES, changed, side)
+
+
+def _not_aimed_at(role: Role, target_id: int) -> Role:
+    parts = tuple(replace(part, target=None) if part.target == target_id else part for part in role.parts)
+    return replace(role, target=None if role.target == target_id else role.target, parts=parts)
 
 
 def set_away(play: Play, player: Who, away: Away | None) -> None:
@@ -105,7 +130,7 @@ def back_if_rolling(play: Play, player: Who) -> None:
     if (
         first
         and not getattr(first, "answer", False)
-        and first.who.owner == player.owner
+        and play.table.player_of(first.who) == player.owner
         and play.table.absence(player.owner)
     ):
         set_away(play, player, None)

@@ -9,7 +9,8 @@ from u13core.events import Cause, MeterChanged, Note, SheetChanged
 from u13core.meter import Meter, Wound
 from u13core.moves.play import Play
 from u13core.names import fold
-from u13core.table import Asked, BadThing, OpenThirteen, Table, Who
+from u13core.pending import Asked, BadThing, OpenThirteen, Who
+from u13core.table import Table
 
 Gear: TypeAlias = Weapon | Armor
 _I = TypeVar("_I", Weapon, Armor)

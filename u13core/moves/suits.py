@@ -9,7 +9,7 @@ from u13core.events import Event, Note
 from u13core.moves import sheets
 from u13core.moves.play import Play
 from u13core.names import fold
-from u13core.table import Who
+from u13core.pending import Who
 
 _S = TypeVar("_S", bound=Sheet)
 # What goes on beside a suit: shields, helmets and other pieces, then magic and the wearer's own body.

@@ -15,7 +15,7 @@ from u13core.events import Accepted, Checked, Note
 from u13core.moves import asking, conditions, fighting, powers, recovering, sheets
 from u13core.moves.play import Play
 from u13core.names import fold
-from u13core.table import BadThing, Fate, OpenThirteen, Purpose, Who
+from u13core.pending import BadThing, Fate, OpenThirteen, Purpose, Who
 from u13core.terms import opposed, skill_terms
 
 MAX_BAD_THINGS = 200
@@ -63,12 +63,15 @@ def check(
     if level is not None:
         terms = Terms.of(skill, level, difficulty, terms.steps, chosen=edge)
     if against:
-        if against.id == who.id:
+        if against.id and against.id == who.id:
             raise RuleError("opposes-self", roller=against)
         terms = opposed(terms, against, against_skill)
     play.check_real_dice_for(dice, terms, hidden=bool(against and against.hidden))
     other = Who.of(against) if against else None
-    play.rolled(Checked(who, Purpose.SKILL, terms.roll(play.dice, dice), other), secret=secret)
+    rolled = terms.roll(play.dice, dice)
+    if against and not against.id:  # one from the bestiary, whose level nothing would keep secret later
+        rolled = rolled.veiled()
+    play.rolled(Checked(who, Purpose.SKILL, rolled, other), secret=secret)
 
 
 def answer(play: Play, thirteen: OpenThirteen, *, accept: bool, away: bool = False) -> None:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from u13core.events import Note
 from u13core.moves import sheets
 from u13core.moves.play import Play
-from u13core.table import Absentee, Table, Who
+from u13core.pending import Absentee, Who
+from u13core.table import Table
 
 
 def depart(play: Play, character_id: int) -> None:

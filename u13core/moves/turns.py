@@ -8,7 +8,7 @@ from u13core.combatant import Combatant, Side, Status
 from u13core.errors import RuleError
 from u13core.events import OpenEvent
 from u13core.moves.play import Play, fighter, require_a_turn, require_in_the_fight
-from u13core.table import Who
+from u13core.pending import Who
 
 
 class Deed(StrEnum):

@@ -13,7 +13,8 @@ from u13core.encounter import Role, Tally
 from u13core.errors import RuleError
 from u13core.odds import policy
 from u13core.odds.policy import Chances
-from u13core.table import Purpose, Table
+from u13core.pending import Purpose
+from u13core.table import Table
 
 
 class Means:
@@ -32,7 +33,7 @@ class Form:
         self.roller = who.given(HELP) if role.helped else who
         self.armor = who.armor_value
         self.fleeing = role.status is Status.RETREATING
-        withdrawn = self.fleeing or who.status is not Status.ACTIVE or scene.table.absence(who.owner)
+        withdrawn = self.fleeing or who.status is not Status.ACTIVE or scene.table.absence_of(who)
         self.able = not (withdrawn or role.acted or who.loses_turn)
         self.round_end = [Strike(0, chances, Effect()) for chances in policy.round_end(who)]
         self._next = replace(who, conditions=tuple(filter(None, (each.after_round() for each in who.conditions))))

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from u13core import plans
-from u13core.bounds import MAX_COUNT
+from u13core.bounds import MAX_COMBATANTS, MAX_COUNT
 from u13core.combatant import UNARMED, Combatant, Side
 from u13core.meter import HUMAN_SAFE_BOXES
 from u13core.moves import rounds
@@ -19,7 +19,7 @@ from u13core.odds.scene import Scene
 from u13core.odds.simulation import simulate
 from u13core.odds.states import States
 from u13core.plans import Change, Group, Plan, Stat
-from u13core.table import MAX_COMBATANTS, Table
+from u13core.table import Table
 from u13core.terms import attack_terms, defense_terms
 
 MOST_CHANGES = 3

@@ -26,7 +26,7 @@ class CheckCommands(Cog):
     @command()
     @anywhere
     @completing(
-        skill=Names.SKILLS, character=Names.CHARACTERS, against=Names.FOES_FIRST, against_skill=Names.USUAL_SKILLS
+        skill=Names.SKILLS, character=Names.CHARACTERS, against=Names.OPPONENTS, against_skill=Names.USUAL_SKILLS
     )
     def check(
         self,
@@ -46,7 +46,7 @@ class CheckCommands(Cog):
         )
 
     @command()
-    @completing(skill=Names.USUAL_SKILLS, who=Names.SEVERAL, against=Names.FOES_FIRST, against_skill=Names.USUAL_SKILLS)
+    @completing(skill=Names.USUAL_SKILLS, who=Names.SEVERAL, against=Names.OPPONENTS, against_skill=Names.USUAL_SKILLS)
     def ask(
         self,
         skill: Label,

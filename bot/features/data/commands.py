@@ -14,7 +14,7 @@ class DataCommands(Cog):
     group = command_group("privacy", **ANYWHERE)
 
     @command()
-    def export(self, what: Literal["table", "characters", "bestiary"] = "table") -> Request:
+    def export(self, what: Literal["table", "campaign", "characters", "bestiary"] = "table") -> Request:
         return files.Export(files.Contents(what))
 
     @command()

@@ -6,7 +6,7 @@ from bot.engine.requests import Request
 from bot.features.completers import Names
 from bot.features.odds.actions import odds
 from bot.features.options import ANYWHERE, Cog, Level, Name, command, command_group, completing, person
-from u13core.table import Purpose
+from u13core.pending import Purpose
 
 
 class OddsCommands(Cog):

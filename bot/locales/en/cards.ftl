@@ -190,6 +190,9 @@ note =
         [thwarted] { $detail }'s attack on { BOLD($who) } falls away undefended.
         [erased] Something here was deleted at a player's request.
         [skipped] { BOLD($who) } skips { $detail } this round.
+        [died] 💀 { BOLD($who) } is dead.
+        [retired] { BOLD($who) } retires.
+        [returned] { BOLD($who) } is back, and can join again.
         [powers-restored] { BOLD($who) } can use every power again.
         [fled] { BOLD($who) } has left the fight.
        *[rolled-unseen] { BOLD($who) } rolls { $detail } for the GM's eyes.

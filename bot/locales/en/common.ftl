@@ -30,6 +30,9 @@ gm-only =
         [roll-for-the-others] Only the GM can roll for the others.
         [close-a-check] Only the GM can close a check.
         [see-the-results-of-a-secret-check] Only the GM can see the results of a secret check.
+        [run-a-session] Only the GM can start or end a session.
+        [offer-loot] Only the GM can offer loot.
+        [export-the-campaign] Only the GM can export the campaign.
         [narrate] Only the GM can narrate.
         [use-those-controls] Only the GM can use those controls.
         [add-a-foe] Only the GM can add a foe.
@@ -97,6 +100,7 @@ limit =
         [characters] The limit is { $most } characters on a server. Make room with /character delete.
         [plans-each] The limit is { $most } plans each on a server. Make room with /plan delete.
         [plans] The limit is { $most } plans on a server. Make room with /plan delete.
+        [roster] A file holds { $most } characters who are not at its table. Take some off the roster with /encounter leave.
        *[tables] The limit is { $most } tables on a server. Play in a channel used before.
     }
 thirteen-of-another = { $why } Their player or the GM can answer it.
@@ -161,6 +165,7 @@ stat-label =
         [attacks] Attacks
         [items] Items
         [powers] Powers
+        [retirement] Dead or retired
         [notes] Notes
         [portrait] Portrait
         [owner] Player

@@ -43,3 +43,9 @@ import-added = Added: { $names }.
 import-replaced = Replaced: { $names }.
 import-left-unchanged = Already here, unchanged: { $names }.
 import-brought-foes = Foes and allies: { $names }.
+campaign-exported =
+    { $whole ->
+        [yes] The campaign: this table, the roster, the stash and the story. It has the GM's secrets. /import reads it on any server.
+       *[no] The campaign: this table, the roster, the stash and the story. It has the GM's secrets. To fit in a file, it leaves out the oldest pictures ({ $pictures }) and passages ({ $passages }). They stay here, and /log downloads every word.
+    }
+import-brought-a-story = Passages of the story, now in /log: { $passages }.

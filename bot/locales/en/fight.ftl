@@ -143,3 +143,35 @@ turn =
     }
 fleeing = { $attacker } is fleeing and does not attack. The GM can keep them in the fight with /encounter extra.
 already-helped = { $friend } has help already, and a second helper adds nothing. Help someone else, or take another turn.
+name-or-plan = Give the name of a foe, or a plan.
+plan-and-stats = A plan brings its own foes. Leave out the name and the stats, and add more afterwards.
+changed-sides =
+    { $side ->
+        [party] { BOLD($who) } goes over to the party.
+       *[foes] { BOLD($who) } turns against the party.
+    }
+errand-button =
+    { $errand ->
+        [start] Start a fight…
+        [add] Add foes…
+        [ask] Ask for a check…
+       *[narrate] Narrate…
+    }
+errand-form =
+    { $errand ->
+        [start] Start a fight
+        [add] Add foes
+        [ask] Ask the party for a check
+       *[narrate] Narrate
+    }
+errand-blank =
+    { $field ->
+        [foes] A plan, or a foe from the bestiary
+        [count] How many (empty: as usual)
+        [skill] Skill
+        [text] What happens, or what is said
+       *[speaker] Who says it (empty: nobody)
+    }
+give-to-all-button = Give to all…
+start-session-button = Start session
+end-session-button = End session…

@@ -130,3 +130,4 @@ names-may-be-misread = This file does not say which alphabet it uses, so the bot
 import-button = Import
 no-ally-in-reserve = { $name } is in the reserve, which holds only allies.
 cell-is-none-of = { $cell } must be { OR($words) }.
+foe-on-loan = only a member of the party can be lent

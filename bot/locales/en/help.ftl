@@ -65,7 +65,9 @@ help-page =
             </character give> hands one to another player, and </character delete> removes one.
 
             Weapons and armor: </gear drop>, </gear take>, </gear give>.
-            Torches, arrows and coins: </item add>, </item use>, </item give>.
+            Torches, arrows and coins: </item add>, </item use>, </item give>. They take a list, `the party` or `Stash`, a `note`, and `secret`.
+            { "" }**Loot**, under a recap, shares out what the fallen carried.
+            </character lend> lets a friend play yours for a session. </character retire> marks one as dead or retired.
         [powers]
             { "" }**Powers…** stands beside **Attack** for those who have any, with the chance of each. Between fights it is on your sheet.
             </power save> opens a form, or starts from a suggested power with `like:Fireball`. </power delete> removes one, and </power use> types one.
@@ -116,7 +118,7 @@ help-page =
             The game's words: `bonus` · `penalty` · `major` · `greater` · `standard`
             Type a word of a recent roll to find it again. `secret` shows the roll only to you and the GM, until you press Reveal.
         [data]
-            </export> saves this table, your characters or your bestiary, and </import> reads them back on any server.
+            </export> saves this table, the campaign, your characters or your bestiary, and </import> reads them back on any server.
             It also reads a bestiary from a spreadsheet, with columns named like the options of </foe add>.
 
             </privacy show>, </privacy export> and </privacy delete> cover everything that is stored about you.
@@ -130,7 +132,8 @@ help-page =
             </plan share> lets this table's other GMs use your bestiary and plans.
             </plan list> shows your plans, and </plan delete> removes one.
        *[story]
-            </narrate> tells a piece of the story, which the log keeps. Players add their own words with `say`.
+            </narrate> tells a piece of the story, which the log keeps. It takes an `image`. </say> speaks as your character, or for the GM as anyone. </log> can `search` it.
+            </session start> posts "Previously…", and </session end> a recap that you see first.
 
             </ask> asks the party for a check, with one **Roll** button for all. `against` makes it opposed, `secret` hides the results, and `damage` hurts those who fail.
 

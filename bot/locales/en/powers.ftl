@@ -171,4 +171,8 @@ power-needs-no-check = { $power } takes no check. Leave the dice and the edge ou
 power-does-no-damage = { $power } does no damage. Leave the damage dice out.
 power-is-no-attack = { $power } is for friends, and is no attack. Use it with /power use.
 damage-dice-for-several = Each foe takes a damage roll of its own, so the bot rolls those. Leave the damage dice out.
-turn-is-lost = { $actor } has no turn while { $condition } lasts. /condition remove ends it early.
+turn-is-lost =
+    { $secret ->
+        [yes] { $actor } has no turn this round. Their player or the GM can see why on the sheet.
+       *[no] { $actor } has no turn while { $condition } lasts. /condition remove ends it early.
+    }

@@ -18,6 +18,9 @@ out-of-range =
         [powers] A sheet holds { $high } powers at most. Make room with /power delete.
         [uses] The uses of { $name } must be from { $low } to { $high }, not { $value }.
         [armor-change] What { $name } does to armor must be from { $low } to { $high }, not { $value }.
+        [loot] Loot holds { $high } kinds of thing at most. Have some taken first.
+        [loans] A campaign has { $high } loans at most.
+        [item-note] The note on { $name } can be { $high } characters long at most.
         [attacks] A routine has { $high } attacks at most, not { $value }.
         [items] A sheet holds { $high } kinds of item at most. Use one up or give it away first.
         [item-count] The count of { $name } must be from { $low } to { $high }, not { $value }.

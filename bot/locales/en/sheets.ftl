@@ -130,3 +130,100 @@ gave =
         [gear] 🎒 { BOLD($who) } gives { $name } to { BOLD($to) }.
        *[secret] 🎒 { BOLD($who) } gives something to { BOLD($to) }.
     }
+
+## Secrets on a sheet.
+
+in-secret = { $line } *(secret)*
+secret-note = secret
+a-secret-cause = something
+item-on-a-sheet =
+    { $noted ->
+        [yes] { $name } ×{ $count } ({ $notes })
+       *[no] { $name } ×{ $count }
+    }
+secrets-of = 🤫 Only { BOLD($who) }'s player and the GM see: { JOIN($secrets) }
+reveal-a-secret-menu = Let everyone know of…
+secret-on-a-sheet =
+    { $to_the_giver ->
+        [yes] The table has not been told. Its owner sees it under **Sheet**.
+       *[no] 🤫 Someone's sheet has changed in secret. Look at yours.
+    }
+
+## Loans and farewells.
+
+lent =
+    { $over ->
+        [yes] { BOLD($who) } is no longer on loan.
+       *[no] { BOLD($to) } plays { BOLD($who) } until the session ends.
+    }
+lent-mark = played by { $to }
+take-back-button = End the loan
+only-borrowed = You have only borrowed { $who }. Their own player or the GM can do that.
+foes-are-not-lent = { $foe } is a foe. Make it an ally with /foe edit first.
+loan-unchanged =
+    { $lent ->
+        [yes] { $who } is lent to them already.
+       *[no] { $who } is not on loan. Name the player who is to borrow them.
+    }
+new-character-button = New character
+retirement-name =
+    { $how ->
+        [dead] dead
+       *[retired] retired
+    }
+retirement-mark =
+    { $how ->
+        [dead] **Dead**
+       *[retired] **Retired**
+    }
+no-longer-plays =
+    { $how ->
+        [dead] { $who } is dead. /encounter join offers a new character, and /character retire can bring them back.
+       *[retired] { $who } has retired. /encounter join offers a new character, and /character retire can bring them back.
+    }
+retirement-unchanged =
+    { $how ->
+        [dead] { $who } is marked as dead already.
+        [retired] { $who } has retired already.
+       *[none] { $who } is neither dead nor retired.
+    }
+foes-do-not-retire = { $foe } is a foe. Use /foe status or /foe remove.
+
+## A player's own sheet, and its buttons.
+
+sheet-button = Sheet
+check-button = Check…
+items-button = Items…
+other-sheets-menu = Another sheet
+which-check = What does { BOLD($who) } roll?
+skills-menu = Choose a skill
+skill-level = Level { $level }
+things-of =
+    { $any ->
+        [yes] { BOLD($who) } has { JOIN($items) }.
+       *[no] { BOLD($who) } has no items.
+    }
+things-menu = Use, drop or pick up…
+move-gear =
+    { $dropped ->
+        [yes] Pick up { $piece }
+       *[no] Drop { $piece }
+    }
+add-items-button = Add…
+hand-over-button = Give…
+from-the-stash-button = From the stash…
+add-items-form =
+    { $to_all ->
+        [yes] Give to each of the party
+       *[no] Add items
+    }
+hand-over-form = Hand something over
+thing-blank =
+    { $field ->
+        [name] What, and how many
+        [note] A note
+        [thing] What
+        [to] To whom
+       *[count] How many
+    }
+nothing-to-hand-over = { $who } has nothing to hand over.

@@ -3,18 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.engine.results import Acted, LogEntry, SecretRollNotice, Waiting
+from discord import ButtonStyle
+
+from bot.engine.results import Acted, File, LogEntry, SecretRollNotice, Waiting
 from bot.features.cards.actions.explaining import Why
 from bot.features.cards.views import full_form, narration, prompts, short_form
 from bot.features.dice.actions.rolling import Peek, Reveal, RollAgain
 from bot.features.dice.views import notation
 from bot.features.recovery.views import recovery
+from bot.features.sheets.actions.giving import Lend
 from bot.features.sheets.actions.sheets import suit_choices
 from bot.features.sheets.views import sheets
+from bot.features.table.actions.joining import How, Join
 from bot.features.table.actions.table_settings import SetAway
 from bot.ui import meters, rolls
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Color, Embed, Message, Row
+from bot.ui.story import story, unspoiled
 from bot.ui.text import esc
 from bot.ui.words import marked, plain
 from u13core import events as ev
@@ -23,9 +28,10 @@ from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack
 from u13core.events import Cause, Event, Note
 from u13core.house_rules import Cards
+from u13core.moves.giving import Lent
 from u13core.moves.powers import PowerUsed
 from u13core.moves.suits import SuitCarried
-from u13core.table import OpenThirteen, Purpose
+from u13core.pending import OpenThirteen, Purpose, Who
 from u13core.visibility import View
 
 _MOST_SUITS_OFFERED = 3  # each takes a row of buttons
@@ -41,6 +47,16 @@ def card(result: Acted) -> list[Message]:
     last = {event.who.id: event for event in events if isinstance(event, ev.Hurt | ev.HiddenHurt)}
     for run in _runs(_once(events)):
         words, embed = _tell(run, view, later=result.later)
+        if result.picture and isinstance(said := run[0], ev.Said):
+            words, picture = (
+                [marked("narration", with_picture=False, text=story(said.text))],
+                File("scene.webp", result.picture),
+            )
+            embed = Embed(
+                picture=picture,
+                alt=plain("scene-picture", text=unspoiled(said.text)),
+                instead=marked("picture-left-out"),
+            )
         told += words
         # Of several hazards to one meter, a short card shows it after the last.
         outdated = isinstance(run[0], ev.Hurt | ev.HiddenHurt) and run[0] is not last[run[0].who.id]
@@ -59,7 +75,7 @@ def card(result: Acted) -> list[Message]:
     # Two 13s on one message could be taken for each other, so more than one get a message each.
     apart = prompts.waiting(Waiting(view, [q.id for q in open_thirteens]), result.pings) if open_thirteens[1:] else []
     pings = result.pings - {user for message in apart for user in message.pings}
-    unnamed = pings - {view.by_id[attack.target].owner for attack in attacks}
+    unnamed = pings - {view.player_of(view.by_id[attack.target]) for attack in attacks}
     if result.playable and not entry.secret and ((view.encounter and not _aside(entry)) or unnamed):
         told.append(prompts.next_line(view, unnamed))
 
@@ -138,6 +154,10 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Embe
             return [], None
         case ev.Ended():
             return [narration.line(first)], recovery.recap(first, view)
+        case ev.Said(typed_by=Who() as typist):
+            return [narration.line(first), f"-# {marked('typed-by', name=typist)}"], (
+                Embed(esc(first.who.name), thumbnail=first.portrait) if first.portrait else None
+            )
         case ev.FreeRoll():
             return notation.card_lines(first), None
     return narration.lines(run), None
@@ -155,16 +175,24 @@ def _rows(result: Acted, open_thirteens: Sequence[OpenThirteen], attacks: Sequen
             theirs = next((figure.id for figure in view.figures if figure.owner == event.who.owner), 0)
             rows.append([Button.saying("back-button", SetAway(back=True, character=theirs))])
         elif isinstance(event, ev.Noted) and event.note is Note.BEGAN:
-            first.append(prompts.JOIN)
+            first.append(prompts.join_button())
         elif isinstance(event, ev.Accepted) and (view.gm or not (entry.secret and result.has_gm)):
             things = (*view.bad_things, *view.drawn)
             rows += [prompts.naming_menu(thing, view) for thing in things if thing.id == event.bad_thing.id]
+        elif isinstance(event, Lent) and event.to:
+            rows.append([Button.saying("take-back-button", Lend(event.who.id))])
+        elif isinstance(event, ev.Noted) and event.note in (Note.DIED, Note.RETIRED):
+            first += [
+                Button.saying("new-character-button", Join(how=How.NEW), ButtonStyle.success),
+                prompts.loot_button(),
+            ]
     carried = [event for event in entry.events if isinstance(event, SuitCarried)]
     rows += [list(map(Button.of, suit_choices(event))) for event in carried[:_MOST_SUITS_OFFERED]]
     healed = any(isinstance(e, ev.MeterChanged) and e.cause in (Cause.FIRST_AID, Cause.REST) for e in entry.events)
     healed |= any(isinstance(event, PowerUsed) for event in entry.events)
     if any(isinstance(e, ev.Ended) for e in entry.events) or (healed and not (view.encounter or open_thirteens)):
         first += recovery.buttons(view)
+        first += [prompts.loot_button()] * any(isinstance(event, ev.Ended) for event in entry.events)
         rows += recovery.first_aid_menus(view)
     if len(open_thirteens) == 1:
         first += prompts.answer_row(open_thirteens[0])
@@ -178,12 +206,16 @@ def _rows(result: Acted, open_thirteens: Sequence[OpenThirteen], attacks: Sequen
         isinstance(e, ev.Checked | ev.Hurt | ev.HiddenHurt) for e in entry.events
     ):
         first.append(Button.saying("why-button", Why(entry.number, entry.at)))
+    if view.figures and not (view.encounter or result.private or open_thirteens) and len(rows) < 3:
+        rows.append(prompts.between_fights())
     return [first[:5], first[5:], *rows]
 
 
 def _aside(entry: LogEntry) -> bool:
     """A free roll or a narration, which is no step of the fight."""
-    return any(isinstance(e, ev.FreeRoll) or (isinstance(e, ev.Said) and e.narrated) for e in entry.events)
+    return any(
+        isinstance(e, ev.FreeRoll) or (isinstance(e, ev.Said) and (e.narrated or e.typed_by)) for e in entry.events
+    )
 
 
 def _footer(result: Acted) -> str:

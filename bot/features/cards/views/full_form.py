@@ -10,7 +10,7 @@ from bot.ui.words import marked
 from u13core.checks import Outcome
 from u13core.combatant import Combatant
 from u13core.events import Checked, Event, HiddenHurt, Hurt
-from u13core.table import Purpose
+from u13core.pending import Purpose
 from u13core.visibility import View
 
 _ICONS = {Purpose.ATTACK: "⚔️", Purpose.DEFENSE: "🛡️"}

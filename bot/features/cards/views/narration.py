@@ -14,7 +14,7 @@ from u13core.combatant import Status
 from u13core.errors import Phrase
 from u13core.events import Cause, Event, Note
 from u13core.house_rules import HouseRules
-from u13core.table import Purpose
+from u13core.pending import Purpose
 
 _GROUPED = (Note.FOE_ARRIVED, Note.ALLY_ARRIVED, Note.REMOVED, Note.STATUS, Note.CONDITION_ENDED, Note.UNOPPOSED)
 
@@ -98,6 +98,10 @@ def _accepted(event: ev.Accepted) -> str:
 
 @line.register
 def _afflicted(event: ev.Afflicted) -> str:
+    if event.ended:
+        return marked(
+            "in-secret", line=Markup(_note([ev.Noted(Note.CONDITION_ENDED, event.who, event.condition.name)]))
+        )
     return marked("afflicted", who=event.who, condition=meters.condition(event.condition))
 
 
@@ -187,6 +191,8 @@ def _note(notes: Sequence[ev.Noted]) -> str:
     who = [each.who for each in notes if each.who]
     if note is Note.LAPSED:
         return marked("lapsed", reason=detail, who=who, why=detail)
+    if note is Note.CHANGED_SIDES:
+        return marked("changed-sides", side=detail, who=who)
     words = _detail(note, detail)
     if not detail and has_variant("bare-note", note):
         return marked("bare-note", note=note if who or note is not Note.IMPORTED else "table imported", who=who)

@@ -10,10 +10,12 @@ from bot.features.cards.views import narration
 from bot.features.checks.actions.asking import RollAsked
 from bot.features.checks.actions.thirteens import Answer, NameBadThing, Naming, ShowBadThing, ShowWaiting
 from bot.features.fight.actions.attacks import Defend, MakeAttack
-from bot.features.fight.actions.encounters import End, NextRound, Nudged
+from bot.features.fight.actions.encounters import End, NextRound, Nudged, ShowGmControls
 from bot.features.fight.actions.foe_attacks import FoesAttack, ShowPairings
 from bot.features.fight.actions.turns import ShowOtherTurns
+from bot.features.loot.actions import OfferLoot
 from bot.features.powers.actions.using import ShowPowers
+from bot.features.sheets.actions.own_sheet import ShowOwnSheet
 from bot.features.table.actions.joining import Join
 from bot.ui import meters, rolls
 from bot.ui.drawing import draw
@@ -28,13 +30,31 @@ from u13core.errors import Phrase
 from u13core.events import Checked
 from u13core.house_rules import Cards, HouseRules
 from u13core.moves.thirteens import SUGGESTED_CONDITIONS, SUGGESTED_TROUBLE
-from u13core.table import BadThing, OpenThirteen, Purpose
+from u13core.pending import BadThing, OpenThirteen, Purpose
 from u13core.visibility import Figure, View, who
 
-JOIN = Button.saying("join-button", Join(), ButtonStyle.success)
-BAD_THINGS = Button.saying("bad-things-button", ShowWaiting())
-
 _KINDS = [DamageKind.STANDARD, DamageKind.GREATER, DamageKind.MAJOR]
+
+
+def join_button() -> Button:
+    return Button.saying("join-button", Join(), ButtonStyle.success)
+
+
+def bad_things_button() -> Button:
+    return Button.saying("bad-things-button", ShowWaiting())
+
+
+def sheet_button() -> Button:
+    return Button.saying("sheet-button", ShowOwnSheet())
+
+
+def between_fights() -> list[Button]:
+    """With no board to hold them, these go under the cards."""
+    return [sheet_button(), Button.saying("gm-button", ShowGmControls())]
+
+
+def loot_button() -> Button:
+    return Button.saying("loot-button", OfferLoot())
 
 
 def offer(thirteen: OpenThirteen, view: View) -> list[str]:
@@ -161,11 +181,11 @@ def _answering(wait: Wait, view: View) -> list[Button]:
                 Button.saying("pairings-button", ShowPairings(round_id)),
             ]
         case Due.NAMING:
-            return [BAD_THINGS]
+            return [bad_things_button()]
         case Due.ENDING:
             return [Button.saying("short-end-button", End(view.encounter.id if view.encounter else 0))]
         case Due.JOINING | Due.RETURNING:
-            return [JOIN]
+            return [join_button()]
         case Due.NEXT_ROUND:
             return [Button.saying("next-round-button", NextRound(round_id))]
         case Due.ADDING:
@@ -190,11 +210,11 @@ def waiting(result: Waiting, pings: frozenset[int] = frozenset()) -> list[Messag
         other = view.by_id.get(thirteen.other or 0)
         event = Checked(thirteen.who, thirteen.purpose, thirteen.check, who(other) if other else None, thirteen.weapon)
         embed = Embed(narration.deed(event, esc), [rolls.check_line(event), *offer(thirteen, view)], Color.THIRTEEN)
-        called = pings & {thirteen.who.owner}
+        called = pings & {view.player_of(thirteen.who)}
         content = " ".join([*map(mention, called), marked("thirteen-to-answer", who=thirteen.who)])
         messages.append(Message(content, [embed], [answer_row(thirteen)], pings=called))
     if attacks := result.attacks:
-        called = pings & {view.by_id[attack.target].owner for attack in attacks}
+        called = pings & {view.player_of(view.by_id[attack.target]) for attack in attacks}
         messages.append(
             Message("\n".join(attack_lines(attacks, view, called)), rows=[defend_row(attacks)], pings=called)
         )
@@ -225,7 +245,7 @@ def attack_lines(
             if short and each in ([None], list(getattr(foe, "carried", ()))) and not each[1:]
         ]
         foes = [meters.names(bare)] * bool(bare) + [_armed(foe, each) for foe, each in used.items() if foe not in bare]
-        call = f"{mention(target.owner)} " if target.owner in pings and target.owner else ""
+        call = f"{mention(player)} " if (player := view.player_of(target)) and player in pings else ""
         lines.append(f"⚔️ {call}{marked('must-defend', cards=view.rules.cards, who=target, foes=foes)}")
     return lines
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from bot.engine import results
 from bot.features.cards.views import prompts
 from bot.features.dice.views import notation
+from bot.features.sheets.actions.own_sheet import ShowOwnSheet
 from bot.ui import meters
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Message, in_rows, menus
 from bot.ui.text import esc
-from bot.ui.words import plain, say
+from bot.ui.words import marked, plain, say
 from u13core.notation import NotationError
 
 
@@ -37,3 +38,9 @@ def _refused(result: results.Refused) -> Message:
 def _ask(result: results.ChooseOne) -> Message:
     choices = [replace(c, detail=meters.condition_of(c.about)) if c.about else c for c in result.buttons]
     return Message(esc(say(result.text)), rows=menus(plain("choose-menu"), choices), transient=True, once=True)
+
+
+@draw.register
+def _secret_on_a_sheet(result: results.SecretOnASheet) -> Message:
+    buttons = [] if result.private else [Button.saying("sheet-button", ShowOwnSheet())]
+    return Message(marked("secret-on-a-sheet", to_the_giver=result.private), rows=[buttons])

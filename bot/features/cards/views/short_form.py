@@ -11,7 +11,7 @@ from bot.ui.words import marked
 from u13core.combatant import UNARMED, Combatant
 from u13core.condition import HELP
 from u13core.events import Afflicted, Checked, Event, HiddenHurt, Hurt
-from u13core.table import Purpose, Who
+from u13core.pending import Purpose, Who
 from u13core.visibility import View
 
 

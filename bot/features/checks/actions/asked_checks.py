@@ -8,7 +8,7 @@ from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Result
 from u13core.combatant import Combatant, Sheet, Skill
 from u13core.errors import Phrase, RuleError
 from u13core.moves import asking
-from u13core.table import Ask
+from u13core.pending import Ask
 
 
 def skills(ctx: Context, roller: Combatant) -> Sheet:
@@ -54,7 +54,12 @@ def results(ctx: Context, ask: Ask) -> tuple[Result, ...]:
 
 
 def _label(roller: Combatant, ask: Ask) -> Phrase:
-    case = "opposed" if ask.against else "difficulty" if ask.difficulty else "plain"
+    case = "opposed" if ask.against or ask.stranger else "difficulty" if ask.difficulty else "plain"
     return Phrase(
-        "asked-check-button", terms=case, who=roller, skill=ask.skill, other=ask.against, difficulty=ask.difficulty
+        "asked-check-button",
+        terms=case,
+        who=roller,
+        skill=ask.skill,
+        other=ask.against or ask.stranger,
+        difficulty=ask.shown().difficulty,
     )

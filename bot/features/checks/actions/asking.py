@@ -1,6 +1,6 @@
 """/ask: the GM's request for a check, and the buttons on its card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.engine import lookup
 from bot.engine.context import Context
@@ -14,7 +14,7 @@ from u13core.errors import Phrase, RuleError
 from u13core.events import Checked, Hurt, RoundBegan
 from u13core.moves import asking
 from u13core.names import tidy
-from u13core.table import Ask, Asked, Who
+from u13core.pending import Ask, Asked, Who
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class AskForCheck(Action):
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("ask for a check")
-        other, their_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
+        other, their_skill = await opponent(ctx, self.against, self.against_skill, self.difficulty)
         party = [member for member in ctx.table.standing(Side.PARTY) if member != other]
         rollers = lookup.several(ctx, self.who, party) if self.who else party
         sheets = [roller for roller in rollers if not roller.hidden]
@@ -51,6 +51,8 @@ class AskForCheck(Action):
             say=tidy(self.say),
             by=ctx.caller.user if self.say else None,
         )
+        if other and not other.id:
+            wanted = replace(wanted, against=None, stranger=other.name, difficulty=other.level(their_skill or skill))
         ctx.play(asking.begin, wanted)
         card = AskShown(ctx.table.asks[-1].id, ctx.view, ctx.pings())
         if other and other.hidden and their_skill:  # a public reply would show everyone the options that were typed
@@ -72,7 +74,7 @@ class RollAsked(Action):
         if self.rest:
             ctx.require_gm("roll for the others")
         pending = [ctx.table.get(who.id) for who in ask.pending if self.who in (None, who.id)]
-        own = [c for c in pending if c.owner == ctx.caller.user and not self.rest]
+        own = [c for c in pending if c in lookup.seated(ctx) and not self.rest]
         if not own and ctx.is_gm and pending[1:] and not self.rest:
             raise lookup.ask(Phrase("roll-for-whom"), pending, lambda roller: RollAsked(ask.id, roller.id))
         if not (rollers := own or (pending if ctx.is_gm else [])):

@@ -10,16 +10,17 @@ from bot.engine.request_types import Action, Query
 from bot.engine.requests import Ref, Request, key
 from bot.engine.results import Form, FormField, NeedsInput, Notice, Results, Waiting
 from bot.features.checks.actions import asked_checks, skill_names
+from bot.features.prep.actions import bestiary
 from bot.features.sheets.actions.stats import read_name, read_number
 from u13core.bounds import MAX_LABEL, MAX_ROUNDS
 from u13core.checks import Edge
-from u13core.combatant import SUGGESTED_SKILLS, Combatant, Skill
+from u13core.combatant import SUGGESTED_SKILLS, Combatant, Side, Skill
 from u13core.condition import Condition
 from u13core.errors import Phrase, RuleError
 from u13core.events import Hurt, Note
 from u13core.moves import asking, thirteens
-from u13core.names import fold, tidy
-from u13core.table import Ask, BadThing, Who
+from u13core.names import fold, matching, tidy
+from u13core.pending import Ask, BadThing, Who
 
 MAX_TEXT = 200
 
@@ -45,12 +46,12 @@ class RollCheck(Action):
         return self.secret or bool(self.against_skill)
 
     async def run(self, ctx: Context) -> Results:
-        needs_sheet = self.who is not None or (ctx.mine and self.level is None)
+        needs_sheet = self.who is not None or ((ctx.in_play or lookup.seated(ctx)) and self.level is None)
         roller = lookup.character(ctx, self.who) if needs_sheet else lookup.active(ctx)
         sheets = [roller, asked_checks.skills(ctx, roller)] if roller else []
         skill = skill_names.read(sheets, self.skill) if self.level is None else tidy(self.skill)
         who, before = Who.of(roller) if roller else ctx.me, ctx.table
-        against, against_skill = opponent(ctx, self.against, self.against_skill, self.difficulty)
+        against, against_skill = await opponent(ctx, self.against, self.against_skill, self.difficulty)
         if roller and (ask := self._answered(ctx, roller, skill, against, against_skill)):
             ctx.say(who, self.say)
             ctx.play(asking.roll, roller.id, ask, self.edge, self.dice)
@@ -93,10 +94,10 @@ class RollCheck(Action):
                 against and not against.hidden and fold(against_skill) == fold(ask.against_skill or ask.skill)
             )
             return bool(
-                self.difficulty in (0, ask.difficulty)
+                self.difficulty in (0, ask.shown().difficulty)
                 and self.level in (None, roller.level(skill))
                 and (ask.secret or not self.secret)
-                and (against is None or (ask.against and ask.against.id == against.id))
+                and (against is None or against.name == (ask.against.name if ask.against else ask.stranger))
                 and their_skill
             )
 
@@ -106,7 +107,7 @@ class RollCheck(Action):
         )
 
 
-def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tuple[Combatant | None, str]:
+async def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tuple[Combatant | None, str]:
     """The other side of an opposed check, and its skill. Nothing is suggested to a player from a hidden foe's sheet."""
     if name is None:
         if skill:
@@ -114,8 +115,19 @@ def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) -> tup
         return None, ""
     if difficulty:
         raise RuleError("difficulty-and-opponent")
-    other = lookup.among(name, ctx.table.present)
+    other = await _stranger(ctx, name) or lookup.among(name, ctx.table.present)
     return other, skill_names.read([Combatant("") if other.hidden and not ctx.is_gm else other], skill) if skill else ""
+
+
+async def _stranger(ctx: Context, name: str) -> Combatant | None:
+    """A bestiary entry, by its whole name. Of the GM's own, a player can name only those who have spoken here."""
+    if matching(name, ctx.table.present):
+        return None
+    entries = await bestiary.available(ctx)
+    if not ctx.is_gm:
+        entries = [*await bestiary.introduced(ctx, name), *entries]
+    entry = next((each for each in entries if fold(each.name) == fold(name)), None)
+    return Combatant(**entry.stats(), side=Side.FOES, hidden=True) if entry else None
 
 
 def skills_of(roller: Combatant | None) -> list[Skill]:

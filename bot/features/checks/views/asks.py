@@ -12,7 +12,7 @@ from bot.ui.story import story
 from bot.ui.words import built_in, marked
 from u13core import awaiting
 from u13core.moves.asking import AskTold
-from u13core.table import Ask, Asked
+from u13core.pending import Ask, Asked
 from u13core.visibility import View
 
 
@@ -50,7 +50,7 @@ def card(result: AskShown) -> Message:
 
 def _request(ask: Ask) -> str:
     case = "nobody" if not ask.asked else "opposed" if ask.against else "difficulty" if ask.difficulty else "plain"
-    if ask.asked and ask.against and ask.against.hidden and not ask.against_skill:
+    if ask.asked and (ask.stranger or (ask.against and ask.against.hidden and not ask.against_skill)):
         case = "opposed in secret"
     names, theirs = [each.who for each in ask.asked], ask.against_skill or ask.skill
     return marked(
@@ -59,7 +59,7 @@ def _request(ask: Ask) -> str:
         names=names,
         skill=built_in(ask.skill),
         difficulty=ask.difficulty,
-        other=ask.against,
+        other=ask.against or ask.stranger,
         their_skill=built_in(theirs),
     )
 
@@ -67,7 +67,7 @@ def _request(ask: Ask) -> str:
 def _result(each: Asked, view: View) -> str:
     if roll := each.roll:
         return marked("rolled-as-asked", passed=each.passed, who=each.who, faces=rolls.faces(roll), total=roll.total)
-    away = each.who.owner in view.absent
+    away = view.player_of(each.who) in view.absent
     case = "unseen" if each.rolled else "excused" if each.excused else "away" if away else "awaited"
     return marked("asked-of-one", state=case, who=each.who)
 

@@ -149,7 +149,7 @@ async def _erase_notes(database: Database, guild: int, channel: int, user: int) 
     notes, done = await _notes_by(database, guild, channel, user), 0
 
     def cleared(npc: Combatant) -> Combatant:
-        return npc.shown() if (npc.id, npc.notes) in notes else npc
+        return replace(npc, notes="") if (npc.id, npc.notes) in notes else npc
 
     def in_table(table: Table) -> Table:
         return replace(table, npcs=tuple(map(cleared, table.npcs)), reserve=tuple(map(cleared, table.reserve)))

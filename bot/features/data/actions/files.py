@@ -4,19 +4,24 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import partial
 from itertools import count, islice
 
 from bot import exchange
-from bot.engine import put_back, quotas, saving
+from bot.engine import elsewhere, put_back, quotas, saving
 from bot.engine.context import Context
 from bot.engine.request_types import CANCEL, Action, Job
 from bot.engine.requests import Caller, Request, Upload
 from bot.engine.results import Choice, Clarify, File, NeedsInput, Notice, Response, Result, Results, Waiting
 from bot.engine.services import Services
+from bot.exchange.limits import MAX_ROSTER
+from bot.exchange.story import Passage
+from bot.features.data.actions import campaign_files
 from bot.features.prep.actions import bestiary
 from bot.storage import records, whereabouts
 from bot.storage.bestiaries import BEASTS, PLANS
 from u13core import moves
+from u13core.belongings import EMPTY_STASH
 from u13core.bounds import MAX_NAME
 from u13core.combatant import Beast, Combatant
 from u13core.errors import Phrase, RuleError
@@ -32,16 +37,18 @@ class Contents(StrEnum):
     TABLE = "table"
     CHARACTERS = "characters"
     BESTIARY = "bestiary"
+    CAMPAIGN = "campaign"
 
 
 @dataclass(frozen=True)
 class Exported(Result):
-    """One of the three: the table, characters, or a bestiary with its plans."""
+    """The table, or characters, or a bestiary with its plans. A campaign is a table with a `story` and characters."""
 
     view: View | None = None
     characters: tuple[Combatant, ...] = ()
     beasts: tuple[Beast, ...] = ()
     plans: tuple[Plan, ...] = ()
+    story: tuple[Passage, ...] | None = None
     private = True
 
 
@@ -56,6 +63,11 @@ class Export(Job):
     async def _contents(self, ctx: Context) -> Exported:
         if self.what is Contents.TABLE:
             return Exported(view=ctx.view)
+        if self.what is Contents.CAMPAIGN:
+            ctx.require_gm("export the campaign")
+            roster = tuple(each for each in await elsewhere.roster(ctx) if each.id not in ctx.view.by_id)
+            quotas.require(len(roster), MAX_ROSTER, "roster")
+            return Exported(ctx.view, roster, story=tuple(await campaign_files.story(ctx)))
         if self.what is Contents.CHARACTERS:
             if not ctx.mine:
                 raise RuleError("no-characters-to-export")
@@ -131,7 +143,9 @@ class Import(Action):
             )
         done = Imported(notes=list(self.contents.notes))
         if table := self.contents.table:
-            await _take_table(ctx, table, done)
+            await _take_table(ctx, table, self.contents.roster, done)
+            if told := self.contents.story and await campaign_files.take_story(ctx, self.contents.story):
+                done.notes.append(Phrase("import-brought-a-story", passages=told))
         elif self.contents.characters:
             await _take_characters(ctx, self.contents.characters, done)
         else:
@@ -182,8 +196,13 @@ def _as_own(ctx: Context, characters: Sequence[Combatant], done: Imported) -> li
     return [mine[fold(character.name)] for character in characters]
 
 
-async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
+async def _take_table(ctx: Context, table: Table, roster: Sequence[Combatant], done: Imported) -> None:
     ctx.require_gm_or_vacancy("import a table here")
+    # The roster is matched with stored characters like the party, under ids that the file's table does not use.
+    absent = [replace(each, id=id_) for id_, each in enumerate(roster, table.next_id)]
+    table = replace(table, characters=(*table.characters, *absent))
+    if ctx.table.stash not in (table.stash, EMPTY_STASH):
+        done.replaced.append((Phrase("the-stash"), ctx.table.stash))
     if ctx.table.present or ctx.table.encounter or ctx.table.open_thirteens or ctx.table.bad_things:
         what = Phrase("this-table-and-its-encounter") if ctx.table.encounter else Phrase("this-tables-party")
         done.replaced.append((what, ctx.meta.undo))
@@ -204,16 +223,26 @@ async def _take_table(ctx: Context, table: Table, done: Imported) -> None:
         set(await ctx.gm_character_ids()),
     )
     found = [*_as_own(ctx, own, done), *map(seating.find, others)]
-    arriving = [character for character in found if character.id and not ctx.table.is_present(character.id)]
+    seated = (new for old, new in zip((*own, *others), found, strict=True) if old not in absent)
+    arriving = [character for character in seated if character.id and not ctx.table.is_present(character.id)]
     fighting = await whereabouts.in_a_fight(ctx.connection, [character.id for character in arriving])
     done.replaced.extend((Phrase("place-in-a-fight", character=c), c.id) for c in arriving if c.id in fighting)
     taken = dict(zip((character.id for character in (*own, *others)), await ctx.create(found), strict=True))
     ctx.undo_creation = True
+    if absent:
+        enrolled = [taken[each.id].id for each in absent]
+        ctx.once_saved.append(partial(whereabouts.enroll, ctx.connection, enrolled, ctx.caller.channel))
 
     renamed = replace(table, characters=tuple(Combatant(c.name, id=old, owner=c.owner) for old, c in taken.items()))
     table = exchange.renumbered(renamed, {old: new.id for old, new in taken.items()}, ctx.table.next_id)
     kept_seats = tuple(absentee for absentee in ctx.table.elsewhere if absentee.id not in table.party)
-    ctx.table = moves.tidied(replace(table, characters=ctx.table.characters, elsewhere=kept_seats), ctx.dice)
+    loans = (
+        *(loan for loan in ctx.table.loans if loan.combatant > 0 and loan.combatant not in table.by_id),
+        *table.loans,
+    )
+    ctx.table = moves.tidied(
+        replace(table, characters=ctx.table.characters, elsewhere=kept_seats, loans=loans), ctx.dice
+    )
     ctx.events.append(Noted(Note.IMPORTED))
     ctx.step = True
     done.npcs.extend(npc.name for npc in table.npcs)

@@ -17,7 +17,11 @@ _MOST_NAMES = 8
 
 @draw.register
 def _exported(result: Exported) -> Message:
-    if view := result.view:
+    if result.view and result.story is not None:
+        data, pictures, passages = exchange.write_campaign(result.view, result.characters, result.story)
+        text = marked("campaign-exported", whole=not (pictures or passages), pictures=pictures, passages=passages)
+        file = File("unlucky13-campaign.json", data)
+    elif view := result.view:
         veiled = any(isinstance(figure, HiddenFoe) for figure in view.figures)
         text = marked("table-exported-with-veiled-foes" if veiled else "table-exported")
         file = File("unlucky13-table.json", exchange.write_table(view))

@@ -57,11 +57,11 @@ def acting(
     if active and not (pressed or anothers_turn or only_the_gm):
         return active
     if ctx.is_gm:
-        candidates = own or able or seated or ([] if pressed else ctx.table.standing(Side.PARTY) or ctx.mine)
+        candidates = own or able or seated or ([] if pressed else ctx.table.standing(Side.PARTY) or ctx.in_play)
         if not candidates:
             raise RuleError("nobody-waiting", verb=verb)
     else:
-        candidates = own or seated or ([active] if active else ctx.mine)
+        candidates = own or seated or ([active] if active else ctx.in_play)
         if not candidates:
             raise Refusal("no-character", Choice(Phrase("join-button"), joining.Join()))
     candidates = [c for c in candidates if not ctx.table.thirteen_for(c)] or candidates

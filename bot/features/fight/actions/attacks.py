@@ -17,7 +17,7 @@ from u13core.errors import Phrase, RuleError
 from u13core.moves import fighting
 from u13core.moves.play import Play
 from u13core.names import matching, tidy
-from u13core.table import Who
+from u13core.pending import Who
 from u13core.visibility import Figure
 
 
@@ -120,7 +120,7 @@ class Defend(Action):
 
     async def run(self, ctx: Context) -> Results:
         waiting = [attack for attack in ctx.table.attacks if not self.last or self.first <= attack.id <= self.last]
-        own = [attack for attack in ctx.table.attacks if ctx.table.get(attack.target).owner == ctx.caller.user]
+        own = [attack for attack in ctx.table.attacks if ctx.table.get(attack.target) in lookup.seated(ctx)]
         if self.last and own and not any(attack in own for attack in waiting) and not (ctx.is_gm and waiting):
             return await Defend(ctx.table.fight.round_id).run(ctx)  # whichever card it is on, they mean their own
         if self.last and not waiting:

@@ -15,7 +15,7 @@ from u13core.errors import Phrase, RuleError
 from u13core.events import Declared, Note, Noted
 from u13core.moves import foe_turns
 from u13core.moves.play import Play
-from u13core.table import Fate
+from u13core.pending import Fate
 
 _SEARCHED = 200
 

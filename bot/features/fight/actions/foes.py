@@ -10,9 +10,10 @@ from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Result, Resu
 from bot.features.prep.actions import bestiary, plans
 from bot.features.sheets.actions import list_edits
 from bot.features.sheets.actions.stats import Stats
-from u13core.combatant import Beast, Combatant, Status
+from u13core.combatant import Beast, Combatant, Side, Status
 from u13core.errors import Phrase
 from u13core.moves import seating, sheets
+from u13core.moves.play import Play
 from u13core.names import closest, fold, kind_of, singulars, stem
 
 
@@ -93,8 +94,19 @@ class EditFoe(Action):
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm("edit a foe")
         foe = lookup.npc(ctx, self.foe)
-        edited = list_edits.edited(foe, self.stats, self.adding, lambda answer: replace(self, adding=answer))
-        ctx.play(sheets.edit, edited)
+        stats, turning = replace(self.stats, ally=None), self.stats.ally is (foe.side is Side.FOES)
+        edited = list_edits.edited(foe, stats, self.adding, lambda answer: replace(self, adding=answer))
+
+        def edit(play: Play) -> None:
+            if turning:
+                seating.change_sides(play, foe.id)
+            turned = play.table.get(foe.id)
+            hidden = turned.hidden if stats.hidden is None else stats.hidden
+            after = replace(edited, side=turned.side, status=turned.status, hidden=hidden)
+            if not turning or after != turned:
+                sheets.edit(play, after)
+
+        ctx.play(edit)
         foe = ctx.table.by_id.get(foe.id, edited)  # on autopilot, that may have ended the fight
         warnings = bestiary.warnings(foe) if self.stats.safe_boxes is not None else ()
         return (

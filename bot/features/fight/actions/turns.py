@@ -1,4 +1,4 @@
-"""A turn that is no attack, and the story around the dice."""
+"""A turn that is no attack."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -12,18 +12,15 @@ from bot.features.checks.actions import asked_checks, skill_names
 from bot.features.fight.actions.acting import InTurn
 from bot.features.sheets.actions import items
 from bot.features.sheets.actions.stats import read_name, read_number
-from u13core.bounds import MAX_LABEL
+from u13core.bounds import MAX_LABEL, MAX_SAY
 from u13core.combatant import Combatant, Side
 from u13core.errors import Phrase, RuleError
-from u13core.events import Said
 from u13core.moves import asking, suits, thirteens, turns
 from u13core.moves import items as item_moves
 from u13core.moves.play import Play
 from u13core.moves.turns import Deed
 from u13core.names import tidy
-from u13core.table import MAX_SAY, Who
-
-MAX_NARRATION = 1500
+from u13core.pending import Who
 
 
 @dataclass(frozen=True)
@@ -57,6 +54,10 @@ class TakeTurn(InTurn, Action):
     difficulty: int = 0
     button = "turn round_id who deed friend item gear"
 
+    @property
+    def private(self) -> bool:
+        return isinstance(self.item, str)  # it may be a secret
+
     def filled(self, answers: Mapping[str, str]) -> Request:
         difficulty = read_number(answers.get("difficulty", ""), Phrase("the-difficulty")) or 0
         what = read_name(answers.get("what", ""), MAX_SAY)
@@ -75,15 +76,15 @@ class TakeTurn(InTurn, Action):
         )
         skill = skill_names.read([actor, asked_checks.skills(ctx, actor)], self.skill) if self.skill else ""
         asks = asking.awaiting(ctx.table, actor, skill) if skill else []
-        ask = next((ask for ask in asks if self.difficulty in (0, ask.difficulty)), None)
+        ask = next((ask for ask in asks if self.difficulty in (0, ask.shown().difficulty)), None)
 
-        spent = [] if self.item is None else items.to_spend(actor, self.item)
+        spent = [] if self.item is None else items.to_spend(ctx.readable(actor), self.item)
         deed = Deed.ACT if self.deed is Deed.WAIT and (spent or self.gear is not None) else self.deed
 
         def turn(play: Play) -> None:
             turns.take(play, actor.id, deed, tidy(self.what), friend)
             for item in spent:
-                item_moves.use(play, actor.id, item.name, item.count)
+                item_moves.use(play, actor.id, item)
             if self.gear is not None:
                 suits.take_up(play, actor.id, lookup.keyed(self.gear, actor.gear, "piece of gear").name)
             if ask:
@@ -92,8 +93,8 @@ class TakeTurn(InTurn, Action):
                 thirteens.check(play, Who.of(actor), skill, self.difficulty)
 
         ctx.play(turn)
-        told = asked_checks.results(ctx, ask) if ask else ctx.acted()
-        return *told, *(() if spent else items.offer_to_spend(actor, self.what))
+        told = asked_checks.results(ctx, ask) if ask else ctx.acted(private_copy=any(item.secret for item in spent))
+        return *told, *(() if spent else items.offer_to_spend(ctx.readable(actor), self.what))
 
 
 _FORM = (
@@ -101,16 +102,3 @@ _FORM = (
     FormField("skill", Phrase("blank", field="skill"), longest=MAX_LABEL),
     FormField("difficulty", Phrase("blank", field="difficulty"), longest=12),
 )
-
-
-@dataclass(frozen=True)
-class Narrate(Action):
-    text: str
-
-    async def run(self, ctx: Context) -> Results:
-        ctx.require_gm("narrate")
-        if not (text := tidy(self.text)):
-            raise RuleError("nothing-to-narrate")
-        ctx.events.append(Said(ctx.me, text, narrated=True))
-        ctx.step = True
-        return ctx.acted()

@@ -6,18 +6,27 @@ from bot.engine.requests import Request
 from bot.features.completers import Names
 from bot.features.fight.actions import foe_attacks, foes
 from bot.features.options import FOE_STATS, Cog, Name, NewName, Several, command, command_group, completing, with_stats
+from bot.features.prep.actions import plans
 from bot.features.sheets.actions.stats import Stats
 from u13core.combatant import Status
+from u13core.errors import RuleError
 
 
 class FoesCommands(Cog):
     foe = command_group("foe")
 
     @command(foe)
-    @completing(name=Names.BEASTS, like=Names.BEASTS)
+    @completing(name=Names.BEASTS, like=Names.BEASTS, plan=plans.names_available)
     @with_stats(f"count {FOE_STATS} ally")
-    def add(self, name: NewName, like: Name | None = None, **stats: Any) -> Request:
-        return foes.AddFoe(Stats(name, **stats), like)
+    def add(
+        self, name: NewName | None = None, like: Name | None = None, plan: Name | None = None, **stats: Any
+    ) -> Request:
+        given = Stats(name or like, **stats)
+        if plan is None and given.name is None:
+            raise RuleError("name-or-plan")
+        if plan is not None and given != Stats(hidden=given.hidden):
+            raise RuleError("plan-and-stats")
+        return foes.AddFoe(given, like) if plan is None else foes.AddPlan(plan, given.hidden)
 
     @command(foe)
     @completing(foe=Names.SEVERAL_NPCS, target=Names.SEVERAL_PARTY, weapon=Names.FOE_WEAPONS)
@@ -25,7 +34,7 @@ class FoesCommands(Cog):
         return foe_attacks.FoeAttack(0, foe, target, weapon)
 
     @command(foe)
-    @with_stats(FOE_STATS)
+    @with_stats(f"{FOE_STATS} ally")
     @completing(foe=Names.NPCS)
     def edit(self, foe: Name, name: NewName | None = None, **stats: Any) -> Request:
         return foes.EditFoe(foe, Stats(name, **stats))

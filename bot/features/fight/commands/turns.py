@@ -1,6 +1,4 @@
-"""/act and /narrate."""
-
-from discord.app_commands import Range
+"""/act."""
 
 from bot.engine.requests import Request
 from bot.features.completers import Names
@@ -24,7 +22,3 @@ class TurnCommands(Cog):
     ) -> Request:
         deed = Deed.HELP if help else Deed.ACT if what or skill else Deed.WAIT
         return turns.TakeTurn(0, character, deed, help, item, what=what, skill=skill, difficulty=difficulty)
-
-    @command()
-    def narrate(self, text: Range[str, 1, turns.MAX_NARRATION]) -> Request:
-        return turns.Narrate(text)

@@ -10,8 +10,12 @@ from bot.features.cards.views import prompts
 from bot.features.fight.actions.attacks import Aim, MakeAttack
 from bot.features.fight.actions.encounters import End, GmControls, NextRound, Nudge, ShowGmControls, ShowPage
 from bot.features.fight.actions.foe_attacks import FoesAttack, ShowPairings
+from bot.features.fight.actions.gm_forms import Errand, GmForm
 from bot.features.history.actions.catching_up import CatchUp
 from bot.features.history.actions.history import Undo
+from bot.features.recovery.actions.recovering import Rest
+from bot.features.sheets.actions.own_sheet import AddFromSheet
+from bot.features.story.actions.sessions import ShowDraft, StartSession
 from bot.ui import meters
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Color, Embed, Message, Row, in_rows
@@ -25,7 +29,7 @@ from u13core.names import stem
 from u13core.visibility import Figure, View
 
 _PAGE = 3800
-_MOST_BUTTONS = 6
+_MOST_BUTTONS = 9
 _EMOJI = 195  # Discord's clients stop drawing emoji as pictures at 200 in one text
 
 
@@ -67,13 +71,20 @@ def board(result: Board) -> Message:
 
 
 def _controls(view: View, paging: list[Button]) -> list[Row]:
-    """Six at most, three to a row, which is what fits across a phone. The most pressing come first."""
-    due = [b for b in prompts.buttons(view) if not isinstance(b.request, ShowPairings) and b != prompts.BAD_THINGS]
+    """Nine at most, three to a row, which is what fits across a phone. The most pressing come first."""
+    due = [
+        b for b in prompts.buttons(view) if not isinstance(b.request, ShowPairings) and b != prompts.bad_things_button()
+    ]
     aim = [Button.saying("aim-button", Aim(b.request.round_id)) for b in due if isinstance(b.request, MakeAttack)]
     always = [*paging, Button.saying("gm-button", ShowGmControls())]
-    spare = [Button.saying("catch-up-button", CatchUp()), *([] if prompts.JOIN in due else [prompts.JOIN]), *aim]
+    spare = [
+        prompts.sheet_button(),
+        Button.saying("catch-up-button", CatchUp()),
+        *([] if prompts.join_button() in due else [prompts.join_button()]),
+        *aim,
+    ]
     shown = [*due, *spare][: _MOST_BUTTONS - len(always)] + always
-    return [shown[:3], shown[3:]]
+    return in_rows(shown, 3)
 
 
 @draw.register
@@ -94,7 +105,21 @@ def gm_controls(result: GmControls) -> Message:
             Button.saying("short-end-button", End(fight.id), ButtonStyle.danger),
             Button.saying("gm-view-button", ShowPage(full=True)),
         ]
-    buttons += [prompts.BAD_THINGS] * bool(view.bad_things or view.drawn)
+    errands = [Errand.ADD if fight else Errand.START, Errand.ASK, Errand.NARRATE]
+    asked = [Button.saying("errand-button", GmForm(errand), errand=errand) for errand in errands]
+    if fight:
+        buttons += asked
+    else:
+        buttons = [
+            *asked,
+            prompts.loot_button(),
+            Button.saying("give-to-all-button", AddFromSheet()),
+            Button.saying("rest-button", Rest()),
+            Button.saying("start-session-button", StartSession()),
+            Button.saying("end-session-button", ShowDraft()),
+            *buttons,
+        ]
+    buttons += [prompts.bad_things_button()] * bool(view.bad_things or view.drawn)
     rows = in_rows(buttons, 3)
     return Message(f"{marked('gm-controls')}\n{prompts.next_line(view)}", rows=rows, transient=True)
 
@@ -153,7 +178,9 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
         elif figure.id in view.yet_to_attack:
             icon = "⏳"
         notes += [marked("helped-mark")] * view.encounter.role(figure.id).helped
-    if view and figure.owner in view.absent:
+    if view and view.player_of(figure) != figure.owner:
+        notes.append(marked("lent-mark", to=mention(view.player_of(figure) or 0)))
+    if view and view.player_of(figure) in view.absent:
         notes.append(marked("away-mark"))
     beside = ""
     if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= meters.BESIDE:

@@ -1,4 +1,4 @@
-"""The menu behind Other…, and the lines for such turns and for the story."""
+"""The menu behind Other…, and the lines for such turns."""
 
 from bot.engine.requests import key
 from bot.engine.results import Choice
@@ -7,10 +7,8 @@ from bot.features.fight.actions.turns import OtherTurns, TakeTurn
 from bot.ui.drawing import draw, line
 from bot.ui.message import Button, Message, Row, menus
 from bot.ui.story import story
-from bot.ui.text import bold
 from bot.ui.words import marked, plain
 from u13core.errors import Phrase
-from u13core.events import Said
 from u13core.moves.turns import Deed, TookTurn
 
 
@@ -48,8 +46,3 @@ def _took_turn(event: TookTurn) -> str:
     case = event.deed if event.what else f"{event.deed} bare"
     told = marked("turn", deed=case, who=event.who, friend=event.friend, what=story(event.what))
     return f"{told} {marked('help-does-not-stack')}" if event.needless else told
-
-
-@line.register
-def _said(event: Said) -> str:
-    return f"📖 {story(event.text)}" if event.narrated else f"💬 {bold(event.who.name)}: {story(event.text)}"

@@ -9,12 +9,12 @@ from bot.engine.requests import Ref
 from bot.engine.results import Amendment, Choice, LogEntry, Refusal, Result, Results
 from bot.engine.secrecy import Audience
 from bot.features.history.actions import snapshots
-from bot.storage import history
+from bot.storage import history, pictures
 from bot.storage.codec import UndoSnapshot
 from u13core.errors import Phrase, RuleError
 from u13core.events import Revisited, Verb
 from u13core.ids import Id
-from u13core.table import OpenThirteen, Who
+from u13core.pending import OpenThirteen, Who
 from u13core.tree import ids_in
 from u13core.visibility import View
 
@@ -55,6 +55,7 @@ class CardRewound(Result):
     by: str
     subject: LogEntry
     view: View
+    picture: bytes | None = None
 
 
 @dataclass(frozen=True)
@@ -115,14 +116,16 @@ async def _rewind(
         the_rest = Choice(Phrase("the-rest-button", verb=verb), replace(request, step=entry.number, partly=True))
         raise Refusal("changed-since", the_rest, verb=verb, number=entry.number, names=changed_since)
 
-    await history.change(ctx.connection, ctx.caller.channel, entry.number, undone=undoing)
+    first = entry.number - snapshot.brought
+    await history.set_undone(ctx.connection, ctx.caller.channel, first, entry.number, undone=undoing)
     ctx.meta = replace(ctx.meta, undo=undo, redo=redo)
     ctx.events.append(Revisited(verb, entry.number))
     ctx.secret = secrecy.leaves_no_trace(entry)  # the table never heard of that step
     rewound = Rewound(ctx.entry, entry, before, ctx.view, undo, _last(redo), ctx.pings(before), private=ctx.secret)
     if ctx.secret:
         return rewound
-    card = Amendment(entry.number, CardRewound(undoing, ctx.caller.name, entry, ctx.view))
+    picture = None if undoing else await pictures.get(ctx.connection, ctx.caller.channel, entry.number)
+    card = Amendment(entry.number, CardRewound(undoing, ctx.caller.name, entry, ctx.view, picture))
     return rewound, card, ctx.secrets_waiting(lambda item: isinstance(item, OpenThirteen) and item not in was_open)
 
 

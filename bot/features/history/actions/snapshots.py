@@ -7,6 +7,7 @@ from bot.features.sheets.actions.characters import require_new_name
 from bot.storage import records
 from bot.storage.codec import Link, UndoSnapshot
 from u13core import moves, restoring
+from u13core.belongings import STASH_ID
 from u13core.combatant import Combatant
 from u13core.moves import sheets, travel
 from u13core.names import fold
@@ -23,8 +24,14 @@ async def restore(ctx: Context, snapshot: UndoSnapshot, *, undoing: bool) -> lis
     places = _places(ctx, snapshot, expected, wanted)
     here = [id_ for id_ in characters if places.get(id_) == ctx.caller.channel]
     ctx.sent_back = {id_: to for id_, to in places.items() if id_ not in here and to != ctx.places.get(id_)}
+    try:
+        stash = restoring.stash(ctx.table.stash, wanted.stash, expected.stash)
+    except restoring.Conflict:
+        stash, changed_since = ctx.table.stash, [*changed_since, ctx.table.get(STASH_ID)]
     table = replace(
         wanted,
+        stash=stash,
+        loans=restoring.loans(ctx.table.loans, wanted.loans, expected.loans),
         characters=tuple(characters.values()),
         rules=restoring.settings(ctx.table.rules, wanted.rules, expected.rules),
         next_id=ctx.table.next_id,

@@ -9,7 +9,10 @@ from bot.engine.secrecy import EVERYONE
 from bot.engine.services import Services
 from bot.features.history.actions.history import read, subject
 from bot.storage.history import NEWEST
+from u13core import chronicle
+from u13core.chronicle import SessionMarked
 from u13core.errors import RuleError
+from u13core.events import Event, Note, Noted
 from u13core.ids import Id
 from u13core.tree import ids_in
 
@@ -37,7 +40,8 @@ class Download(Job):
     number: int = 0
     who: Ref = None
     secrets: bool = False
-    button = "download number who secrets"
+    dice: bool = True
+    button = "download number who secrets dice"
 
     async def run(self, services: Services, caller: Caller) -> Response:
         async with services.look(caller) as ctx:
@@ -46,6 +50,19 @@ class Download(Job):
         own, more = own[:TRANSCRIPT], bool(own[TRANSCRIPT:])
         shared = (entry for entry in map(EVERYONE.in_the_log, own) if entry)
         entries = own if self.secrets else [e for e in shared if not about or about in ids_in(e.events, Id.COMBATANT)]
+        withheld = entries != own
+        entries = entries if self.dice else _without_dice(entries)
         if not entries:
             raise RuleError("no-entries")
-        return Response.of(Transcript(tuple(entries), more, replace(self, who=about or None), withheld=entries != own))
+        return Response.of(Transcript(tuple(entries), more, replace(self, who=about or None), withheld=withheld))
+
+
+def _without_dice(entries: list[LogEntry]) -> list[LogEntry]:
+    """Only the story: what was told, the sessions, the start and the end of each fight, loot and farewells."""
+
+    def tells(event: Event) -> bool:
+        begins = isinstance(event, Noted) and event.note is Note.BEGAN
+        return begins or isinstance(event, SessionMarked) or chronicle.moment(event) is not None
+
+    told = (replace(entry, events=tuple(filter(tells, entry.events))) for entry in entries if not entry.undone)
+    return [entry for entry in told if entry.events]

@@ -21,7 +21,7 @@ from u13core.combatant import Combatant, Side
 from u13core.events import Event, Note
 from u13core.ids import Id
 from u13core.moves.asking import AskTold
-from u13core.table import Purpose
+from u13core.pending import Purpose
 from u13core.tree import ids_in
 from u13core.visibility import Figure
 

@@ -5,6 +5,7 @@ from bot.features.cards.views import cards, narration, prompts
 from bot.features.fight.views import board
 from bot.features.history.actions.history import LogPage, Redo, Rewound, ShowLog, Undo
 from bot.features.history.actions.transcript import Download
+from bot.features.story.views.story import pictures_menu
 from bot.ui import meters
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Color, Embed, Message
@@ -67,7 +68,7 @@ def log_page(result: LogPage) -> Message:
     heading = marked("log-heading", about_one=bool(name), name=name, first=first, last=last)
     gaps = marked("log-gaps", about_one=bool(name)) if last - first >= len(shown) or (not older and first > 1) else ""
     embed = Embed(lines=[text for _, text in shown], footer=gaps)
-    return Message(heading, [embed], [buttons], transient=True)
+    return Message(heading, [embed], [buttons, *pictures_menu(result.entries[: len(shown)])], transient=True)
 
 
 def undid(result: Rewound) -> bool:

@@ -1,4 +1,4 @@
-"""The log as a Markdown file that reads as an account of the evening: days, encounters, rounds and what happened."""
+"""The log as a Markdown file that reads as an account: sessions, days, encounters, rounds and what happened."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,10 +9,13 @@ from bot.engine.results import File, LogEntry
 from bot.features.cards.views import narration
 from bot.features.history.actions.transcript import Transcript
 from bot.features.history.views.history import byline, told
+from bot.features.story.views import story
 from bot.ui.drawing import draw, line
 from bot.ui.message import Button, Message
 from bot.ui.story import folded
+from bot.ui.text import esc
 from bot.ui.words import marked
+from u13core.chronicle import SessionMarked
 from u13core.events import Ended, Event, Note, Noted, Revisited, RoundBegan, Said, Verb
 
 _MOST_BYTES = 8 * 2**20
@@ -24,7 +27,9 @@ def transcript(result: Transcript) -> Message:
     kept: list[tuple[LogEntry, list[str]]] = []
     room = _MOST_BYTES
     for entry in result.entries:
-        blocks = list(map(folded, _set_aside(entry) if _is_taken_back(entry) else _blocks(entry)))
+        blocks = list(
+            map(folded, _set_aside(entry) if _is_taken_back(entry) else _blocks(entry, dice=result.request.dice))
+        )
         if (room := room - len("".join(blocks).encode())) < 0:
             break
         kept.append((entry, blocks))
@@ -48,6 +53,10 @@ def _account(entries: Sequence[tuple[LogEntry, list[str]]]) -> Iterator[str]:
         if _is_taken_back(entry):
             continue
         when = _when(entry)
+        if any(isinstance(event, SessionMarked) and not event.ended for event in entry.events):
+            yield from (*blocks, day := marked("day-heading", when=when))
+            last, ended = entry.at, False
+            continue
         if (today := marked("day-heading", when=when)) != day and entry.at - last >= _BREAK_SECONDS:
             yield (day := today)
         if ended and not any(map(_begins, entry.events)):
@@ -58,14 +67,14 @@ def _account(entries: Sequence[tuple[LogEntry, list[str]]]) -> Iterator[str]:
         yield from (marked("undone-heading"), *aside)
 
 
-def _blocks(entry: LogEntry) -> Iterator[str]:
+def _blocks(entry: LogEntry, *, dice: bool) -> Iterator[str]:
     """Headings, paragraphs of story and items of a list. The entry's first item says whose it is."""
     by = f" *({byline(entry, f'{_when(entry):%H:%M}')})*"
     if not entry.events:
         yield f"- {told(entry)[0]}{by}"
     for apart, run in groupby(entry.events, _stands_apart):
         if apart:
-            yield from (block for event in run for block in _apart(event))
+            yield from (block for event in run for block in _apart(event, dice=dice))
             continue
         for text in narration.lines(list(run)):
             yield f"- {text}{by}"
@@ -73,10 +82,14 @@ def _blocks(entry: LogEntry) -> Iterator[str]:
 
 
 def _stands_apart(event: Event) -> bool:
-    return _begins(event) or isinstance(event, RoundBegan | Said)
+    return _begins(event) or isinstance(event, RoundBegan | Said | SessionMarked)
 
 
-def _apart(event: Event) -> list[str]:
+def _apart(event: Event, *, dice: bool) -> list[str]:
+    if isinstance(event, SessionMarked) and event.ended:
+        return [marked("recap-heading"), *(f"- {story.moment(each, None)}" for each in event.recap)]
+    if isinstance(event, SessionMarked):
+        return [f"# {esc(story.session_name(event.number, event.title))}"]
     if isinstance(event, Said):
         return [line(event)]
     if isinstance(event, RoundBegan):
@@ -85,7 +98,8 @@ def _apart(event: Event) -> list[str]:
             *(f"- {text}" for text in narration.lines([event]) if event.dropped),
         ]
     assert isinstance(event, Noted)
-    return [marked("encounter-heading", named=bool(event.detail), name=event.detail), marked("round-heading", round=1)]
+    heading = marked("encounter-heading", named=bool(event.detail), name=event.detail)
+    return [heading, marked("round-heading", round=1)] if dice else [heading]
 
 
 def _begins(event: Event) -> bool:

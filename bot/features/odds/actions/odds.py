@@ -22,7 +22,8 @@ from u13core.odds import Forecast, HarmOdds, Luck, policy
 from u13core.odds.clock import Clock, OutOfTime
 from u13core.odds.duel import harm_of_all
 from u13core.odds.encounter import SECONDS, at_its_worst
-from u13core.table import Purpose, Table, Who
+from u13core.pending import Purpose, Who
+from u13core.table import Table
 from u13core.terms import attack_terms, defense_terms
 
 LUCK_ENTRIES = 5_000
@@ -221,7 +222,7 @@ def _forecast(table: Table, seed: int) -> ForecastShown:
         seen,
         skipped=tuple(member.name for member in party if table.skipped(member)),
         pictures=table.rules.pictures,
-        defending=tuple(member.name for member in party if table.absence(member.owner) and not table.skipped(member)),
+        defending=tuple(member.name for member in party if table.absence_of(member) and not table.skipped(member)),
         arms=arms(table),
         worse=worse if worse.win < seen.win and worse.differs(seen, _MUCH_WORSE) else None,
         worse_arms=_arms(worst, rearmed),
@@ -235,7 +236,7 @@ def arms(table: Table) -> Arms:
     party = [
         member
         for member in table.standing(Side.PARTY)
-        if (member.carried[1:] or member.powers) and not table.absence(member.owner)
+        if (member.carried[1:] or member.powers) and not table.absence_of(member)
     ]
     return _arms(table, foes + party)
 

@@ -14,7 +14,7 @@ from u13core import odds
 from u13core.checks import Outcome, Terms
 from u13core.odds import percent
 from u13core.odds.fairness import ENOUGH_DICE
-from u13core.table import Purpose
+from u13core.pending import Purpose
 
 _MOST_LISTED = 12
 

@@ -49,7 +49,7 @@ class _OnAHolder(Action):
         if self.beast:
             return [lookup.keyed(self.beast, await bestiary.available(ctx), "foe in the bestiary")]
         if not isinstance(self.who, str):
-            return [lookup.character(ctx, self.who)]
+            return [lookup.kept(ctx, self.who)]
         here = [each for each in lookup.known(ctx) if fold(each.name) == fold(self.who)]
         entries = [each for each in await bestiary.available(ctx) if fold(each.name) == fold(self.who)]
         if entries and not self.at_the_table and not any(each.owner or not ctx.is_gm for each in here):
@@ -60,7 +60,7 @@ class _OnAHolder(Action):
                 Choice(Phrase("in-the-bestiary-button"), replace(self, who=None, beast=key(entries[0]))),
             )
             raise NeedsInput(Clarify(Phrase("table-or-bestiary", name=entries[0]), choices))
-        return [ctx.require_control(each) for each in lookup.several(ctx, self.who, ctx.mine)]
+        return [ctx.require_keeper(each) for each in lookup.several(ctx, self.who, ctx.mine)]
 
     def on(self, holder: Combatant | Beast) -> Self:
         return type(self)(beast=key(holder)) if isinstance(holder, Beast) else type(self)(holder.id)

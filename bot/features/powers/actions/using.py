@@ -16,8 +16,8 @@ from u13core.checks import Edge
 from u13core.combatant import Combatant, Side, Weapon
 from u13core.errors import Phrase, RuleError
 from u13core.moves import fighting, foe_turns, powers
+from u13core.pending import Who
 from u13core.power import Power, Targets
-from u13core.table import Who
 from u13core.terms import skill_terms, sweep_terms
 
 
@@ -143,7 +143,7 @@ def _offered(ctx: Context, user: Combatant, power: Power, chosen_foe: Combatant 
 
 
 def _obstacle(ctx: Context, user: Combatant, power: Power) -> RuleError | None:
-    if obstacle := costs.obstacle(user, power):
+    if obstacle := costs.obstacle(ctx.readable(user), power):
         return obstacle
     if _candidates(ctx, user, power):
         return None

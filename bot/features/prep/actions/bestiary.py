@@ -9,14 +9,19 @@ from bot.engine.request_types import CANCEL, Action, Query
 from bot.engine.requests import key
 from bot.engine.results import Choice, NeedsInput, Notice, Result, Results
 from bot.features.sheets.actions.stats import Stats, read_name
+from bot.storage import history
 from bot.storage.bestiaries import BEASTS, PLANS, Store
 from u13core.bestiary import BESTIARY, SUGGESTED
+from u13core.chronicle import Topic
 from u13core.combatant import Beast, Combatant, Sheet, Side
 from u13core.dice import SIDES
 from u13core.errors import Phrase, RuleError
+from u13core.events import Said
 from u13core.house_rules import HouseRules
 from u13core.names import N, find, fold, kind_of, stem
 from u13core.plans import Plan
+
+_SEARCHED = 200
 
 
 @dataclass(frozen=True)
@@ -117,6 +122,15 @@ async def available(ctx: Context) -> list[Beast]:
     mine = await own(ctx)
     beasts = [*mine, *await shared(ctx, BEASTS, mine)]
     return [*beasts, *_built_in(ctx, beasts)]
+
+
+async def introduced(ctx: Context, name: str) -> list[Beast]:
+    """The entries of the GM who has lately spoken under that name at this table."""
+    for entry in await history.on_topic(ctx.connection, ctx.caller.channel, Topic.STORY, _SEARCHED):
+        speakers = (fold(event.who.name) for event in entry.events if isinstance(event, Said) and not event.who.id)
+        if entry.user in ctx.campaign.gms and fold(name) in speakers:
+            return await _kept(ctx, BEASTS, entry.user)
+    return []
 
 
 async def shared(ctx: Context, shelf: Store[N], mine: list[N]) -> list[N]:

@@ -14,7 +14,7 @@ from u13core.checks import Edge
 from u13core.combatant import FIRST_AID, Combatant, Side
 from u13core.errors import Phrase, RuleError
 from u13core.moves import recovering
-from u13core.table import Purpose
+from u13core.pending import Purpose
 from u13core.terms import skill_terms
 from u13core.visibility import View
 
@@ -166,7 +166,7 @@ class Rest(Action):
     days: int = 1
     who: Ref = None
     until_healed: bool = False
-    button = "rest until_healed"
+    button = "rest until_healed who"
 
     async def run(self, ctx: Context) -> Results:
         group = ctx.table.side(Side.PARTY) if ctx.is_gm else [*lookup.seated(ctx), *_allies_on_autopilot(ctx)]

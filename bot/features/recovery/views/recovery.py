@@ -21,7 +21,7 @@ from u13core.errors import Phrase
 from u13core.events import Event
 from u13core.house_rules import Cards, Pings
 from u13core.meter import Look
-from u13core.table import Purpose, Who
+from u13core.pending import Purpose, Who
 from u13core.visibility import View
 
 HEALER_LEVEL = 1
@@ -76,7 +76,7 @@ def buttons(view: View) -> list[Button]:
     healers = [member for member in party if not member.out and any(power.heal for power in member.powers)]
     if healers and any(member.wounds for member in party):
         offered.append(Button.saying("powers-button", ShowPowers()))
-    return [*offered, prompts.BAD_THINGS] if view.bad_things else offered
+    return [*offered, prompts.bad_things_button()] if view.bad_things else offered
 
 
 def first_aid_menus(view: View) -> list[Row]:

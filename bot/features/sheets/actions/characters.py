@@ -11,17 +11,18 @@ from bot.engine.requests import Ref, Request
 from bot.engine.results import Choice, Form, NeedsInput, Notice, Result, Results
 from bot.features.powers.actions.using import ShowPowers
 from bot.features.sheets.actions import list_edits, sheet_forms
+from bot.features.sheets.actions.own_sheet import ShowOwnSheet
 from bot.features.sheets.actions.sheets import suit_offers
 from bot.features.sheets.actions.stats import Stats, read_skill_name
 from bot.features.table.actions import joining
 from bot.features.table.actions.joining import Join
 from bot.storage import records
-from u13core.combatant import AGILITY, FIGHTING, Combatant, Sheet, Skill
+from u13core.combatant import AGILITY, FIGHTING, Combatant, Sheet, Side, Skill
 from u13core.errors import Phrase, RuleError
 from u13core.house_rules import HouseRules
 from u13core.moves import seating, suits
 from u13core.names import fold
-from u13core.table import BadThing
+from u13core.pending import BadThing
 from u13core.visibility import Figure
 
 
@@ -40,6 +41,17 @@ class SheetShown(Result):
     text: Phrase | None = None
     buttons: tuple[Choice, ...] = ()
     private: bool = False
+
+
+@dataclass(frozen=True)
+class SecretsShown(Result):
+    bearer: Combatant
+    private = True
+
+
+@dataclass(frozen=True)
+class StashShown(Result):
+    stash: Combatant
 
 
 @dataclass(frozen=True)
@@ -82,7 +94,7 @@ class Edit(Action):
         return replace(self, answers=answers)
 
     async def run(self, ctx: Context) -> Results:
-        character = _require_character(lookup.character(ctx, self.who))
+        character = _require_character(lookup.kept(ctx, self.who))
         stats = sheet_forms.read_edited(character, self.answers, self.opened) if self.answers else self.stats
         if stats == Stats():
             raise NeedsInput(self._form(character))
@@ -112,7 +124,7 @@ class SetSkill(Action):
     who: Ref = None
 
     async def run(self, ctx: Context) -> Results:
-        character = _require_character(lookup.character(ctx, self.who))
+        character = _require_character(lookup.kept(ctx, self.who))
         name = read_skill_name(self.name, character)
         old = character.skill(name)
         new = Skill(old.name if old else name, self.level)
@@ -133,7 +145,7 @@ class Delete(Action):
     button = "delete who sure"
 
     async def run(self, ctx: Context) -> Results:
-        character = _require_character(lookup.character(ctx, self.who))
+        character = _require_character(lookup.kept(ctx, self.who))
         if character.owner != ctx.caller.user:
             raise RuleError("only-the-player-deletes", character=character)
         if not self.sure:
@@ -172,6 +184,8 @@ class ShowSheet(Query):
     private = False
 
     async def run(self, ctx: Context) -> Results:
+        if stash := lookup.stash(ctx, self.who):
+            return StashShown(stash)
         if self.who is None:
             shown = lookup.character(ctx, None)
         else:
@@ -183,7 +197,8 @@ class ShowSheet(Query):
             if shown.notes and ctx.is_gm and not shown.hidden
             else []
         )
-        return replace(_sheet(ctx, shown), private=shown.hidden), *notes
+        secrets = [SecretsShown(shown)] if ctx.keeps(shown) and shown.secrets else []
+        return replace(_sheet(ctx, shown), private=shown.hidden), *notes, *secrets
 
 
 @dataclass(frozen=True)
@@ -245,7 +260,8 @@ def _sheet(ctx: Context, shown: Combatant, text: Phrase | None = None) -> SheetS
     """A sheet with a few words is a private reply to its owner."""
     buttons = [Choice(Phrase("edit-button"), Edit(shown.id))] if shown.owner else []
     buttons += [Choice(Phrase("powers-button"), ShowPowers(who=shown.id))] * bool(shown.powers)
-    if not ctx.table.is_present(shown.id):
+    buttons += [Choice(Phrase("sheet-button"), ShowOwnSheet(shown.id))] * (shown.side is Side.PARTY)
+    if not (ctx.table.is_present(shown.id) or shown.retirement):
         buttons.insert(0, Choice(Phrase("join-button"), Join(shown.id)))
     owed = tuple(bad_thing for bad_thing in ctx.table.bad_things if bad_thing.who.id == shown.id)
     return SheetShown(shown, ctx.table.rules, owed, text, tuple(buttons), private=bool(text))

@@ -1,4 +1,4 @@
-"""Handing a character to another player. A button holds no authority, so the offer is the one in the log."""
+"""Giving, lending and retiring a character. A button holds no authority, so an offer is the one in the log."""
 
 from dataclasses import dataclass, replace
 
@@ -8,10 +8,12 @@ from bot.engine.request_types import Action
 from bot.engine.requests import Ref
 from bot.engine.results import LogEntry, Result, Results
 from bot.storage import codec, history
+from u13core.combatant import Retirement
 from u13core.errors import RuleError
 from u13core.moves import giving
 from u13core.moves.giving import Giving, Stage
-from u13core.table import Who
+from u13core.names import fold
+from u13core.pending import Who
 
 OFFER_DAYS = 7
 
@@ -66,4 +68,36 @@ class AnswerOffer(Action):
             ctx.events.append(replace(offer, stage=Stage.CALLED_OFF))
         answered = codec.EVENTS.dump((replace(offer, answered=True), *entry.events[1:]))
         await history.change(ctx.connection, ctx.caller.channel, self.number, events=answered)
+        return ctx.acted()
+
+
+@dataclass(frozen=True)
+class Lend(Action):
+    """Lending to the character's own player takes them back, as does a button, or a GM lending an ally to themself."""
+
+    who: Ref = None
+    to: Who | None = None
+    button = "takeback who"
+
+    async def run(self, ctx: Context) -> Results:
+        lent = lookup.character(ctx, self.who)
+        back = self.to is None or self.to.owner == (lent.owner or ctx.caller.user)
+        if not back:
+            ctx.require_keeper(lent)
+        if not ctx.table.is_present(lent.id) and not back:
+            raise RuleError("not-seated", combatant=lent)
+        ctx.play(giving.lend, lent.id, None if back else self.to)
+        return ctx.acted()
+
+
+@dataclass(frozen=True)
+class Retire(Action):
+    how: Retirement | None = None
+    who: Ref = None
+
+    async def run(self, ctx: Context) -> Results:
+        reserve = [ally for ally in ctx.table.reserve if ctx.is_gm and fold(ally.name) == fold(str(self.who))]
+        retired = [mine for mine in ctx.mine if mine.retirement]
+        who = retired[0].id if self.who is None and self.how is None and len(retired) == 1 else self.who
+        ctx.play(giving.retire, (reserve[0] if reserve else lookup.kept(ctx, who)).id, self.how)
         return ctx.acted()

@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 
 from bot.engine import lookup
 from bot.engine.context import Context
-from bot.engine.requests import key
+from bot.engine.requests import Ref, key
 from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Results
-from bot.features.sheets.actions.sheets import OnASheet, is_item, recipient
+from bot.features.sheets.actions.sheets import OnASheet, is_item, may_receive
 from bot.features.sheets.actions.stats import read_name
 from u13core import item_names
+from u13core.belongings import STASH_ID
 from u13core.bounds import MAX_LABEL
 from u13core.combatant import Combatant, Item
 from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.moves import items
 from u13core.moves.play import Play
-from u13core.names import closest, fold, matching
+from u13core.names import closest, fold, matching, tidy
 
 _MOST_OFFERED = 5
 
@@ -25,10 +26,12 @@ class _Counting(OnASheet):
 
     same_coins: tuple[tuple[str, bool], ...] = ()
 
-    def settle_coin(self, play: Play, bearer_id: int, name: str) -> None:
+    private = True  # the item may be a secret
+
+    def settle_coin(self, ctx: Context, play: Play, bearer_id: int, name: str) -> None:
         """Ask, the first time that money is called by another name than the one on the sheet."""
         bearer = play.table.get(bearer_id)
-        if not (coin := item_names.same_coin(bearer.items, name)):
+        if not (coin := item_names.same_coin(ctx.readable(bearer).items, name)):
             return
         same = dict(self.same_coins).get(name)
         if same is None:
@@ -44,25 +47,34 @@ class _Counting(OnASheet):
 
 @dataclass(frozen=True)
 class AddItem(_Counting):
-    name: str
+    """`who` may be a list, and the count is for each. Left out, `secret` is true in a private thread."""
+
+    name: str = ""
     count: int | None = None
+    note: str = ""
+    secret: bool | None = None
 
     async def run(self, ctx: Context) -> Results:
-        bearer = lookup.character(ctx, self.who)
-        gained = item_names.read(self.name, bearer.items, self.count)
+        stash = lookup.stash(ctx, self.who)
+        bearers = [stash] if stash else [ctx.require_keeper(each) for each in _several(ctx, self.who)]
+        secret = ctx.caller.private_thread and not stash if self.secret is None else self.secret
+        if secret and stash:
+            raise RuleError("no-secrets-in-the-stash")
 
         def gain(play: Play) -> None:
-            for item in gained:
-                self.settle_coin(play, bearer.id, item.name)
-                items.add(play, bearer.id, read_name(item.name, MAX_LABEL), item.count)
+            for bearer in bearers:
+                for item in item_names.read(self.name, bearer.items, self.count):
+                    self.settle_coin(ctx, play, bearer.id, item.name)
+                    name = read_name(item.name, MAX_LABEL)
+                    items.add(play, bearer.id, Item(name, item.count, note=tidy(self.note), secret=secret))
 
         ctx.play(gain)
-        return ctx.acted(private_copy=bearer.hidden)
+        return ctx.acted(private_copy=secret or any(bearer.hidden for bearer in bearers))
 
 
 @dataclass(frozen=True)
 class SpendItem(_Counting):
-    """Use it up or, with someone to give it `to`, hand it over."""
+    """Use it up or, with someone to give it `to`, hand it over. Given to several, the count is for each."""
 
     name: int | str = 0
     count: int | None = None
@@ -70,35 +82,55 @@ class SpendItem(_Counting):
     button = "spend who name"
 
     async def run(self, ctx: Context) -> Results:
-        bearer = lookup.character(ctx, self.who)
-        taker = None if self.to is None else recipient(ctx, bearer, self.to)
+        own = lookup.character if self.to is None else lookup.kept
+        bearer = lookup.stash(ctx, self.who) or own(ctx, self.who)
+        takers = [] if self.to is None else self._takers(ctx, bearer, self.to)
         typed = str(self.name)
-        if taker and not is_item(bearer, typed) and (gear := matching(typed, bearer.gear)):
+        if takers and not is_item(bearer, typed) and (gear := matching(typed, bearer.gear)):
             raise RuleError("gear-is-no-item", name=gear[0])
 
         def spend(play: Play) -> None:
             if isinstance(self.name, str):
-                for item in item_names.read(self.name, bearer.items, self.count):
-                    self.settle_coin(play, bearer.id, item.name)
-            for item in to_spend(play.table.get(bearer.id), self.name, self.count):
-                if taker:
-                    self.settle_coin(play, taker.id, item.name)
-                    items.give(play, bearer.id, taker.id, item.name, item.count)
-                else:
-                    items.use(play, bearer.id, item.name, item.count)
+                for item in item_names.read(self.name, ctx.readable(bearer).items, self.count):
+                    self.settle_coin(ctx, play, bearer.id, item.name)
+            for item in to_spend(ctx.readable(play.table.get(bearer.id)), self.name, self.count):
+                for taker in takers:
+                    self._give(ctx, play, bearer, taker, item)
+                if not takers:
+                    items.use(play, bearer.id, item)
 
         ctx.play(spend)
-        return ctx.acted(private_copy=bearer.hidden)
+        return ctx.acted(private_copy=bearer.hidden or not all(event.public() for event in ctx.events))
+
+    def _takers(self, ctx: Context, giver: Combatant, typed: str) -> list[Combatant]:
+        if stash := lookup.stash(ctx, typed):
+            return [may_receive(ctx, giver, stash)]
+        named = _several(ctx, typed)
+        return [may_receive(ctx, giver, each) for each in named if each.id != giver.id or not named[1:]]
+
+    def _give(self, ctx: Context, play: Play, giver: Combatant, taker: Combatant, item: Item) -> None:
+        to_the_stash = taker.id == STASH_ID
+        if item.secret and to_the_stash:
+            raise RuleError("no-secrets-in-the-stash")
+        self.settle_coin(ctx, play, taker.id, item.name)
+        items.give(play, giver.id, taker.id, item, in_secret=ctx.caller.private_thread and not to_the_stash)
+
+
+def _several(ctx: Context, who: Ref) -> list[Combatant]:
+    if not isinstance(who, str):
+        return [lookup.character(ctx, who)]
+    return lookup.several(ctx, who, list(filter(ctx.controls, lookup.known(ctx))), fits=lambda _: True)
 
 
 def to_spend(bearer: Combatant, typed: int | str, count: int | None = None) -> list[Item]:
     """How many of which of the bearer's items are meant. Only a whole name spends anything without a question."""
     if isinstance(typed, int):
-        return [Item(lookup.keyed(typed, bearer.items, "item").name)]
+        found = lookup.keyed(typed, sorted(bearer.items, key=lambda item: item.secret), "item")
+        return [Item(found.name, secret=found.secret)]
     wanted = item_names.read(typed, bearer.items, count)
     for place, item in enumerate(wanted):
-        if found := item_names.held(bearer.items, item.name):
-            wanted[place] = Item(found.name, item.count)
+        if pile := item_names.to_draw_on(bearer.items, item.name, item.count):
+            wanted[place] = Item(pile.name, item.count, secret=pile.secret)
             continue
         near = _near(bearer, item.name)
         if not near:

@@ -11,6 +11,7 @@ from bot.engine.requests import Ref, key
 from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Results
 from bot.features.sheets.actions.stats import read_name
 from u13core import item_names, statlists
+from u13core.belongings import STASH_ID
 from u13core.bounds import MAX_LABEL
 from u13core.combatant import Combatant, Side
 from u13core.condition import Condition
@@ -100,7 +101,7 @@ class FindGear(OnASheet):
     weapons: bool
 
     async def run(self, ctx: Context) -> Results:
-        finder = lookup.character(ctx, self.who)
+        finder = lookup.kept(ctx, self.who)
         if self.weapons:
             ctx.play(sheets.edit, replace(finder, weapons=(*finder.weapons, *statlists.read_weapons(self.items))))
         else:
@@ -114,7 +115,7 @@ class GiveGear(OnASheet):
     to: str
 
     async def run(self, ctx: Context) -> Results:
-        giver = lookup.character(ctx, self.who)
+        giver = lookup.stash(ctx, self.who) or lookup.kept(ctx, self.who)
         taker = recipient(ctx, giver, self.to)
         if taker.side is Side.FOES:
             ctx.require_gm("arm a foe")
@@ -134,9 +135,13 @@ class AddCondition(Action):
     condition: Condition
     who: str | None = None
     at_once: bool | None = None
+    secret: bool | None = None  # left out, it is in a private thread
+
+    private = True
 
     async def run(self, ctx: Context) -> Results:
-        condition = replace(self.condition, name=read_name(self.condition.name, MAX_LABEL))
+        secret = ctx.caller.private_thread if self.secret is None else self.secret
+        condition = replace(self.condition, name=read_name(self.condition.name, MAX_LABEL), secret=secret)
         if condition.ignore_armor and not condition.damage:
             raise RuleError("ignores-armor-without-damage")
         bearers = _bearers(ctx, self.who)
@@ -151,11 +156,13 @@ class AddCondition(Action):
 
         def afflict(play: Play) -> None:
             for bearer in bearers:
+                if secret:
+                    ctx.require_keeper(bearer)
                 move = conditions.suffer_now if self.at_once and bearer in idle else conditions.add
                 move(play, bearer.id, condition)
 
         ctx.play(afflict)
-        return ctx.acted()
+        return ctx.acted(private_copy=secret)
 
 
 @dataclass(frozen=True)
@@ -163,8 +170,10 @@ class RemoveCondition(Action):
     name: str
     who: str | None = None
 
+    private = True
+
     async def run(self, ctx: Context) -> Results:
-        bearers = _bearers(ctx, self.who)
+        bearers = list(map(ctx.readable, _bearers(ctx, self.who)))
         held = {fold(condition.name): condition for bearer in bearers for condition in bearer.conditions}
         if not held:
             raise RuleError("no-conditions", bearer=bearers[0])
@@ -173,6 +182,25 @@ class RemoveCondition(Action):
             raise Unclear("end-which-condition", typed=self.name, readings=[Reading(meant, meant)], name=meant)
         ending = [(bearer.id, c) for bearer in bearers for c in bearer.conditions if fold(c.name) == name]
         ctx.play_each(conditions.remove, ending)
+        return ctx.acted(private_copy=any(condition.secret for _, condition in ending))
+
+
+@dataclass(frozen=True)
+class RevealSecret(Action):
+    """Let everyone know of a secret item, or of a secret condition."""
+
+    who: int = 0
+    name: int = 0
+    is_item: bool = True
+    button = "unhide who name is_item"
+
+    async def run(self, ctx: Context) -> Results:
+        bearer = lookup.kept(ctx, self.who)
+        if self.is_item:
+            ctx.play(items.reveal, bearer.id, lookup.keyed(self.name, [i for i in bearer.items if i.secret], "item"))
+        else:
+            held = [condition for condition in bearer.conditions if condition.secret]
+            ctx.play(conditions.reveal, bearer.id, lookup.keyed(self.name, held, "condition on them"))
         return ctx.acted()
 
 
@@ -222,10 +250,14 @@ def is_item(bearer: Combatant, typed: str) -> bool:
 
 
 def recipient(ctx: Context, giver: Combatant, typed: str) -> Combatant:
-    taker = lookup.among(typed, lookup.known(ctx))
+    taker = lookup.stash(ctx, typed) or lookup.among(typed, lookup.known(ctx))
+    return may_receive(ctx, giver, taker)
+
+
+def may_receive(ctx: Context, giver: Combatant, taker: Combatant) -> Combatant:
     if taker.hidden:  # a refusal could tell what it carries
         ctx.require_gm("give to a hidden foe")
-    if not ctx.controls(taker) and not ctx.table.is_present(giver.id):
+    if not (ctx.controls(taker) or ctx.table.is_present(giver.id) or giver.id == STASH_ID):
         raise RuleError("giver-not-seated", giver=giver)
     return taker
 

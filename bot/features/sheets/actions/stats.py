@@ -129,6 +129,6 @@ def read_number(typed: str, what: str | Phrase, low: int = -MAX_LEVEL, high: int
         return None
     if (low, high) == (-MAX_LEVEL, MAX_LEVEL) and fold(text) in statlists.LEVELS:
         return statlists.LEVELS[fold(text)]
-    if not (match := re.fullmatch(r"([+-]?\d{1,4})(?:[.,]0*)?", text)) or not low <= int(match[1]) <= high:
+    if not (match := re.fullmatch(r"([+-]?\d{1,6})(?:[.,]0*)?", text)) or not low <= int(match[1]) <= high:
         raise RuleError("number-out-of-range", what=what, low=low, high=high, typed=tidy(typed))
     return int(match[1])

@@ -1,6 +1,6 @@
 """/character and /meter."""
 
-from typing import Any
+from typing import Any, Literal
 
 from discord import Member
 
@@ -22,6 +22,7 @@ from bot.features.options import (
 )
 from bot.features.sheets.actions import characters, giving
 from bot.features.sheets.actions.stats import Stats
+from u13core.combatant import Retirement
 
 
 class CharactersCommands(Cog):
@@ -49,6 +50,16 @@ class CharactersCommands(Cog):
         to = person(user)
         assert to
         return giving.Give(to, character)
+
+    @command(character)
+    @completing(character=Names.CHARACTERS)
+    def lend(self, user: Member, character: Name | None = None) -> Request:
+        return giving.Lend(character, person(user))
+
+    @command(character)
+    @completing(character=Names.CHARACTERS)
+    def retire(self, how: Literal["dead", "retired", "back"], character: Name | None = None) -> Request:
+        return giving.Retire(None if how == "back" else Retirement(how), character)
 
     @command(character)
     @completing(character=Names.ANYONE)

@@ -5,12 +5,15 @@ from typing import Literal, TypeAlias
 
 from discord.app_commands import Range
 
+from bot.engine import lookup
+from bot.engine.completion import ListOf
 from bot.engine.context import Context
 from bot.engine.requests import Request
 from bot.features.completers import Names, subject
 from bot.features.options import Box, Cog, Label, Level, Name, Several, command, command_group, completing
 from bot.features.sheets.actions import items, sheets
-from u13core.bounds import MAX_ITEM_COUNT, MAX_ROUNDS
+from u13core.belongings import EMPTY_STASH
+from u13core.bounds import MAX_ITEM_COUNT, MAX_ITEM_NOTE, MAX_ROUNDS
 from u13core.condition import Condition, Scope
 from u13core.damage import DamageKind
 from u13core.names import Named
@@ -24,6 +27,11 @@ def carried_items(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
 
 def _gear(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
     return subject(ctx, given).gear
+
+
+def _characters_and_stash(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
+    stash = [ctx.table.stash] if ctx.table.stash != EMPTY_STASH else []
+    return [*filter(ctx.controls, lookup.known(ctx)), *stash]
 
 
 class SheetsCommands(Cog):
@@ -50,18 +58,27 @@ class SheetsCommands(Cog):
         return sheets.GiveGear(item, to, who=character)
 
     @command(item, "add")
-    @completing(name=carried_items, character=Names.CHARACTERS)
-    def add_item(self, name: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
-        return items.AddItem(name, count, who=character)
+    @completing(name=carried_items, character=ListOf(Names.CHARACTERS, ("The party", "Stash")))
+    def add_item(
+        self,
+        name: Name,
+        count: ItemCount | None = None,
+        character: Several | None = None,
+        note: Range[str, 1, MAX_ITEM_NOTE] = "",
+        secret: bool | None = None,
+    ) -> Request:
+        return items.AddItem(name, count, note, secret, who=character)
 
     @command(item, "use")
-    @completing(name=carried_items, character=Names.CHARACTERS)
+    @completing(name=carried_items, character=_characters_and_stash)
     def use_item(self, name: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
         return items.SpendItem(name, count, who=character)
 
     @command(item, "give")
-    @completing(name=carried_items, to=Names.ANYONE, character=Names.CHARACTERS)
-    def give_item(self, name: Name, to: Name, count: ItemCount | None = None, character: Name | None = None) -> Request:
+    @completing(name=carried_items, to=ListOf(Names.ANYONE, ("The party", "Stash")), character=_characters_and_stash)
+    def give_item(
+        self, name: Name, to: Several, count: ItemCount | None = None, character: Name | None = None
+    ) -> Request:
         return items.SpendItem(name, count, to, who=character)
 
     @command(condition, "add")
@@ -77,10 +94,11 @@ class SheetsCommands(Cog):
         ignore_armor: bool = False,
         armor: Level = 0,
         loses_turn: bool = False,
+        secret: bool | None = None,
     ) -> Request:
         kind = DamageKind(damage) if damage else None
         condition = Condition(name, step, Scope(on), rounds, kind, ignore_armor, armor=armor, loses_turn=loses_turn)
-        return sheets.AddCondition(condition, who)
+        return sheets.AddCondition(condition, who, secret=secret)
 
     @command(condition, "remove")
     @completing(name=Names.CONDITIONS, who=Names.SEVERAL)

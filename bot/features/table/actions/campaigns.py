@@ -8,10 +8,11 @@ from bot.engine.request_types import CANCEL, Action, Query
 from bot.engine.results import Choice, Clarify, NeedsInput, Result, Results
 from bot.storage import campaigns, records
 from bot.storage.codec import Campaign, Link
+from u13core.belongings import EMPTY_STASH
 from u13core.errors import Phrase, RuleError
 from u13core.events import GmChanged, Handover
 from u13core.moves.linking import Linked
-from u13core.table import Who
+from u13core.pending import Who
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,8 @@ class LinkChannel(Action):
             raise RuleError("cannot-write-in-that-channel")
 
         joining = moving.campaign.id != staying.id
+        if joining and moving.campaign.stash != EMPTY_STASH:
+            raise RuleError("link-would-lose-a-stash")
         if joining:
             await self._share_gms(ctx, moving.campaign, staying)
             follows = moving.parent and moving.parent_campaign_id == staying.id

@@ -86,16 +86,18 @@ class Join(Action):
             return await _party(ctx)
         if self.how is How.FORM:
             raise NeedsInput(Form(Phrase("new-character-form"), self, sheet_forms.NEW))
-        if self.how is How.NEW or (self.who is None and not ctx.mine):
+        if self.how is How.NEW or (self.who is None and not ctx.in_play):
             raise NeedsInput(KitsOffered(_newest_id(ctx)))
         if self.how is How.COPY:
             original = lookup.among(self.who or 0, ctx.mine)
             return [await create(ctx, replace(original, name=_free_name(ctx, original.name)))]
         if self.who is not None:
             return await _named(ctx, self.who)
-        if active := lookup.active(ctx):
+        if (active := lookup.active(ctx)) and active not in ctx.mine:  # they have only borrowed that one
+            active = ctx.in_play[0] if len(ctx.in_play) == 1 else None
+        if active:
             return [_newcomer(ctx) or active] if ctx.table.is_present(active.id) else [active]
-        raise lookup.ask(Phrase("who-joins"), ctx.mine, lambda mine: Join(mine.id))
+        raise lookup.ask(Phrase("who-joins"), ctx.in_play, lambda mine: Join(mine.id))
 
 
 async def seat(ctx: Context, *joining: Combatant, sure: bool = False) -> None:
@@ -145,16 +147,20 @@ async def create(ctx: Context, sheet: Sheet) -> Combatant:
     return (await ctx.create([character]))[0]
 
 
+async def living_roster(ctx: Context) -> list[Combatant]:
+    return [character for character in await elsewhere.roster(ctx) if not character.retirement]
+
+
 async def offer_the_party(ctx: Context) -> tuple[Result, ...]:
     """For a GM who starts a fight where no character is."""
-    if ctx.table.party or not (party := await elsewhere.roster(ctx)):
+    if ctx.table.party or not (party := await living_roster(ctx)):
         return ()
     bring = Choice(Phrase("bring-the-party-button"), Join(how=How.PARTY))
     return (Notice(Phrase("bring-the-party", names=party), (bring,)),)
 
 
 async def joinable(ctx: Context, given: Mapping[str, str]) -> list[Combatant]:
-    return [each for each in (*ctx.mine, *await _guests(ctx)) if not ctx.table.is_present(each.id)]
+    return [each for each in (*ctx.mine, *await _guests(ctx)) if not (ctx.table.is_present(each.id) or each.retirement)]
 
 
 async def _guests(ctx: Context) -> list[Combatant]:
@@ -170,7 +176,7 @@ async def _guests(ctx: Context) -> list[Combatant]:
 
 async def _party(ctx: Context) -> list[Combatant]:
     ctx.require_gm("bring in a character")
-    if not (party := await elsewhere.roster(ctx)):
+    if not (party := await living_roster(ctx)):
         raise RuleError("no-party-to-bring", anyone_here=bool(ctx.table.party))
     await ctx.bring([each.id for each in party])
     return party
@@ -182,7 +188,8 @@ def _newest_id(ctx: Context) -> int:
 
 def _newcomer(ctx: Context) -> Combatant | None:
     """The caller's newest character, if they are at no table yet."""
-    return None if _newest_id(ctx) in ctx.places else ctx.table.get(_newest_id(ctx))
+    newest = ctx.table.by_id.get(_newest_id(ctx))
+    return newest if newest in ctx.in_play and _newest_id(ctx) not in ctx.places else None
 
 
 async def _named(ctx: Context, ref: int | str) -> list[Combatant]:

@@ -11,7 +11,7 @@ from bot.features.history.actions.catching_up import caught_up
 from u13core.errors import RuleError
 from u13core.house_rules import HouseRules
 from u13core.moves import seating
-from u13core.table import Away, Who
+from u13core.pending import Away, Who
 
 
 @dataclass(frozen=True)

@@ -59,9 +59,9 @@ class Leave(Action):
         if isinstance(self.who, str):
             likely = [each for each in lookup.known(ctx) if ctx.controls(each)]
             named = lookup.several(ctx, self.who, likely, fits=lambda _: True)
-            return [ctx.require_control(each) for each in named]
-        seated = lookup.seated(ctx)
-        return seated if self.who is None and len(seated) == 1 else [lookup.character(ctx, self.who)]
+            return [ctx.require_keeper(each) for each in named]
+        seated = list(filter(ctx.keeps, lookup.seated(ctx)))
+        return seated if self.who is None and len(seated) == 1 else [lookup.kept(ctx, self.who)]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from bot.ui.message import Button, Color, Embed, Message, in_rows
 from bot.ui.text import mention
 from bot.ui.words import marked
 from u13core import statlists
-from u13core.moves.giving import Giving
+from u13core.moves.giving import Giving, Lent
 from u13core.ready_made import KITS
 
 
@@ -47,3 +47,8 @@ def offer_made(result: OfferMade) -> Message:
 @line.register
 def _giving(event: Giving) -> str:
     return marked("giving", stage=event.stage if event.to.name else "nameless", who=event.who, to=event.to)
+
+
+@line.register
+def _lent(event: Lent) -> str:
+    return marked("lent", over=event.to is None, who=event.who, to=event.to)

@@ -1,0 +1,1 @@
+"""What the fallen leave, and how the party shares it."""

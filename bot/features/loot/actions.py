@@ -1,0 +1,145 @@
+"""Offering loot, taking it and splitting it."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.engine import lookup
+from bot.engine.context import Context
+from bot.engine.request_types import Action
+from bot.engine.requests import Ref, Request
+from bot.engine.results import Choice, ChooseOne, Form, FormField, LootShown, NeedsInput, Results
+from bot.features.sheets.actions.stats import read_name
+from u13core import item_names, statlists
+from u13core.belongings import Find
+from u13core.bounds import MAX_LABEL
+from u13core.combatant import Side
+from u13core.errors import Phrase, RuleError, option
+from u13core.moves import loot
+
+
+def key_of(find: Find) -> int:
+    """What a button calls one kind of loot, however many of it are left."""
+    return zlib.crc32(repr(replace(find, count=1)).encode())
+
+
+@dataclass(frozen=True)
+class OfferLoot(Action):
+    """For the GM, a form. For a player, the loot that is on offer."""
+
+    answers: Mapping[str, str] | None = None
+    button = "loot"
+
+    def filled(self, answers: Mapping[str, str]) -> Request:
+        return replace(self, answers=answers)
+
+    async def run(self, ctx: Context) -> Results:
+        if ctx.table.loot and not ctx.is_gm:
+            raise NeedsInput(LootShown(ctx.table.loot, private=True))
+        ctx.require_gm("offer loot")
+        if self.answers is None:
+            raise NeedsInput(Form(Phrase("loot-form"), self, _blanks(ctx.table.spoils)))
+        chosen = [_find(ctx.table.spoils, int(each)) for each in self.answers.get("carried", "").split()]
+        ctx.play(loot.offer, chosen, _typed(self.answers))
+        return LootShown(ctx.table.loot)
+
+
+@dataclass(frozen=True)
+class TakeLoot(Action):
+    find: int = 0
+    everything: bool = False
+    who: Ref = None
+    button = "take find everything who"
+
+    async def run(self, ctx: Context) -> Results:
+        find = _find(ctx.table.loot, self.find)
+        able = lookup.seated(ctx) or [each for each in ctx.table.side(Side.PARTY) if ctx.controls(each)]
+        if not able:
+            raise RuleError("loot-needs-a-seat")
+        if self.who is None and able[1:]:
+            raise lookup.ask(Phrase("who-takes", find=find), able, lambda each: replace(self, who=each.id))
+        taker = able[0] if self.who is None else lookup.among(self.who, able)
+        ctx.play(loot.take, taker.id, find, find.count if self.everything and not find.gear else 1)
+        return ctx.acted()
+
+
+@dataclass(frozen=True)
+class SplitLoot(Action):
+    """`find` is one kind, and with `everything` each kind that has a count is split."""
+
+    find: int = 0
+    everything: bool = False
+    button = "split find everything"
+
+    async def run(self, ctx: Context) -> Results:
+        _require_a_part(ctx)
+        counted = [_find(ctx.table.loot, self.find)] if self.find else splittable(ctx.table.loot)
+        if not counted:
+            raise RuleError("loot-is-gone")
+        if counted[1:] and not self.everything:
+            choices = [Choice(label(find), SplitLoot(key_of(find))) for find in counted]
+            everything = Choice(Phrase("split-everything"), SplitLoot(everything=True))
+            raise NeedsInput(ChooseOne(Phrase("split-what"), (everything, *choices)))
+        ctx.play(loot.split, counted)
+        return ctx.acted()
+
+
+@dataclass(frozen=True)
+class PutLootAway(Action):
+    """What is left goes into the stash or, by the GM's word, is left behind."""
+
+    leave_it: bool = False
+    button = "stash leave_it"
+
+    async def run(self, ctx: Context) -> Results:
+        _require_a_part(ctx)
+        if not ctx.table.loot:
+            raise RuleError("loot-is-gone")
+        if self.leave_it:
+            ctx.require_gm("offer loot")
+        ctx.play(loot.clear if self.leave_it else loot.stash)
+        return ctx.acted()
+
+
+def splittable(finds: Sequence[Find]) -> list[Find]:
+    return [find for find in finds if find.count > 1 and not find.gear]
+
+
+def label(find: Find) -> Phrase:
+    name = statlists.write([find.gear]) if find.gear else find.name
+    return Phrase("find", count=find.count, name=name)
+
+
+def _blanks(spoils: Sequence[Find]) -> tuple[FormField, ...]:
+    def blank(name: str) -> FormField:
+        return FormField(name, Phrase("loot-blank", field=name), example=Phrase("loot-example", field=name))
+
+    options = tuple((str(key_of(find)), label(find)) for find in spoils)
+    carried = replace(blank("carried"), options=options, most_chosen=len(options))
+    return *[carried] * bool(options), blank("items"), blank("weapons"), blank("armor")
+
+
+def _typed(answers: Mapping[str, str]) -> list[Find]:
+    with option("items"):
+        items = item_names.read(answers["items"]) if answers.get("items", "").strip() else []
+    with option("weapons"):
+        weapons = statlists.read_weapons(answers.get("weapons", ""))
+    with option("armor"):
+        armor = statlists.read_armor(answers.get("armor", ""))
+    return [
+        *(Find(read_name(item.name, MAX_LABEL), item.count) for item in items),
+        *(Find(weapon.name, weapon=weapon) for weapon in weapons),
+        *(Find(piece.name, armor=piece) for piece in armor),
+    ]
+
+
+def _find(finds: Sequence[Find], key: int) -> Find:
+    for find in finds:
+        if key_of(find) == key:
+            return find
+    raise RuleError("loot-is-gone")
+
+
+def _require_a_part(ctx: Context) -> None:
+    if not (ctx.is_gm or lookup.seated(ctx)):
+        raise RuleError("loot-needs-a-seat")

@@ -1,0 +1,1 @@
+"""Narration, speech, and the sessions of a campaign."""

@@ -1,0 +1,170 @@
+"""Game sessions: the recap that ends one, and the "Previously…" that begins the next."""
+
+import zlib
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from bot.engine.context import Context
+from bot.engine.request_types import Action, Query
+from bot.engine.requests import Request
+from bot.engine.results import Form, FormField, NeedsInput, Result, Results
+from bot.engine.secrecy import EVERYONE
+from bot.features.sheets.actions.stats import read_name
+from bot.features.story.actions import reading
+from bot.features.table.actions import joining
+from bot.storage import records, whereabouts
+from bot.storage.errors import Unreadable
+from u13core import chronicle
+from u13core.chronicle import MAX_LINE, MOST_ADDED, Kind, Moment, Remembered, SessionMarked, Topic
+from u13core.combatant import Combatant, Side
+from u13core.errors import Phrase, RuleError
+from u13core.events import Event
+from u13core.names import tidy
+from u13core.pending import BadThing
+
+_MOST_ENTRIES = 300  # of each topic
+_A_DAY = 86_400
+
+
+@dataclass(frozen=True)
+class Draft(Result):
+    """For the GM, before it is posted. `struck` has a bit for each of the moments that is left out."""
+
+    number: int
+    title: str
+    moments: tuple[Moment, ...]
+    struck: int
+    head: int
+    changed: bool = False  # there was more play after the GM last saw it
+    private = True
+
+
+@dataclass(frozen=True)
+class SessionPosted(Result):
+    """`apart` are the names of those in the party whose state is not for everyone."""
+
+    mark: SessionMarked
+    party: tuple[Combatant, ...] = ()
+    apart: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class StartSession(Action):
+    title: str = ""
+    button = "session"
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm_or_vacancy("run a session")
+        last = await reading.last_mark(ctx)
+        previously = last.recap if last and last.ended else await _recap(ctx, last, with_drafts=False)
+        mark = await _mark(ctx, SessionMarked(False, last.number + 1 if last else 1, tidy(self.title), previously))
+
+        absent = await joining.living_roster(ctx)
+        places, open_ = await whereabouts.of(ctx.connection, [c.id for c in absent]), await reading.open_tables(ctx)
+        apart = [each for each in absent if places.get(each.id) not in (None, *open_)]
+        party = (*ctx.table.side(Side.PARTY), *(each for each in absent if each not in apart))
+        return SessionPosted(mark, party, tuple(each.name for each in apart)), *await joining.offer_the_party(ctx)
+
+
+@dataclass(frozen=True)
+class ShowDraft(Query):
+    struck: int = 0
+    button = "draft struck"
+
+    async def run(self, ctx: Context) -> Results:
+        return await _draft(ctx, self.struck)
+
+
+@dataclass(frozen=True)
+class AddLine(Action):
+    struck: int = 0
+    text: str | None = None
+
+    private = True
+    button = "line struck"
+
+    def filled(self, answers: Mapping[str, str]) -> Request:
+        return replace(self, text=read_name(answers.get("line", ""), MAX_LINE))
+
+    async def run(self, ctx: Context) -> Results:
+        draft = await _draft(ctx, self.struck)
+        if sum(moment.kind is Kind.ADDED for moment in draft.moments) >= MOST_ADDED:
+            raise RuleError("too-many-added-lines", most=MOST_ADDED)
+        if self.text is None:
+            blank = FormField("line", Phrase("line-blank"), required=True, longest=MAX_LINE)
+            raise NeedsInput(Form(Phrase("line-form"), self, (blank,)))
+        added = Moment(Kind.ADDED, text=self.text, by=ctx.caller.user)
+        ctx.events.append(Remembered(added, gm_only=True))
+        ctx.step = True
+        moments = (*draft.moments, added)
+        return replace(draft, moments=moments, head=_head(moments))
+
+
+@dataclass(frozen=True)
+class EndSession(Action):
+    """`head` is a checksum of the draft that the GM saw, so that nothing else is posted."""
+
+    struck: int = 0
+    head: int = 0
+    button = "recap struck head"
+
+    async def run(self, ctx: Context) -> Results:
+        draft = await _draft(ctx, self.struck)
+        if draft.head != self.head:
+            raise NeedsInput(replace(draft, struck=0, changed=True))
+        kept = tuple(moment for place, moment in enumerate(draft.moments) if not self.struck >> place & 1)
+        ctx.table = replace(ctx.table, loans=())
+        ctx.campaign = replace(ctx.campaign, loans=())
+        return SessionPosted(await _mark(ctx, SessionMarked(True, draft.number, draft.title, kept)))
+
+
+async def _mark(ctx: Context, mark: SessionMarked) -> SessionMarked:
+    reached = {channel: last for channel, (last, _) in (await reading.all_tables(ctx)).items()}
+    ctx.events.append(replace(mark, reached=reached))
+    ctx.step = True
+    return mark
+
+
+async def _draft(ctx: Context, struck: int) -> Draft:
+    ctx.require_gm("run a session")
+    last = await reading.last_mark(ctx)
+    moments = await _recap(ctx, last, with_drafts=True)
+    if last and not last.ended:
+        return Draft(last.number, last.title, moments, struck, _head(moments))
+    if last and all(moment.kind is Kind.OWED for moment in moments):
+        raise RuleError("session-has-ended", number=last.number)
+    return Draft(last.number + 1 if last else 1, "", moments, struck, _head(moments))
+
+
+async def _recap(ctx: Context, last: SessionMarked | None, *, with_drafts: bool) -> tuple[Moment, ...]:
+    """Of what everyone could see since the last mark or, with none, in the last day of play."""
+    reached, open_ = last.reached if last else {}, await reading.open_tables(ctx)
+    after = {channel: reached.get(channel, 0) for channel, end in open_.items() if end > reached.get(channel, 0)}
+    here = {ctx.caller.channel: reached.get(ctx.caller.channel, 0)}  # where the GM may have added lines
+    found = await reading.entries(ctx, after | here, Topic.STORY, _MOST_ENTRIES)
+    found += await reading.entries(ctx, after, Topic.LUCK, _MOST_ENTRIES)
+    since = 0 if last else max((entry.at for _, entry in found), default=0) - _A_DAY
+    events: list[Event] = []
+    for channel, entry in found:
+        if entry.at >= since:
+            events += EVERYONE.sees(entry).events if channel in open_ else ()
+            events += [event for event in entry.events if with_drafts and _is_a_drafted_line(event)]
+    return chronicle.recap(events, await _owed(ctx, [each for each in open_ if each in after or each in here]))
+
+
+def _is_a_drafted_line(event: Event) -> bool:
+    return isinstance(event, Remembered) and event.gm_only and event.moment.kind is Kind.ADDED
+
+
+async def _owed(ctx: Context, channels: list[int]) -> list[BadThing]:
+    owed: list[BadThing] = []
+    for channel in channels:
+        with suppress(Unreadable):
+            table = (await records.load(ctx.connection, ctx.caller.guild, channel)).table
+            owed += [*table.bad_things, *(thing for absentee in table.elsewhere for thing in absentee.bad_things)]
+    return owed
+
+
+def _head(moments: tuple[Moment, ...]) -> int:
+    return zlib.crc32(repr(moments).encode())
