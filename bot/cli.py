@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pydantic import SecretStr, ValidationError
 
+from bot.locales import LANGUAGES, Voice
 from bot.operate import env_file, health, logs, stored
 from bot.settings import Settings
 
@@ -75,6 +76,8 @@ def _parser() -> argparse.ArgumentParser:
     playground.set_defaults(standalone=lambda args: _playground(args.big, args.port, browser=not args.no_browser))
 
     demo = commands.add_parser("demo", help="play one fight with fresh dice, and print the channel")
+    demo.add_argument("--language", choices=LANGUAGES, default="en", help="the language to play in (default: en)")
+    demo.add_argument("--words-only", action="store_true", help="play with no emoji and no pictures")
     demo.set_defaults(standalone=_demo)
     for command in (playground, demo):
         command.add_argument("--big", action="store_true", help="four characters against eight minions and a troll")
@@ -153,7 +156,9 @@ def _playground(big: bool, port: int, *, browser: bool) -> int:
 def _demo(args: argparse.Namespace) -> int:
     from bot.playground import demo, scenes
 
-    asyncio.run(demo.play(scenes.SCENES["big" if args.big else "scorpion"]))
+    asyncio.run(
+        demo.play(scenes.SCENES["big" if args.big else "scorpion"], voice=Voice(args.language, args.words_only))
+    )
     return 0
 
 

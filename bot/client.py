@@ -17,6 +17,7 @@ from bot.engine import housekeeping
 from bot.engine.game import Game
 from bot.features.options import Cog
 from bot.settings import Settings
+from bot.ui import languages
 from u13core.dice import Dice
 from u13core.discovery import declared, import_all
 from u13core.errors import RuleError
@@ -24,6 +25,7 @@ from u13core.errors import RuleError
 __all__ = ["create_bot"]
 
 import_all("bot.features")  # which registers every command, button, view and task
+languages.teach_the_rules()
 
 _log = logging.getLogger(__name__)
 
@@ -70,6 +72,7 @@ class _Bot(commands.Bot):
         await super().login(token)
 
     async def setup_hook(self) -> None:
+        await self.tree.set_translator(languages.Descriptions())
         await housekeeping.open_database(self._game)
         tasks = (kind(self, self._game, self._updater) for kind in declared(Background, "bot.delivery"))
         for cog in (*(kind(self._dispatcher) for kind in declared(Cog, "bot.features")), *tasks):

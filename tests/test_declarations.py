@@ -1,6 +1,7 @@
 """Walks what the source declares, so that a forgotten line, drawing, secret or word fails here and not in play."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from itertools import product
@@ -11,8 +12,9 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 import pytest
 
 from bot import client
-from bot.engine.context import Context
-from bot.engine.request_types import Query, respond
+from bot.engine import housekeeping
+from bot.engine.game import Game
+from bot.engine.request_types import Query
 from bot.engine.requests import Caller, Request
 from bot.engine.results import Result
 from bot.features.cards.views import narration
@@ -20,10 +22,12 @@ from bot.features.fight.actions.attacks import MakeAttack
 from bot.features.help.actions.general import TOPICS
 from bot.features.options import FOE_STATS
 from bot.features.sheets.actions.stats import Stats
-from bot.storage import codec, records
+from bot.settings import Settings
+from bot.storage import codec
 from bot.ui import button_ids, catalog
 from bot.ui.drawing import draw, line
-from bot.ui.words import description, has_variant
+from bot.ui.languages import description
+from bot.ui.words import has_variant
 from u13core import notation
 from u13core.combatant import Armor, Combatant, Sheet, Side, Skill, Weapon
 from u13core.dice import Roll
@@ -32,7 +36,6 @@ from u13core.events import Event, Note, Noted, OpenEvent
 from u13core.house_rules import HouseRules
 from u13core.meter import Meter, Wound
 from u13core.pending import Who
-from u13core.table import Table
 
 ROOT = Path(__file__).parents[1]
 assert client  # importing it registers every renderer
@@ -42,7 +45,7 @@ def ours(base, package):
     return [kind for kind in declared(base, package) if kind.__module__.startswith(("bot.", "u13core."))]
 
 
-EVENTS = [kind for kind in ours(Event, "u13core.moves") if kind is not OpenEvent]
+EVENTS = [kind for kind in ours(Event, "u13core") if kind is not OpenEvent]
 each_event = pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.__name__)
 
 TELLTALE = 7
@@ -62,7 +65,7 @@ DICE = {Roll: Roll((5, 9), ()), notation.Rolled: notation.roll("2", None)}
 ANYTHING = None
 MAY_SHOW = {
     "Accepted.bad_thing": ANYTHING,  # only those who roll get a Bad Thing, and a foe never rolls
-    "Afflicted.who": {"condition.step", "condition.rounds"},
+    "Afflicted.who": {"condition.step", "condition.rounds", "condition.armor"},
     "AskTold.ask": {"ask.difficulty"},  # the GM's own number: an opponent's level is not put there
     "Checked.other": {"check.terms.level", "check.terms.steps.steps", "thirteen", "wound", "weapon if attack"},
     "Checked.who": ANYTHING,
@@ -73,7 +76,8 @@ MAY_SHOW = {
     "Gave.who": {"count"},  # it is now on one
     "Healed.who": ANYTHING,  # a hidden foe cannot be treated
     "Hurt.by": {"amount", "blow.meter", "blow.wound", "blow.second"},
-    "Noted.who": {"detail if status", "detail if condition ended"},
+    "LootTaken.takers": ANYTHING,  # only the party takes loot
+    "Noted.who": {"detail if status", "detail if condition ended", "detail if changed sides"},
 }
 
 
@@ -94,6 +98,8 @@ def made(hint, who, variant):
         return arguments[0]
     if origin in (Union, UnionType):
         return made(next(each for each in arguments if each is not NoneType), who, variant)
+    if origin is Mapping:
+        return {1: 1}
     if origin in (tuple, frozenset):
         return origin(made(each, who, variant) for each in arguments if each is not ...)
     if sample := (SECRETS | DICE | {Who: who, int: TELLTALE, str: "telltale"}).get(hint):
@@ -176,7 +182,7 @@ def test_no_two_buttons_share_a_code_and_each_carries_its_own_fields():
 
 @pytest.mark.parametrize("note", Note)
 def test_every_note_has_words(note):
-    assert note is Note.LAPSED or has_variant("note", note)
+    assert note in (Note.LAPSED, Note.CHANGED_SIDES) or has_variant("note", note)
     assert line(Noted(note, FRIEND, "noise"))
 
 
@@ -209,14 +215,16 @@ def test_a_button_refuses_to_lose_a_field():
         button_ids.write(MakeAttack(say="For the king"))
 
 
-async def test_a_request_that_only_looks_cannot_tell_of_a_change():
+async def test_a_request_that_only_looks_cannot_tell_of_a_change(database_url):
     class Pretend(Query):
         async def run(self, ctx):
             return ctx.card()
 
-    stored = records.Stored(1, 1, Table(), codec.TableMeta(), codec.Posted(), "", exists=False, repeated=False)
-    with pytest.raises(AssertionError, match="make the request an Action"):
-        await respond(Pretend(), Context(None, Caller(1, 1, 1), stored, None))
+    game = Game(Settings(database_url=database_url, _env_file=None), None)
+    await housekeeping.open_database(game)
+    async with game.database:
+        with pytest.raises(AssertionError, match="make the request an Action"):
+            await game.perform(Caller(1, 1, 1), Pretend())
 
 
 def test_every_help_topic_has_a_title_and_a_page():

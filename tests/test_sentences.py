@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from fluent.syntax import ast as fluent
 from fluent.syntax import visitor
 
 from bot.ui import catalog
 from bot.ui.words import marked, plain, variant_key
-from tests.test_declarations import twice
 
 ROOT = Path(__file__).parents[1]
 ENGLISH = catalog.load()
@@ -29,7 +27,7 @@ TAKE_A_KEY |= {error.name for error in ERRORS if any(method in RELAYS for method
 RELAYED = {node for relay in RELAYS for node in ast.walk(relay)}
 IN_ERRORS = {node for error in ERRORS for node in ast.walk(error)}
 UNSAID = {None, "typed", "readings"}  # an unclear text's readings become buttons
-FOUND_BY_NAME = re.compile(r"command-.*|usual-options|more")
+FOUND_BY_NAME = re.compile(r"command-.*|usual-options|more|typed-.*|ready-made-name")
 
 
 class Variables(visitor.Visitor):
@@ -129,12 +127,6 @@ def test_every_message_is_used():
     report([key for key in ENGLISH.messages if key not in used and not FOUND_BY_NAME.fullmatch(key)])
 
 
-def test_the_files_parse_and_define_no_message_twice():
-    entries = [(name, entry) for name, resource in catalog.read(catalog.ENGLISH) for entry in resource.body]
-    report([f"{name}: {entry.content}" for name, entry in entries if isinstance(entry, fluent.Junk)])
-    report(twice(entry.id.name for _, entry in entries if isinstance(entry, fluent.Message)))
-
-
 async def test_every_description_is_of_a_command_or_option_that_exists(world):
     options = {
         f"command-{each.qualified_name.replace(' ', '-')}": {option.name for option in getattr(each, "parameters", ())}
@@ -178,8 +170,8 @@ async def test_the_rules_name_no_slash_command(world):
 
 def test_views_hold_no_words_of_their_own():
     """A string with letters is a key, a selector, a docstring, a name that is looked up or compared, or one of these."""
-    allowed = r".*\.(png|md)|meter-|08x|#[0-9a-f]{6}|PNG|RGB|[lmr]m|NFKC|%[-%\w :]+|</\(.*"
-    plumbing = {"text", "catalog", "words", "button_ids", "components"}
+    allowed = r".*\.(png|md|webp|json)|http.*|meter-|08x|#[0-9a-f]{6}|PNG|RGB|[lmr]m|NFKC|%[-%\w :]+|</\(.*"
+    plumbing = {"text", "catalog", "words", "button_ids", "discord_objects", "languages", "voice"}
     drawn = [
         (path, node)
         for path, node in NODES

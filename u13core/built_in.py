@@ -5,7 +5,9 @@ Each member's name is its key, by which the catalogs translate it. Its value is 
 
 from enum import StrEnum
 
+from u13core import vocabulary
 from u13core.names import fold
+from u13core.vocabulary import Kind
 
 
 class BuiltInSkill(StrEnum):
@@ -45,4 +47,10 @@ _BY_NAME = {fold(member): member for member in (*BuiltInSkill, *BuiltInCondition
 
 def stored_as(name: str) -> BuiltInSkill | BuiltInCondition | None:
     """None for a name of someone's own."""
-    return _BY_NAME.get(fold(name))
+    return _BY_NAME.get(fold(vocabulary.english(Kind.NAME, name)))
+
+
+def skill_name(typed: str) -> str:
+    """A built-in skill is stored in English, in whichever language it was typed."""
+    member = stored_as(typed)
+    return member.value if isinstance(member, BuiltInSkill) and fold(member) != fold(typed) else typed

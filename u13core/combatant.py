@@ -22,13 +22,13 @@ from u13core.bounds import (
     MAX_ROUTINE,
     MAX_SKILLS,
 )
-from u13core.built_in import BuiltInSkill
+from u13core.built_in import BuiltInSkill, skill_name
 from u13core.condition import Condition
 from u13core.damage import DamageKind
 from u13core.errors import RuleError, within
 from u13core.ids import CombatantId, UserId
 from u13core.meter import HUMAN_SAFE_BOXES, LAST_BOX, Meter, Wound, takes_out
-from u13core.names import fold
+from u13core.names import fold, same_thing
 from u13core.power import Power, Targets
 
 GM_ONLY = {"gm_only": True}
@@ -224,11 +224,14 @@ class Sheet:
 
     def level(self, skill: str) -> int:
         """A skill that is not on the sheet is 0."""
+        if skill == FIGHTING:  # which a fight asks for very often
+            return self.fighting
         return known.level if (known := self.skill(skill)) else 0
 
     def skill(self, name: str) -> Skill | None:
         """`First-aid` and `FirstAid` both serve for `First Aid`, and `Climbing` for `Climb`."""
-        alike = [known for known in self.all_skills if _root(known.name) == _root(name)]
+        wanted = _root(skill_name(name))
+        alike = [known for known in self.all_skills if _root(skill_name(known.name)) == wanted]
         return min(alike, key=lambda known: fold(known.name) != fold(name), default=None)
 
     def stats(self) -> dict[str, Any]:
@@ -331,11 +334,11 @@ class Combatant(Sheet):
         return replace(self.shown(), items=items, conditions=tuple(each for each in self.conditions if not each.secret))
 
     def has(self, condition: Condition) -> bool:
-        return any(fold(held.name) == fold(condition.name) for held in self.conditions)
+        return any(same_thing(held.name, condition.name) for held in self.conditions)
 
     def given(self, condition: Condition) -> "Combatant":
         """With this condition, in place of any other of its name."""
-        others = (held for held in self.conditions if fold(held.name) != fold(condition.name))
+        others = (held for held in self.conditions if not same_thing(held.name, condition.name))
         return replace(self, conditions=(*others, condition))
 
     @property

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from u13core import vocabulary
 from u13core.errors import RuleError
 from u13core.names import SEPARATORS
+from u13core.vocabulary import Kind
 
 SIDES = 12
 
@@ -58,7 +60,9 @@ class Roll:
 
 def read_faces(text: str) -> tuple[int, ...]:
     """Read real dice as people type them: `5 7 11`, `5,7,11`, `[5 + 7 + 11]`."""
-    words = re.findall(rf"[^\s{SEPARATORS}+/&.()\[\]]+", text.casefold().replace("and", " "))
+    words = re.findall(
+        rf"[^\s{SEPARATORS}+/&.()\[\]]+", vocabulary.in_english(Kind.AND, text).casefold().replace("and", " ")
+    )
     if not 1 <= len(words) <= 3 or not all(w.isdecimal() and len(w) < 3 and 1 <= int(w) <= SIDES for w in words):
         raise RuleError("unreadable-dice", most=SIDES)
     return tuple(map(int, words))

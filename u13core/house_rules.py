@@ -7,6 +7,7 @@ from typing import Annotated
 from u13core.errors import within
 
 MAX_HOURS = 336
+AUTO = "auto"
 
 
 class Cards(StrEnum):
@@ -33,6 +34,9 @@ class HouseRules:
     remind_hours: Annotated[int, range(MAX_HOURS + 1)] = 0
     doubles_bonus: bool = False
     autopilot: bool = False
+    language: str = AUTO  # a code such as `de`, or else the server's
+    words_only: bool = False
 
     def validate(self) -> None:
         within("remind_hours", self.remind_hours, 0, MAX_HOURS)
+        within("label", len(self.language), 2, 8, self.language[:8])

@@ -6,9 +6,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from u13core import vocabulary
 from u13core.combatant import Item
 from u13core.errors import Phrase, Reading, RuleError, Unclear
-from u13core.names import SEPARATORS, fold, singulars, tidy
+from u13core.names import SEPARATORS, fold, same_thing, singulars, tidy
+from u13core.vocabulary import Kind
 
 _NOT_PLURALS = {"glasses", "irons", "arms"}  # each is another thing than its singular
 _METALS = {"cp": "copper", "sp": "silver", "ep": "electrum", "gp": "gold", "pp": "platinum"}
@@ -60,7 +62,11 @@ def read(typed: str, carried: Sequence[Item] = (), count: int | None = None) -> 
         return [_with_count(typed, carried, count)]
     if held(carried, typed):
         return [Item(typed)]
-    entries = _entries(typed, carried)
+    try:
+        entries = _entries(_in_english(typed), carried)
+    except Unclear as unclear:
+        unclear.typed = typed
+        raise
     items = []
     for place, entry in enumerate(entries):
         item, *others = readings = _readings(entry, carried)
@@ -70,6 +76,18 @@ def read(typed: str, carried: Sequence[Item] = (), count: int | None = None) -> 
             raise Unclear("count-or-name", typed=typed, readings=offered, entry=entry)
         items.append(item)
     return items
+
+
+def _in_english(typed: str) -> str:
+    """Other languages' "and" counts only before a number, and their numbers only at the start of an entry."""
+    if re.search(_QUOTED, typed):
+        return typed
+    pieces = re.split(r"(?<= )([^\W\d]+)(?= )", typed)
+    for place in range(1, len(pieces), 2):
+        following = vocabulary.english(Kind.NUMBER, "".join(pieces[place + 1 :]).split()[0])
+        if pieces[place].islower() and (following in _NUMBERS or following[0].isdigit()):
+            pieces[place] = vocabulary.english(Kind.AND, pieces[place])
+    return vocabulary.in_english(Kind.NUMBER, "".join(pieces), before=rf"^|[{SEPARATORS}] ?| and ", after=" ")
 
 
 def write(items: Iterable[Item]) -> str:
@@ -85,7 +103,7 @@ def held(carried: Sequence[Item], name: str) -> Item | None:
     """The item of that name: singular or plural, with or without an article, or by a name agreed to mean it."""
     exact = (item for item in carried if fold(item.name) == fold(name))
     alike = (item for item in carried if any(_forms(each) & _forms(name) for each in (item.name, *item.aliases)))
-    return next(exact, None) or next(alike, None)
+    return next(exact, None) or next(alike, None) or next((i for i in carried if same_thing(i.name, name)), None)
 
 
 def to_draw_on(carried: Sequence[Item], name: str, count: int) -> Item | None:

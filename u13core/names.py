@@ -10,7 +10,9 @@ from contextlib import contextmanager
 from itertools import accumulate, compress, takewhile
 from typing import Protocol, TypeVar
 
+from u13core import vocabulary
 from u13core.errors import Phrase, Reading, RuleError, Unclear
+from u13core.vocabulary import Kind
 
 
 class Named(Protocol):
@@ -78,14 +80,21 @@ def kind_of(named: Named) -> str:
 
 
 def singulars(name: str) -> list[str]:
-    """The folded name, and then whatever it may be the English plural of, as `wolves` and `men at arms` are."""
+    """The folded name, and then whatever it may be the plural of, as `wolves` and `men at arms` are."""
     key = fold(name)
-    return [key, *(key[: m.start()] + end + key[m.end() :] for m in _PLURAL.finditer(key) for end in _SINGULARS[m[0]])]
+    english = (key[: m.start()] + end + key[m.end() :] for m in _PLURAL.finditer(key) for end in _SINGULARS[m[0]])
+    others = [re.sub(rf"(?<=\w\w){fold(end)}\b", fold(one), key) for end, one in vocabulary.plurals()]
+    return [key, *english, *(other for other in others if other != key)]
+
+
+def same_thing(one: str, other: str) -> bool:
+    """Whether two names are alike, or are those of one built-in thing in two languages."""
+    return fold(vocabulary.english(Kind.NAME, one)) == fold(vocabulary.english(Kind.NAME, other))
 
 
 def listed(typed: str, is_whole: Callable[[str], object]) -> Iterator[str]:
     """The names in a list. A name may itself hold a comma or an "and", so the longest stretch that is whole wins."""
-    pieces = BETWEEN.split(tidy(",".join(typed.splitlines())))
+    pieces = _cut_at_other_ands(BETWEEN.split(tidy(",".join(typed.splitlines()))))
     if len(pieces) > 2 * MAX_LISTED:
         raise RuleError("too-many-names", most=MAX_LISTED)
     while pieces:
@@ -96,12 +105,32 @@ def listed(typed: str, is_whole: Callable[[str], object]) -> Iterator[str]:
         del pieces[: last + 2]
 
 
+def _cut_at_other_ands(pieces: list[str]) -> list[str]:
+    """Names and the marks between them, cut further at the "and" of other languages. In capitals, `E` is an initial."""
+    cut: list[str] = []
+    for place, piece in enumerate(pieces):
+        words, start = piece.split(" "), 0
+        for at, word in enumerate(words[:-1] if place % 2 == 0 else ()):
+            if at > start and word.islower() and vocabulary.english(Kind.AND, word) == "and":
+                cut += [" ".join(words[start:at]), f" {word} "]
+                start = at + 1
+        cut.append(" ".join(words[start:]))
+    return cut
+
+
 def matching(typed: str, candidates: Iterable[N]) -> list[N]:
     """An exact match if there is one, or else all that begin with what was typed."""
-    key = _squeezed(typed)
-    begun = [c for c in candidates if _squeezed(c.name).startswith(key)]
+    key, pool = _squeezed(typed), list(candidates)
+    begun = [c for c in pool if _squeezed(c.name).startswith(key)]
     exact = [c for c in begun if fold(c.name) == fold(typed)] or [c for c in begun if _squeezed(c.name) == key]
-    return exact or (begun if key else [])
+    return exact or (begun if key else []) or _translated(typed, pool)
+
+
+def _translated(typed: str, pool: list[N]) -> list[N]:
+    """A built-in name in another language, perhaps with its number in a group."""
+    name = tidy(typed)
+    alike = [c for c in pool if name and same_thing(stem(c.name), stem(name))]
+    return [c for c in alike if number_in(c.name) == number_in(name)] or ([] if number_in(name) else alike)
 
 
 def find(typed: str, candidates: Iterable[N], what: str, fitting: Iterable[Named] | None = None) -> N:

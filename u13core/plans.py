@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from u13core import vocabulary
 from u13core.bounds import MAX_COUNT, MAX_LEVEL, MAX_NAME, MAX_NOTES
 from u13core.combatant import Armor, Beast, Combatant, Side
 from u13core.errors import RuleError, within
@@ -14,6 +15,7 @@ from u13core.moves import seating
 from u13core.moves.play import Play
 from u13core.names import find, fold, kind_of, listed, matching, singulars
 from u13core.table import Table
+from u13core.vocabulary import Kind
 
 MAX_GROUPS = 10
 MAX_TUNING = 999
@@ -145,7 +147,7 @@ def _names_of(ally: Combatant) -> tuple[str, str]:
 
 def read_foes(typed: str, beasts: Sequence[Beast]) -> tuple[Group, ...]:
     """`3 giant rats, Ogre x2 and a troll`. With no number, an entry comes in its usual count."""
-    forms = [set(singulars(beast.name)) for beast in beasts]
+    forms = [{*singulars(beast.name), fold(vocabulary.english(Kind.NAME, beast.name))} for beast in beasts]
     every = set[str]().union(*forms)
 
     def known(text: str) -> list[tuple[str, int | None]]:
@@ -167,7 +169,8 @@ def read_foes(typed: str, beasts: Sequence[Beast]) -> tuple[Group, ...]:
 
 def _readings(text: str) -> list[tuple[str, int | None]]:
     """As a name alone, and then as a name with a count, if it can be one."""
-    found = next(filter(None, (pattern.fullmatch(text.lower()) for pattern in _COUNTED)), None)
+    english = vocabulary.in_english(Kind.NUMBER, text, "^", " ")
+    found = next(filter(None, (pattern.fullmatch(english.lower()) for pattern in _COUNTED)), None)
     counted = [(found["name"], _NUMBERS.get(found["count"]) or int(found["count"]))] if found else []
     return [(text, None), *counted]
 

@@ -3,11 +3,17 @@
 A button names one by its place here, so new ones go at the end.
 """
 
+from dataclasses import replace
+from typing import Any, TypeVar, cast
+
+from u13core import tree, vocabulary
 from u13core.built_in import BuiltInCondition, BuiltInSkill
 from u13core.combatant import FIRST_AID, HEALTH, Armor, Item, Sheet, Skill, Weapon
 from u13core.condition import Condition
 from u13core.damage import DamageKind
 from u13core.power import Cost, Power, Targets
+
+T = TypeVar("T", bound=Sheet | Power)
 
 _MAGIC = BuiltInSkill.MAGIC.value
 _WARDED = Condition(BuiltInCondition.WARDED.value, rounds=3, armor=2)
@@ -51,3 +57,21 @@ KITS = (
     Sheet("Brute", 2, -1, (Weapon("Big sword", 5),), (_LEATHER,), (Skill(HEALTH, 1),)),
     Sheet("Mage", -1, 1, (Weapon("Staff", 1),), (), (Skill(_MAGIC, 2),), powers=(_FIREBOLT, _FIREBALL, _WARD)),
 )
+
+
+def translated(thing: T, language: str) -> T:
+    """A ready-made sheet or power with its names in that language. Built-in skills and conditions keep their keys."""
+
+    def renamed(part: Weapon | Armor | Item | Cost | Power) -> object:
+        cost = {"cost": renamed(part.cost)} if isinstance(part, Power) and part.cost else {}
+        return replace(part, name=vocabulary.named(part.name, language), **cast(Any, cost))
+
+    thing = tree.replaced(thing, (Weapon, Armor, Item, Power), renamed)
+    if isinstance(thing, Sheet):
+        attacks = tuple(vocabulary.named(name, language) for name in thing.attacks)
+        return replace(thing, name=vocabulary.named(thing.name, language), attacks=attacks)
+    return thing
+
+
+def powers_in(language: str) -> tuple[Power, ...]:
+    return tuple(translated(power, language) for power in POWERS)

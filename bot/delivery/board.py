@@ -20,10 +20,12 @@ from bot.engine import boards
 from bot.engine.boards import Posted
 from bot.engine.game import Game, StorageError
 from bot.engine.results import Board, Live, Refused
-from bot.ui import discord_objects
+from bot.locales import Voice
+from bot.ui import discord_objects, voice
 from bot.ui.message import MAX_CONTENT, Message
 from bot.ui.rendering import render
 from bot.ui.text import chunks
+from bot.ui.voice import speaking
 from bot.ui.words import plain
 from u13core.errors import Phrase
 
@@ -45,6 +47,7 @@ class LiveBoard:
         self.adopted: list[tuple[int, str]] = []  # boards that are up but not yet recorded, with their moments
         self.unsure = False  # the channel may hold a board that was never recorded
         self._message: Message | None = None
+        self._voice = Voice()  # of the last board
         self._client = client
         self._channels = channels
         self._game = game
@@ -57,6 +60,7 @@ class LiveBoard:
         known, self.known = self.known, None
         self.board, self.posted = known or await boards.live(self._game, self.guild, self.channel)
         self.unsure |= self.posted.stale
+        self._voice = self.board.voice if self.board and self.board.voice else voice.current()
         self._message = replace(render([self.board])[0], silent=True) if self.board else None
 
     async def remember(self, **changes: Any) -> None:
@@ -115,7 +119,8 @@ class LiveBoard:
 
     async def _shrink(self, board: int | None) -> None:
         """Cards hang under the board whose button made them, so an old one is deleted only if it cannot be edited."""
-        shrunken = Message(f"-# {plain('earlier-board')}")
+        with speaking(self._voice):
+            shrunken = Message(f"-# {plain('earlier-board')}")
         if board and not await self._edit(board, shrunken) and not self.access.through:
             with suppress(discord.NotFound):
                 await failures.shielded(self._channels.message(self.channel, board).delete())

@@ -22,10 +22,12 @@ from bot.engine.game import Game, StorageError
 from bot.engine.request_types import Job
 from bot.engine.requests import Caller, Request, Upload
 from bot.engine.results import Board, Form, Notice, Refused, Response
+from bot.locales import Voice, language_of
 from bot.ui import button_ids, discord_objects
 from bot.ui.button_ids import Mode
 from bot.ui.message import Message
 from bot.ui.rendering import render
+from bot.ui.voice import speaking
 from bot.ui.words import plain, say
 from u13core.errors import Phrase, RuleError
 from u13core.names import tidy
@@ -69,6 +71,7 @@ class Dispatcher:
         self._busy: set[asyncio.Task[Any] | None] = set()
         self._orders: WeakValueDictionary[int, CardOrder] = WeakValueDictionary()
         self._step_cards = StepCards(game)
+        self._in_words: set[int] = set()  # the channels of words-only tables
         self._closing = False
 
     async def serve(
@@ -83,12 +86,13 @@ class Dispatcher:
             return
         if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
             interaction.client.dispatch("use_without_the_bot", interaction)
-        with self._under_way(interaction) as first_press:
+        with self._under_way(interaction) as first_press, speaking(self._voice(interaction)):
             reply = Responder(interaction, self._updater.channels, mode, private=request.private)
             order = self._orders.setdefault(interaction.channel_id or 0, CardOrder())
             try:
                 # Lock, load, run and save.
                 response = await self._perform(interaction, reply, request, mode, first_press, answers)
+                self._note_voice(interaction, response.voice)
                 # Draw and send.
                 await self._answer(interaction, reply, request, response, order)
             finally:
@@ -117,7 +121,8 @@ class Dispatcher:
         given = {name: value for name, value in interaction.namespace if isinstance(value, str)}
         try:
             async with self._typing.lock(interaction.user.id):
-                return await completion.complete(self._game, _caller(interaction), kind, typed, given)
+                with speaking(self._voice(interaction)):
+                    return await completion.complete(self._game, _caller(interaction), kind, typed, given)
         except StorageError:
             return []  # the command itself will say what is wrong
 
@@ -125,7 +130,8 @@ class Dispatcher:
         """Answer an interaction that went wrong before it became a request."""
         refusal = _explained(error, interaction)
         if not self._is_repeat(interaction) and interaction.type is not discord.InteractionType.autocomplete:
-            await Responder(interaction, self._updater.channels, private=True).send(render([refusal]))
+            with speaking(self._voice(interaction)):
+                await Responder(interaction, self._updater.channels, private=True).send(render([refusal]))
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and let what is under way finish."""
@@ -133,6 +139,14 @@ class Dispatcher:
         if busy := {task for task in self._busy if task}:
             await asyncio.wait(busy, timeout=seconds)
         await self._step_cards.close()
+
+    def _voice(self, interaction: discord.Interaction) -> Voice:
+        """The caller's own, as far as it is known before their table has been read."""
+        return Voice(language_of(interaction.locale), interaction.channel_id in self._in_words)
+
+    def _note_voice(self, interaction: discord.Interaction, table: Voice | None) -> None:
+        if table:
+            (self._in_words.add if table.words_only else self._in_words.discard)(interaction.channel_id or 0)
 
     def _is_repeat(self, interaction: discord.Interaction) -> bool:
         """Discord may deliver an event twice. The database has the last word on that; this saves a second reply."""
@@ -198,13 +212,13 @@ class Dispatcher:
             if results and isinstance(results[0], Form):
                 return await reply.form(results[0])
             if results and isinstance(results[0], Refused):
-                await reply.send(render(results, response.audience))
+                await reply.send(render(results, response.audience, response.voice))
                 return None
             async with order.lock() if response.applied or response.edits else nullcontext():
                 if isinstance(request, Job):
-                    messages = await asyncio.to_thread(render, results, response.audience)
+                    messages = await asyncio.to_thread(render, results, response.audience, response.voice)
                 else:
-                    messages = render(results, response.audience)
+                    messages = render(results, response.audience, response.voice)
                 await self._send(reply, response, messages, order, request if spends else None, *here)
             if spends:
                 await reply.spend(request, ephemeral=False)
@@ -230,7 +244,7 @@ class Dispatcher:
     ) -> None:
         """Send the messages and make the edits, and record where the cards are that may be edited later."""
         known = {}
-        edits = {key: render([result]) for key, result in response.edits.items()}
+        edits = {key: render([result], table=response.voice) for key, result in response.edits.items()}
         with _optional("look up a card"):
             known = await boards.cards(self._game, guild, channel) if edits else {}
         if spent:
@@ -253,7 +267,7 @@ class Dispatcher:
                 await boards.remember_cards(self._game, guild, channel, keyed)
         for step, result in response.step_edits.items():
             with _optional("look up an undone card"):
-                await self._step_cards.edit(reply, guild, channel, step, render([result]))
+                await self._step_cards.edit(reply, guild, channel, step, render([result], table=response.voice))
 
 
 @contextmanager
@@ -285,7 +299,8 @@ def _caller(interaction: discord.Interaction) -> Caller:
     manager = permissions.manage_guild or permissions.administrator
     at = int(interaction.created_at.timestamp())
     guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
-    caller = Caller(guild, channel, user.id, name_of(user), interaction.id, manager, at)
+    servers = language_of(interaction.guild_locale or interaction.locale)
+    caller = Caller(guild, channel, user.id, name_of(user), interaction.id, manager, at, server_language=servers)
     if isinstance(thread := interaction.channel, discord.Thread):
         return replace(caller, parent=thread.parent_id, private_thread=thread.is_private())
     return caller

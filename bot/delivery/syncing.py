@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.delivery import failures
 from bot.engine import housekeeping
 from bot.engine.game import Game, StorageError
+from bot.ui import languages
 from bot.ui.command_links import IDS
 
 _log = logging.getLogger(__name__)
@@ -49,7 +50,7 @@ class CommandSync:
         tree = self._bot.tree
         self._fit_to_the_application()
         wanted = [command.to_dict(tree) for command in tree.get_commands()]
-        digest = hashlib.sha256(json.dumps(wanted).encode()).hexdigest()
+        digest = hashlib.sha256(json.dumps([wanted, languages.every_description()]).encode()).hexdigest()
         key = f"commands of {self._bot.application_id}"
         known = await tree.fetch_commands() if await housekeeping.note(self._game, key) == digest else []
         if {command.name for command in known} != {command["name"] for command in wanted}:

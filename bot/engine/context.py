@@ -21,6 +21,7 @@ from bot.engine.results import (
     Waiting,
 )
 from bot.engine.secrecy import Audience, answers_for
+from bot.locales import Voice, language_of
 from bot.storage import campaigns, records, whereabouts
 from bot.storage.codec import Journey, Link
 from u13core import awaiting, moves, visibility
@@ -29,6 +30,7 @@ from u13core.combatant import Combatant
 from u13core.dice import Dice
 from u13core.errors import Phrase, RuleError
 from u13core.events import Event, GmChanged, Handover, Said
+from u13core.house_rules import AUTO
 from u13core.moves import seating
 from u13core.moves.asking import AskTold
 from u13core.moves.loot import LootOffered
@@ -82,6 +84,12 @@ class Context:
     @property
     def audience(self) -> Audience:
         return Audience(self.caller.user, self.is_gm, self.meta.gm_since)
+
+    @property
+    def voice(self) -> Voice:
+        """In which the whole table is told things."""
+        rules, servers = self.table.rules, self.caller.server_language or self.meta.server_language
+        return Voice(language_of(servers if rules.language == AUTO else rules.language), rules.words_only)
 
     @property
     def me(self) -> Who:
@@ -172,10 +180,11 @@ class Context:
         self.play(lambda play: [move(play, combatant_id) for combatant_id in ids])
 
     def learn_from_the_caller(self) -> None:
-        """Only an interaction tells the bot a player's name, for the board, and whether a thread is private."""
+        """Only an interaction tells the bot a player's name, the server's language, and whether a thread is private."""
         user, name = self.caller.user, self.caller.name
-        if self.meta.open_to_all is self.caller.private_thread:
-            self.meta = replace(self.meta, open_to_all=not self.caller.private_thread)
+        place = not self.caller.private_thread, self.caller.server_language or self.meta.server_language
+        if (self.meta.open_to_all, self.meta.server_language) != place:
+            self.meta = replace(self.meta, open_to_all=place[0], server_language=place[1])
         if self.meta.names.get(user) != name and any(member.owner == user for member in self.table.present):
             self.meta = replace(self.meta, names={**self.meta.names, user: name})
 
@@ -269,7 +278,7 @@ class Context:
 
     @property
     def live(self) -> Live:
-        return Board(self.view, self.meta.names) if self.table.encounter else None, self.stored.posted
+        return Board(self.view, self.meta.names, voice=self.voice) if self.table.encounter else None, self.stored.posted
 
     def secrets_waiting(self, wanted: Callable[[OpenThirteen | BadThing], bool] = bool) -> Waiting:
         """The secret 13s and Bad Things that are the caller's to see, in private."""

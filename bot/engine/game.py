@@ -41,7 +41,7 @@ class Game(Services):
             if reopening:
                 results = refusals.refilled(results, *reopening)
             results = await refusals.with_buttons(self.database, caller, results, retry)
-            return replace(Response.of(results), audience=ctx.audience)
+            return replace(Response.of(results), audience=ctx.audience, voice=ctx.voice)
 
     async def _change(self, caller: Caller, action: Action) -> Response:
         # Lock. A character can move between a server's tables, so a server's writes take turns.
@@ -88,13 +88,14 @@ class Game(Services):
         response = replace(await request.run(self, caller), audience=Audience(caller.user))
         with suppress(StorageError):  # a job such as /help works without the database
             async with self.look(caller) as ctx:
-                response = replace(response, results=_response(ctx, response.results).results, audience=ctx.audience)
+                seen = _response(ctx, response.results)
+                response = replace(response, results=seen.results, audience=seen.audience, voice=seen.voice)
         return response
 
 
 def _response(ctx: Context, results: Results) -> Response:
     """A GM hears of secret Bad Things in each private reply, unless it offers to name one already."""
-    response = replace(Response.of(results), audience=ctx.audience)
+    response = replace(Response.of(results), audience=ctx.audience, voice=ctx.voice)
     untold = tuple(thing for thing in ctx.table.bad_things if thing.secret and not thing.owed) if ctx.is_gm else ()
     if not untold or any(map(_offers_naming, response.results)):
         return response

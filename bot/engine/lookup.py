@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.engine.context import Context
 from bot.engine.requests import Ref, Request, key
 from bot.engine.results import Choice, ChooseOne, NeedsInput
-from u13core import names
+from u13core import names, vocabulary
 from u13core.belongings import STASH_ID
 from u13core.combatant import Combatant, Side, Weapon
 from u13core.errors import Phrase, RuleError
 from u13core.names import N, fold, kind_of
+from u13core.vocabulary import Kind
 
 GROUPS = {"All foes": (Side.FOES,), "The party": (Side.PARTY,), "Everyone": tuple(Side)}
 _GROUP_WORDS = {"foes": "All foes", "party": "The party", "all": "Everyone"} | {fold(name): name for name in GROUPS}
@@ -86,7 +87,11 @@ def kept(ctx: Context, ref: Ref) -> Combatant:
 
 def stash(ctx: Context, ref: Ref) -> Combatant | None:
     """The party's stash, if that is what is named. Whoever plays at the table may use it."""
-    named = isinstance(ref, str) and fold(ref) in _STASH_WORDS and all(fold(c.name) != fold(ref) for c in known(ctx))
+    named = (
+        isinstance(ref, str)
+        and vocabulary.english(Kind.GROUP, fold(ref)) in _STASH_WORDS
+        and all(fold(c.name) != fold(ref) for c in known(ctx))
+    )
     if not (named or ref == STASH_ID):
         return None
     if not (ctx.is_gm or seated(ctx)):
@@ -122,7 +127,7 @@ def several(
     for place, name in enumerate(entries):
         if (word := fold(name)) in exact:
             found.append(exact[word])
-        elif word in _GROUP_WORDS:
+        elif (word := vocabulary.english(Kind.GROUP, word)) in _GROUP_WORDS:
             found += [c for side in GROUPS[_GROUP_WORDS[word]] for c in members if c.side is side]
         elif word == "me":
             found.append(character(ctx, None, "name"))
@@ -137,6 +142,10 @@ def several(
 
 
 def _group(members: Iterable[Combatant], word: str) -> list[Combatant]:
+    for length in (2, 1):  # as in `tous les gobelins`
+        *opening, rest = word.split(" ", length)
+        if opening and vocabulary.english(Kind.GROUP, " ".join(opening)) == "all":
+            word = f"all {rest}"
     kinds = names.singulars(word.removeprefix("all "))
     return [c for c in members if kind_of(c) in kinds] if word.startswith("all ") or kinds[1:] else []
 

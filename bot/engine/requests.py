@@ -30,6 +30,7 @@ class Caller:
     at: int = 0  # seconds since 1970
     parent: int = 0  # in a thread, the channel that it belongs to
     private_thread: bool = False
+    server_language: str = ""  # empty where Discord has not said
     confirmed: bool = False  # they were asked first, and said to go ahead
     # Shows the progress of slow work in private. Any thread may call it.
     progress: Callable[[Phrase], None] = field(default=lambda _: None, compare=False)

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from bot.engine.requests import Pressable
 from bot.engine.secrecy import EVERYONE, Audience
+from bot.locales import Voice
 from bot.storage.codec import Posted
 from bot.storage.history import LogEntry as LogEntry
 from u13core.awaiting import Wait
@@ -19,6 +20,8 @@ from u13core.visibility import Figure, View
 @dataclass(frozen=True)
 class Result:
     """Something to tell. A `private` one goes to the caller alone, and any other to the whole channel."""
+
+    voice: Voice | None = field(default=None, kw_only=True)  # its table's, if that is not the caller's table
 
     private = False
 
@@ -60,6 +63,7 @@ class Response:
 
     results: tuple[Result, ...]
     audience: Audience = EVERYONE  # the caller, for the results that are private
+    voice: Voice | None = None  # of the caller's table, if that was read
     applied: bool = False  # something was saved
     step: int = 0  # the number of the undo step that this made, if any
     boards: tuple[tuple[int, int], ...] = ()  # the server and channel of each board that is out of date

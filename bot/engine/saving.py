@@ -128,7 +128,7 @@ async def _save_elsewhere(ctx: Context, there: Context, changes: Changes, saved:
     elif there.table.encounter:
         saved.boards.append(channel)  # an undo has sent someone back to it
     if names and there.table.encounter:
-        saved.departures[channel] = LeftTheFight(names, there.number)
+        saved.departures[channel] = LeftTheFight(names, there.number, voice=there.voice)
 
 
 def _apply_change(there: Context, old: Combatant | None, new: Combatant | None) -> None:

@@ -12,11 +12,12 @@ from decimal import Decimal
 
 from bot.exchange.layout import Key, keys_of
 from bot.exchange.refusals import quoted
-from u13core import statlists
+from u13core import statlists, vocabulary
 from u13core.combatant import Armor, Beast, Skill, Weapon
 from u13core.errors import RuleError
 from u13core.names import fold, tidy
 from u13core.statlists.powers import PowerOptions, read_powers
+from u13core.vocabulary import Kind
 
 _YES = {"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "✅"}
 _YES |= {"ja", "wahr", "waar", "oui", "vrai", "si", "verdadero", "vero", "sim", "verdadeiro", "да", "истина"}
@@ -171,7 +172,8 @@ _BY_KEY = {key: c for c in COLUMNS.values() for key in (bare(c.title), *_ALIASES
 
 
 def named(header: str) -> Column | None:
-    return None if of_another_game(header) else _BY_KEY.get(bare(header))
+    english = vocabulary.english(Kind.HEADER, re.sub(r"(?<=.)[(\[].*", "", header[:100]))
+    return None if of_another_game(header) else _BY_KEY.get(bare(header)) or _BY_KEY.get(bare(english))
 
 
 def of_another_game(header: str) -> bool:

@@ -13,12 +13,13 @@ from bot.exchange.columns import COLUMNS, NAME, POWER, Column
 from bot.exchange.contents import FileContents
 from bot.exchange.limits import MAX_BEASTS, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS
 from bot.exchange.refusals import quoted, within
-from u13core import statlists
+from u13core import statlists, vocabulary
 from u13core.combatant import Beast
 from u13core.errors import Phrase, RuleError
 from u13core.faults import Faults
 from u13core.names import fold
 from u13core.statlists.powers import PowerOptions
+from u13core.vocabulary import Kind
 
 _SEPARATORS = ",;\t|"
 _MAX_CELL = 4000
@@ -144,10 +145,10 @@ def find_header(text: str) -> tuple[int, str, _Row | None]:
 def _layout(header: _Row, notes: list[Phrase]) -> dict[int, Column]:
     """Which column stands at each position."""
     layout: dict[int, Column] = {}
-    has_name = any(fold(title) == "name" for title in header.cells)
+    has_name = any(_says_name(title) for title in header.cells)
     for position, title in enumerate(header.cells):
         column = columns.named(title) or columns.misspelled(title)
-        if column is None or (column is NAME and has_name and fold(title) != "name"):
+        if column is None or (column is NAME and has_name and not _says_name(title)):
             continue
         for other, taken in layout.items():
             if taken.field == column.field:
@@ -159,6 +160,10 @@ def _layout(header: _Row, notes: list[Phrase]) -> dict[int, Column]:
             notes.append(Phrase("header-corrected", header=quoted(title), title=column.title))
         layout[position] = column.under(title)
     return layout
+
+
+def _says_name(title: str) -> bool:
+    return vocabulary.english(Kind.HEADER, fold(title)) == "name"
 
 
 def _is_filler(row: _Row, header: _Row) -> bool:

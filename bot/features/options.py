@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot.delivery.dispatcher import Dispatcher, name_of
 from bot.engine.completion import Completer
 from bot.engine.requests import Request
-from bot.ui.words import description
+from bot.ui.languages import described
 from u13core.bounds import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES, MAX_SAY
 from u13core.checks import Edge
 from u13core.dice import read_faces
@@ -62,7 +62,7 @@ class Cog(commands.Cog):
 
 
 def command_group(name: str, **settings: Any) -> app_commands.Group:
-    return app_commands.Group(name=name, description=description(name), **settings)
+    return app_commands.Group(name=name, description=described(name), **settings)
 
 
 def command(group: app_commands.Group | None = None, name: str = "") -> Callable[[Callable[..., Request]], Any]:
@@ -85,8 +85,8 @@ def command(group: app_commands.Group | None = None, name: str = "") -> Callable
         callback.__signature__ = inspect.Signature([cog, cog.replace(name="interaction"), *options])
         own_name = name or make.__name__.rstrip("_")
         full_name = f"{group.name} {own_name}" if group else own_name
-        app_commands.describe(**{each.name: description(full_name, each.name) for each in options})(callback)
-        return (group or app_commands).command(name=own_name, description=description(full_name))(callback)
+        app_commands.describe(**{each.name: described(full_name, each.name) for each in options})(callback)
+        return (group or app_commands).command(name=own_name, description=described(full_name))(callback)
 
     return declare
 

@@ -5,10 +5,13 @@ import threading
 import webbrowser
 from contextlib import AsyncExitStack
 from importlib import import_module
+from typing import Any, cast
 
 import discord
 import simcord
+from babel import Locale
 
+from bot.locales import LANGUAGES, Voice
 from bot.playground.scenes import SCENES, Scene
 from bot.playground.simcord_internals import Pages
 from bot.playground.simulated_discord import SimulatedDiscord, simulate
@@ -53,6 +56,7 @@ class Guide:
     def __init__(self, simulated: SimulatedDiscord) -> None:
         self._discord = simulated
         self._wanted: Scene | None = None
+        self._wanted_voice: Voice | None = None
         self._fighting = False
         simulated.bot.add_listener(self._on_interaction, "on_interaction")
 
@@ -76,13 +80,16 @@ class Guide:
             self._wanted = None
             await self.begin(scene)
             pages.move(self._discord.people.get(scene.viewer))
+        if voice := self._wanted_voice:
+            self._wanted_voice = None
+            await self._discord.speak(voice)
         was_fighting, self._fighting = self._fighting, (await self._discord.view()).encounter is not None
         if was_fighting and not self._fighting:
             self._discord.asides.add(await self._offer(_AGAIN))  # so that the recap stays in sight
         pages.catch_up()
 
     async def _offer(self, text: str) -> int:
-        view = _buttons({f"scene:{key}": scene.name for key, scene in SCENES.items()})
+        view = _buttons({f"scene:{key}": scene.name for key, scene in SCENES.items()}, _voice_menu())
         sent: discord.Message = await self._discord.bot.get_partial_messageable(self._discord.channel.id).send(
             text, view=view
         )
@@ -91,6 +98,10 @@ class Guide:
     async def _on_interaction(self, interaction: discord.Interaction) -> None:
         """The simulated people cannot be moved from inside the bot, so the wish is left for `attend`."""
         match (interaction.custom_id or "").split(":"):
+            case ["voice"]:
+                await interaction.response.defer()
+                language, _, words_only = cast(Any, interaction.data)["values"][0].partition(":")
+                self._wanted_voice = Voice(language, bool(words_only))
             case ["scene", key]:
                 view = _buttons({f"scene:{key}:yes": "Start afresh", f"scene:{key}:no": "Keep playing"})
                 await interaction.response.send_message(_SURE.format(name=SCENES[key].name), view=view, ephemeral=True)
@@ -100,9 +111,20 @@ class Guide:
                 self._wanted = SCENES[key] if answer == "yes" else None
 
 
-def _buttons(labels: dict[str, str]) -> discord.ui.View:
+def _voice_menu() -> discord.ui.Select[discord.ui.View]:
+    names = {code: Locale.parse(code, sep="-").display_name or code for code in LANGUAGES}
+    options = [discord.SelectOption(label=name, value=code) for code, name in names.items()]
+    options += [
+        discord.SelectOption(label=f"{name}, words only", value=f"{code}:words") for code, name in names.items()
+    ]
+    return discord.ui.Select(custom_id="voice", placeholder="Language, or words only", options=options[:25])
+
+
+def _buttons(labels: dict[str, str], *more: discord.ui.Item[discord.ui.View]) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for custom_id, label in labels.items():
         view.add_item(discord.ui.Button(label=label, custom_id=custom_id))
+    for item in more:
+        view.add_item(item)
     view.stop()  # presses are heard by the listener
     return view

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import simcord
 from simcord.backend.models import Message
 
+from bot.locales import Voice
 from bot.playground.scenes import Scene
 from bot.playground.simulated_discord import SimulatedDiscord, controls, is_board, simulate
 from u13core.combatant import Side
@@ -33,8 +34,9 @@ class _Offer(NamedTuple):
     menu: bool
 
 
-async def play(scene: Scene, dice: Dice | None = None) -> None:
+async def play(scene: Scene, dice: Dice | None = None, voice: Voice | None = None) -> None:
     async with simulate(dice) as discord:
+        discord.voice = voice or Voice()
         await discord.begin(scene)
         await _Demo(discord).play()
 

@@ -5,7 +5,7 @@ Each override says what a visitor would lack without it. tests/shell/test_simcor
 fits the library.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib import resources
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -47,6 +47,17 @@ class QuickEnv(simcord.Env):
     async def _settle_internal(self, *, idle: float = 0.002, **rest: Any) -> None:
         """simcord looks every 50 ms for whether the bot has finished, which is far longer than an action takes."""
         await super()._settle_internal(idle=idle, **rest)
+
+    def set_locale(self, locale: Callable[[], str]) -> None:
+        """simcord gives every interaction the locale en-US, so a visitor could try no other language."""
+        emit = self.backend.emit
+
+        def localized(event: str, data: dict[str, Any]) -> None:
+            emit(
+                event, data | {"locale": locale(), "guild_locale": locale()} if event == "INTERACTION_CREATE" else data
+            )
+
+        self.backend.emit = localized  # type: ignore[method-assign, assignment]
 
     @property
     def busy(self) -> bool:

@@ -13,6 +13,7 @@ from simcord.backend.models import Message
 from bot.client import create_bot
 from bot.engine.game import Game
 from bot.engine.requests import Caller
+from bot.locales import Voice
 from bot.playground import typed_commands
 from bot.playground.scenes import Scene
 from bot.playground.simcord_internals import QuickEnv
@@ -20,6 +21,8 @@ from bot.settings import Settings
 from bot.ui.button_ids import is_on_a_board
 from u13core.dice import Dice
 from u13core.visibility import View
+
+_LOCALES = {"en": "en-US", "es": "es-ES"}  # where Discord's differs from the language's code
 
 
 class SimulatedDiscord:
@@ -33,6 +36,8 @@ class SimulatedDiscord:
         env.backend.bot_user.name = "Unlucky 13"
         self._users = [env.create_user(name) for name in ("Ann", "Bob", "GM")]
         self.asides: set[int] = set()  # messages that a page does not scroll to
+        self.voice = Voice()
+        env.set_locale(lambda: _LOCALES.get(self.voice.language, self.voice.language))
 
     @property
     def messages(self) -> list[Message]:
@@ -68,6 +73,15 @@ class SimulatedDiscord:
             speaker, _, command = line.partition(":")
             name, _, place = speaker.partition(" in ")
             await self.type(self.people[name], command, self.channels[place or "table"])
+            if self.voice.words_only and line == scene.script.splitlines()[0]:  # which makes the GM
+                await self.type(self.people["GM"], "/table settings words_only:True")
+
+    async def speak(self, voice: Voice) -> None:
+        """Everyone's Discord, and the server, change to that language."""
+        before, self.voice = self.voice, voice
+        if voice.words_only != before.words_only:
+            await self.type(self.people["GM"], f"/table settings words_only:{voice.words_only}")
+        await self.type(self.people["GM"], "/encounter show")
 
     async def type(
         self, who: simcord.MemberActor, line: str, channel: simcord.ChannelHandle | None = None

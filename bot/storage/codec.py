@@ -22,6 +22,7 @@ from u13core.house_rules import HouseRules
 from u13core.ids import CombatantId, UserId
 from u13core.pending import Loan
 from u13core.table import Table
+from u13core.vocabulary import ENGLISH
 
 T = TypeVar("T")
 Journey: TypeAlias = tuple[int | None, int | None]
@@ -90,6 +91,7 @@ class TableMeta:
     remind_at: int | None = None  # when the next reminder is due
     names: Mapping[UserId, str] = field(default_factory=dict)  # what the players are called, for the board
     answer_numbers: Mapping[int, int] = field(default_factory=dict)  # by secret 13: see `bot.engine.secrecy`
+    server_language: str = ENGLISH
     open_to_all: bool = False  # it is known to be no private thread
 
 

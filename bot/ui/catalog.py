@@ -1,7 +1,7 @@
 """One language's Fluent messages, and the functions that they can call. Babel writes lists, numbers and dates."""
 
 import functools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import resources
 from typing import Any, Literal
@@ -13,12 +13,13 @@ from fluent.runtime.types import FluentType, fluent_number
 from fluent.syntax import FluentParser, ast, visitor
 
 from bot.ui.text import Markup, capital
+from u13core import vocabulary
+from u13core.vocabulary import ENGLISH as ENGLISH
 
 # fluent.runtime gives up on a value of over 2,500 characters, as a guard against hostile catalogs, and has no option
 # for that. Ours ship with the bot, and users' text can be longer. tests/test_sentences.py fails if this stops working.
 resolver.MAX_PART_LENGTH = 10**7
 
-ENGLISH = "en"
 _BABEL_LOCALES = {ENGLISH: "en-001"}  # international English: no comma before "and", and the day before the month
 _NAMES_SHOWN = 6
 _BOLD_NAMES_SHOWN = 12
@@ -38,7 +39,7 @@ class Series(FluentType):
     def format(self, locale: Locale) -> str:
         words = self.words(locale)
         if len(words) > self.most + 1:
-            words[self.most :] = [load().format("more", {"more": len(words) - self.most})]
+            words[self.most :] = [having("more").format("more", {"more": len(words) - self.most})]
         return format_list(words, self.style, locale)
 
 
@@ -107,11 +108,13 @@ class _Selectors(visitor.Visitor):
 
 
 class Catalog:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, files: Collection[str] = ()) -> None:
+        """Of all the language's files, unless only some are wanted."""
         self._bundle = FluentBundle([_BABEL_LOCALES.get(language, language)], FUNCTIONS, use_isolating=False)
         self._selectors: dict[str, dict[str, set[str]]] = {}
+        self.locale = Locale.parse(self._bundle.locales[0], sep="-")
         self.messages: dict[str, ast.Message] = {}
-        for _, resource in read(language):
+        for _, resource in read(language, files):
             self._bundle.add_resource(resource)
             self.messages |= {entry.id.name: entry for entry in resource.body if isinstance(entry, ast.Message)}
 
@@ -131,17 +134,26 @@ class Catalog:
         text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise ValueError(f"The message {key} cannot be written") from errors[0]
-        return text if isinstance(text, str) else _formatted(text, Locale.parse(self._bundle.locales[0], sep="-"))
+        return text if isinstance(text, str) else _formatted(text, self.locale)
 
 
-def read(language: str) -> Iterator[tuple[str, ast.Resource]]:
+def read(language: str, files: Collection[str] = ()) -> Iterator[tuple[str, ast.Resource]]:
     """Each of a language's files, with its name."""
     parser = FluentParser(with_spans=False)
     for file in sorted(resources.files("bot").joinpath("locales", language).iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".ftl"):
+        if file.name in files or (file.name.endswith(".ftl") and not files):
             yield file.name, parser.parse(file.read_text(encoding="utf-8"))
 
 
-@functools.cache
-def load(language: str = ENGLISH) -> Catalog:
-    return Catalog(language)
+def load(language: str = ENGLISH, files: tuple[str, ...] = ()) -> Catalog:
+    """Each is read when it is first needed."""
+    return _loaded(language, files)
+
+
+_loaded = functools.cache(Catalog)
+
+
+def having(key: str) -> Catalog:
+    """The catalog of the present voice, or the English one if that lacks the message."""
+    catalog = load(vocabulary.language.get())
+    return catalog if key in catalog.messages else load()

@@ -146,20 +146,26 @@ def _files(message: Message) -> list[discord.File]:
     files = {file.name: discord.File(io.BytesIO(file.data), file.name) for file in message.files}
     for embed in message.embeds:
         if picture := embed.picture:
-            alt = clip(embed.alt or embed.title, 1024) or None
-            files[picture.name] = discord.File(io.BytesIO(picture.data), picture.name, description=alt)
+            files[picture.name] = discord.File(io.BytesIO(picture.data), picture.name, description=_described(embed))
     return list(files.values())
 
 
 def _embed(embed: Embed) -> discord.Embed:
-    built = discord.Embed(title=embed.title or None, description=embed.description or None, color=embed.color.value)
+    """discord.py's `set_image` takes no description, so the pictures go in as data."""
+    pictures = {}
     if embed.picture:
-        built.set_image(url=f"attachment://{embed.picture.name}")
+        pictures["image"] = {"url": f"attachment://{embed.picture.name}", "description": _described(embed)}
     if embed.thumbnail:
-        built.set_thumbnail(url=_unsigned(embed.thumbnail))
+        pictures["thumbnail"] = {"url": _unsigned(embed.thumbnail), "description": clip(embed.thumbnail_alt, 1024)}
+    built = discord.Embed.from_dict({"type": "rich", "color": embed.color.value, **pictures})
+    built.title, built.description = embed.title or None, embed.description or None
     if embed.footer:
         built.set_footer(text=embed.footer)
     return built
+
+
+def _described(embed: Embed) -> str:
+    return clip(embed.alt or embed.title, 1024)
 
 
 def _unsigned(link: str) -> str:

@@ -65,6 +65,10 @@ class Embed:
     alt: str = ""  # the picture in plain words, for screen readers
     instead: str = ""  # a last line that takes the picture's place where it cannot be uploaded
     thumbnail: str = ""  # an https link, which Discord fetches and the bot never does
+    thumbnail_alt: str = ""
+
+    def with_portrait(self, link: str, whose: object) -> "Embed":
+        return replace(self, thumbnail=link, thumbnail_alt=plain("portrait-of", who=whose)) if link else self
 
     @property
     def description(self) -> str:

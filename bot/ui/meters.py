@@ -4,6 +4,7 @@ import functools
 from collections.abc import Iterable, Sequence
 from dataclasses import fields, replace
 
+from bot.ui import voice
 from bot.ui.message import Color, Embed
 from bot.ui.picture import picture
 from bot.ui.text import Markup, capital, esc, noted
@@ -42,8 +43,23 @@ def shown_boxes(meter: Meter) -> list[Box]:
     return [box for box in meter.boxes if box.number <= last]
 
 
-@functools.lru_cache(maxsize=256)
 def row(meter: Meter) -> str:
+    """A row of emoji or, in words, what such a row adds to a list of the wounds."""
+    if voice.words_only():
+        return plain("meter-in-words", has_meter=bool(meter.safe_boxes), armor=meter.armor_value, box=_out_on(meter))
+    return _emoji(meter)
+
+
+def key() -> list[str]:
+    return [] if voice.words_only() else [marked("meter-key", gap=" · ")]
+
+
+def _out_on(meter: Meter) -> int:
+    return max(meter.safe_boxes, meter.guarded_to) + 1
+
+
+@functools.lru_cache(maxsize=256)
+def _emoji(meter: Meter) -> str:
     return "".join(
         ("🩹" if box.guarded else "❌") if box.wound else "🛡️" if box.guarded else "💀" if box.deadly else "⬜"
         for box in shown_boxes(meter)
@@ -55,16 +71,19 @@ def wound(wound_: Wound) -> str:
     return str(wound_.box) if wound_.box == wound_.value else f"{wound_.box} ({wound_.value})"
 
 
-@functools.lru_cache(maxsize=256)
 def wounds(meter: Meter) -> Markup:
+    return _wounds(meter, voice.current().language)
+
+
+@functools.lru_cache(maxsize=256)
+def _wounds(meter: Meter, language: str) -> Markup:
     case = "no meter" if meter.wounds and not meter.safe_boxes else len(meter.wounds)
     return marked("wounds", count=case, boxes=list(map(wound, meter.wounds)))
 
 
 def state(meter: Meter) -> Markup:
     case = "out" if meter.out else "no meter" if meter.safe_boxes == 0 else "standing"
-    out_on = max(meter.safe_boxes, meter.guarded_to) + 1
-    return marked("meter-state", state=case, wounds=wounds(meter), armor=meter.armor_value, box=out_on)
+    return marked("meter-state", state=case, wounds=wounds(meter), armor=meter.armor_value, box=_out_on(meter))
 
 
 def embed(
@@ -78,8 +97,10 @@ def embed(
 ) -> Embed:
     """A panel that ends on a meter: in words, and as a picture or a row of emoji."""
     words = marked("whose-meter", out=meter.out, who=whose, wounds=wounds(meter)) if whose else capital(state(meter))
-    if rules.pictures:
-        alt = plain("meter-picture", wounds=wounds(meter), armor=meter.armor_value)
+    if voice.words_only() and not whose:
+        return Embed(title, [*lines, words], color)
+    if rules.pictures and not voice.words_only():
+        alt = plain("meter-picture", wounds=wounds(meter), armor=meter.armor_value, box=_out_on(meter))
         return Embed(title, [*lines, words], color, picture(meter, new), alt=alt, instead=row(meter))
     return Embed(title, [*lines, words, row(meter)], color)
 
@@ -136,7 +157,16 @@ def fate(status: Status, *, out: bool) -> Look | Status:
 
 
 def item(piece: Weapon | Armor) -> Markup:
-    return marked("piece-of-gear", dropped=piece.dropped, piece=statlists.write([piece]))
+    if piece.dropped and voice.words_only():
+        return marked("dropped-gear", piece=gear(piece))
+    return marked("piece-of-gear", dropped=piece.dropped, piece=gear(piece))
+
+
+def gear(piece: Weapon | Armor) -> str:
+    """`Fire 6 major area`, as it can be typed."""
+    flags = {flag: plain("flag-name", key=flag) for flag in ("major", "area") if getattr(piece, flag, False)}
+    *words, last = statlists.write([piece]).rsplit(" ", len(flags))
+    return " ".join([*words[:1], *flags.values()]) if flags else last
 
 
 def shape(sheet: Sheet) -> str:
@@ -210,9 +240,9 @@ def written(value: object) -> str:
         case bool():
             return plain("yes-or-no", value=value)
         case Weapon() | Armor() if value.dropped:
-            return plain("dropped-gear", piece=statlists.write([value]))
+            return plain("dropped-gear", piece=gear(value))
         case Weapon() | Armor():
-            return statlists.write([value])
+            return gear(value)
         case Skill():
             return statlists.write([replace(value, name=built_in(value.name))])
         case Power():

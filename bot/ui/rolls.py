@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.ui import meters
 from bot.ui.message import Color
 from bot.ui.text import Markup
+from bot.ui.voice import words_only
 from bot.ui.words import built_in, marked
 from u13core.checks import Check, Outcome, Terms
 from u13core.combatant import AGILITY, FIGHTING, Weapon
@@ -24,7 +25,7 @@ def set_apart(counted: Sequence[str], dropped: Sequence[str]) -> Markup:
     """The dice that count, then the rest. A line through a digit is easily missed, and screen readers skip it."""
     if not dropped:
         return Markup(", ".join(counted))
-    struck = Markup(", ".join(f"~~{die}~~" for die in dropped))
+    struck = Markup(", ".join(die if words_only() else f"~~{die}~~" for die in dropped))
     return marked("some-dice-dropped", any_counted=bool(counted), counted=Markup(", ".join(counted)), dropped=struck)
 
 

@@ -5,21 +5,29 @@ The catalog's own README lists the functions that a message can call.
 """
 
 import functools
+import logging
 import re
 from collections.abc import Mapping
 from datetime import datetime
 from enum import Enum
+from fractions import Fraction
+
+from babel.numbers import get_decimal_symbol
 
 from bot.ui import catalog
 from bot.ui.catalog import Series
 from bot.ui.text import Markup, esc
+from u13core import odds, vocabulary
+from u13core.belongings import STASH_ID
 from u13core.built_in import BuiltInCondition, BuiltInSkill, stored_as
-from u13core.combatant import Skill, Status
+from u13core.combatant import UNARMED, Skill, Status, Weapon
 from u13core.condition import Condition
 from u13core.damage import DamageKind
 from u13core.errors import Phrase, RuleError
 from u13core.meter import Look
 from u13core.odds.tuning import Difficulty
+
+_log = logging.getLogger(__name__)
 
 
 def say(what: Phrase | RuleError | str) -> str:
@@ -63,14 +71,6 @@ def _named(member: Enum) -> str:
     return str(member.value)  # a word of the export format, which is the same in every language
 
 
-def description(command: str, option: str = "") -> str:
-    """Of a slash command, such as `foe add`, or of one of its options."""
-    english, key = catalog.load(), f"command-{command.replace(' ', '-')}"
-    if option and all(attribute.id.name != option for attribute in english.messages[key].attributes):
-        key = "usual-options"
-    return english.format(key, {}, option)
-
-
 def has_variant(key: str, value: object) -> bool:
     """Whether the message has a sentence of its own for this value of a selector."""
     return any(variant_key(value) in keys for keys in catalog.load().selectors(key).values())
@@ -88,13 +88,28 @@ def _hyphenated(text: str) -> str:
 
 
 def _sentence(key: str, facts: Mapping[str, object], *, markup: bool) -> str:
-    english = catalog.load()
-    selectors = english.selectors(key)
+    words = catalog.having(key)
+    try:
+        return _written(words, key, facts, markup)
+    except (KeyError, ValueError):
+        if words is catalog.load():
+            raise
+        _log.exception("A translation is faulty, and English takes its place")
+        return _written(catalog.load(), key, facts, markup)
+
+
+def _written(words: catalog.Catalog, key: str, facts: Mapping[str, object], markup: bool) -> str:
+    selectors = words.selectors(key)
     arguments = {
         name: variant_key(fact) if name in selectors and type(fact) is not int else _argument(fact, markup)
         for name, fact in facts.items()
     }
-    return english.format(key, arguments)
+    return words.format(key, arguments)
+
+
+def percent(chance: Fraction | float) -> str:
+    """With the decimal mark of the present voice."""
+    return odds.percent(chance).replace(".", get_decimal_symbol(catalog.having("more").locale))
 
 
 def _argument(fact: object, markup: bool) -> object:
@@ -106,6 +121,12 @@ def _argument(fact: object, markup: bool) -> object:
         fact = _named(fact)
     elif isinstance(fact, Skill | Condition):
         fact = built_in(fact.name)
+    elif getattr(fact, "id", None) == STASH_ID:
+        fact = plain("stash-name")
+    elif isinstance(fact, Weapon) and fact == UNARMED:
+        fact = vocabulary.named(fact.name)
+    elif isinstance(fact, Fraction):
+        fact = percent(fact)
     else:
         fact = getattr(fact, "name", fact)
     if isinstance(fact, str):

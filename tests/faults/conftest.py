@@ -1,7 +1,7 @@
 import pytest
 from simcord.http import router
 
-from bot.delivery import board_updater, responder
+from bot.delivery import board, responder
 from tests.faults.wire import Wire
 
 
@@ -9,7 +9,7 @@ from tests.faults.wire import Wire
 def wire(monkeypatch):
     monkeypatch.setattr(router, "dispatch", wire := Wire(router.dispatch))
     # The simulator sits out short waits in real time, and leaves long ones to `advance_time`.
-    monkeypatch.setattr(board_updater, "RETRY_SECONDS", (0, 60, 600))
+    monkeypatch.setattr(board, "RETRY_SECONDS", (0, 60, 600))
     return wire
 
 

@@ -51,7 +51,9 @@ async def test_three_evenings(world, party):
     gm, ann, bob = world.gm, world.ann, world.bob
 
     # The first evening: a social scene, with secrets of every kind.
-    await gm.do("bestiary save", name="Reeve", skills="Persuasion 77", notes="NOTES", portrait="https://a.org/r.png")
+    await gm.do(
+        "bestiary save", name="Reeve", skills="Persuasion level 77", notes="NOTES", portrait="https://a.org/r.png"
+    )
     await gm.do("narrate", text="The mill has **stopped**.")
     spoken = await gm.do("say", text="Find my miller.", **{"as": "reeve"})
     assert "Reeve: Find my miller." in spoken
@@ -197,7 +199,7 @@ async def test_a_foe_and_an_ally_change_sides(world, party):
 
 
 async def test_the_gm_asks_for_a_check_against_a_bestiary_entry_whose_level_stays_secret(world, party):
-    await world.gm.do("bestiary save", name="Reeve", skills="Persuasion 77")
+    await world.gm.do("bestiary save", name="Reeve", skills="Persuasion level 77")
     assert "no one" in await world.ann.refused("check", skill="Persuasion", against="Reeve")
     asked = await world.gm.do("ask", skill="Persuasion", against="Reeve", who="Hero")
     await world.ann.press("Roll", asked, rolls=(6, 7, 12))

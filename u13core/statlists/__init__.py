@@ -6,6 +6,7 @@ however high, as under a column that is headed AV.
 
 from collections.abc import Iterable
 
+from u13core.built_in import skill_name
 from u13core.combatant import Armor, Skill, Weapon
 from u13core.statlists.doubts import near_miss
 from u13core.statlists.entries import ARMOR, SKILLS, WEAPONS, Entry
@@ -35,7 +36,9 @@ def read_armor(text: str, *, marked: bool = False) -> tuple[Armor, ...]:
 
 def read_skills(text: str, *, marked: bool = False, quoted: bool = False) -> tuple[Skill, ...]:
     """`First Aid 1, Stealth -1`, `Stealth master` or `none`. With `quoted`, a name may be all but Fighting."""
-    return tuple(Skill(entry.name, entry.value or 0) for entry in read(text, SKILLS, marked=marked, quoted=quoted))
+    return tuple(
+        Skill(skill_name(entry.name), entry.value or 0) for entry in read(text, SKILLS, marked=marked, quoted=quoted)
+    )
 
 
 def write(entries: Iterable[Weapon | Armor | Skill]) -> str:

@@ -11,12 +11,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from u13core import vocabulary
 from u13core.bounds import MAX_LEVEL
 from u13core.combatant import FIRST_AID
 from u13core.errors import RuleError
 from u13core.names import fold, tidy
 from u13core.statlists import patterns as p
 from u13core.statlists.entries import ARMOR, SKILLS, WEAPONS, Entry, Kind, Stretch
+from u13core.vocabulary import Kind as Words
 
 MAX_LENGTH = 4000
 _MAX_STRETCHES = 100
@@ -36,7 +38,7 @@ class _Value(NamedTuple):
 
 
 def is_nothing(text: str) -> bool:
-    return fold(text).strip(".()") in _NOTHING
+    return vocabulary.english(Words.NOTHING, fold(text).strip(".()")) in _NOTHING
 
 
 def parse(typed: str, kind: Kind) -> list[Stretch]:
@@ -114,6 +116,7 @@ class _Parser:
     def _add(self, typed: str, quoted: str, stretch: str) -> None:
         kind = self.kind
         self._shown = short(quoted + stretch)
+        stretch = _in_english(stretch, kind)
         text = _STAND_IN + stretch if quoted else stretch
         if kind is SKILLS and p.LEVEL_AT_AN_END.fullmatch(text):
             text = p.LEVEL.sub(lambda word: f"({p.LEVELS[fold(word[0])]})", text)
@@ -256,6 +259,17 @@ class _Parser:
                 continue
             elif found or re.search(r"\d", words) or p.JOINING.sub("", words) != words.lstrip():
                 entry.remark = ", ".join(filter(None, (entry.remark, tidy(words.replace(_MARK, " ")))))
+
+
+def _in_english(stretch: str, kind: Kind) -> str:
+    """Other languages' flags and their "and" count only after a value, and their levels only as the last word."""
+    if kind is SKILLS:
+        stretch = vocabulary.in_english(Words.LEVEL, stretch, before=r"\w\W+", after=r"\W*$")
+    for _ in p.FLAGS:
+        stretch = vocabulary.in_english(
+            Words.FLAG, stretch, before=r"(?:\d|major|area)[ (]+", after=r"\W*$| (?:\w+\W*$|\w{1,3} )"
+        )
+    return vocabulary.in_english(Words.AND, stretch, before=r"(?:[\d)]|major|area) ", after=" ")
 
 
 def _unlabelled(label: re.Match[str]) -> str:

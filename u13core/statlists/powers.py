@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from u13core import item_names
+from u13core.built_in import skill_name
 from u13core.combatant import Sheet
 from u13core.condition import Condition, Scope
 from u13core.damage import DamageKind
@@ -47,7 +48,9 @@ class PowerOptions:
         power = replace(power, condition=self._condition(power))
         if self.skill is not None:
             known = sheet.skill(self.skill)
-            power = replace(power, skill="" if is_nothing(self.skill) else known.name if known else tidy(self.skill))
+            power = replace(
+                power, skill="" if is_nothing(self.skill) else known.name if known else skill_name(tidy(self.skill))
+            )
         if self.cost is not None:
             with option("cost"):
                 power = replace(power, cost=_cost(self.cost, sheet))

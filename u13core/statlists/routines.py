@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 
+from u13core import vocabulary
 from u13core.combatant import Weapon
 from u13core.errors import RuleError
 from u13core.names import SEPARATORS, fold, singulars, tidy
 from u13core.statlists.grammar import MAX_LENGTH, is_nothing, short
 from u13core.statlists.writing import quote
+from u13core.vocabulary import Kind
 
 _ATTACK = re.compile(rf'\s*(?:"((?:[^"]|"")+)"|([^{SEPARATORS}]+))')
 _AND_THEN = re.compile(r"\s*(?:\b(?:and then|and|then|plus)\s|[+&/·]\s*(?!\d+$))\s*", re.IGNORECASE)
@@ -31,7 +33,9 @@ def read_routine(text: str, weapons: Iterable[Weapon] = ()) -> tuple[str, ...]:
             name = quoted.replace('""', '"') or typed.strip()
             routine.append(known.get(fold(name), name))
             continue
+        typed = vocabulary.in_english(Kind.AND, typed, before=" ", after=" ")
         for attack in filter(None, _AND_THEN.split(typed.strip(" ."))):
+            attack = attack if fold(attack) in known else vocabulary.in_english(Kind.NUMBER, attack, "^", " ")
             counted = None if fold(attack) in known else _COUNTED.fullmatch(attack)
             times, name = (counted[1] or counted[4], counted[2] or counted[3]) if counted else ("1", attack)
             if not (count := _TIMES.get(fold(times)) or int(times)):

@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.delivery.background import Background
 from bot.features.help.actions.general import Welcome
+from bot.locales import Voice, language_of
 
 
 class Greeter(Background):
@@ -18,4 +19,4 @@ class Greeter(Background):
         channels = filter(None, [guild.system_channel, *guild.text_channels])
         channel = next((channel for channel in channels if self.may_post(guild.id, channel.id)), None)
         if channel and joining != before:
-            await self.post(guild.id, channel.id, Welcome())
+            await self.post(guild.id, channel.id, Welcome(voice=Voice(language_of(guild.preferred_locale))))

@@ -35,7 +35,7 @@ from u13core.condition import Scope
 from u13core.damage import DamageKind
 from u13core.names import Named, fold
 from u13core.power import Targets
-from u13core.ready_made import CONDITIONS, POWERS
+from u13core.ready_made import CONDITIONS, powers_in
 from u13core.statlists.powers import PowerOptions
 
 _CHOICES = {"targets": Targets, "on": Scope, "poison": DamageKind}
@@ -59,7 +59,7 @@ class PowerCommands(Cog):
         skill=Names.SKILLS,
         condition=lambda ctx, given: CONDITIONS,
         cost=carried_items,
-        like=lambda ctx, given: POWERS,
+        like=lambda ctx, given: powers_in(ctx.voice.language),
         character=ListOf(_holders),
     )
     @with_options(

@@ -47,4 +47,6 @@ async def take(game: Game, guild: int, channel: int, now: int) -> tuple[Reminder
     view, people = ctx.view.public, frozenset(due)
     waits = [wait for wait in awaiting.waits(view) if people & awaiting.players(view, [wait], ctx.campaign.gms)]
     last = all(each.reminders == awaited.MOST_REMINDERS for each in due.values())
-    return Reminder(people, max(each.since for each in due.values()), last, view, waits), meta.remind_at
+    return Reminder(
+        people, max(each.since for each in due.values()), last, view, waits, voice=ctx.voice
+    ), meta.remind_at

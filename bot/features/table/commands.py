@@ -8,9 +8,10 @@ from discord.app_commands import AppCommandChannel, AppCommandThread
 from bot.engine.requests import Request
 from bot.features.options import Cog, command, command_group, person, with_options
 from bot.features.table.actions import campaigns, table_settings
+from bot.locales import LANGUAGES
 from u13core.errors import RuleError
 from u13core.events import Handover
-from u13core.house_rules import HouseRules
+from u13core.house_rules import AUTO, HouseRules
 
 _HANDOVERS = {"hand over": Handover.HANDED, "add as co-GM": Handover.ADDED, "remove": Handover.REMOVED}
 _ANSWERS = {"refuse": False, "accept": True, "leave open": None}
@@ -18,9 +19,11 @@ _SETTINGS = get_type_hints(HouseRules, include_extras=True)
 
 
 def _option(kind: Any) -> Any:
-    """A setting is a switch, one of a few words, or a number in a range."""
+    """A setting is a switch, a language, one of a few words, or a number in a range."""
     if get_origin(kind) is Annotated:
         return app_commands.Range[int, get_args(kind)[1][0], get_args(kind)[1][-1]]
+    if kind is str:
+        return Literal[*(AUTO, *LANGUAGES)]
     return bool if kind is bool else Literal[*(member.value for member in kind)]
 
 

@@ -268,6 +268,10 @@ setting =
             }
         [doubles-bonus-yes] doubles on damage land twice
         [doubles-bonus-no] no bonus for doubles
+        [language-auto] the server's language
+        [language] language { $value }
+        [words-only-yes] words only
+        [words-only-no] emoji and pictures
         [autopilot-yes] autopilot on
        *[autopilot-no] autopilot off
     }
@@ -378,6 +382,7 @@ awaited =
 short-check = { $deed }: **{ CAPITAL($outcome) }**
 short-damage = damage { $faces }
 favored-briefly = ⭐ The blow finds { $spot }.
+favored-mark = 20 or more
 real-dice-mark = real dice
 called-shot-mark = called shot
 helped-mark = helped

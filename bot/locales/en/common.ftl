@@ -183,7 +183,14 @@ one-of-the-menus =
         [one] { $menu }
        *[other] { $menu } ({ $number } of { $of })
     }
-meter-picture = { $wounds }, armor { $armor }
+meter-picture = A health meter: { $wounds }, armor { $armor }, out on { $box }
+portrait-of = A portrait of { $who }
+# At a words-only table, this takes the place of a meter's row of boxes.
+meter-in-words =
+    { $has_meter ->
+        [yes] Armor { $armor }, out on { $box }.
+       *[no] Any hit drops it.
+    }
 out-in-a-menu = { $wounds } · out of action
 rounds =
     { $rounds ->

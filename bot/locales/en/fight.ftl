@@ -94,6 +94,14 @@ bad-things-on-the-board =
        *[other] -# { $count } Bad Things for the GM to name: { AND($names, most: 3) }.
     }
 foes-gone = *{ CAPITAL($fate) }: { $names }*
+# At a words-only table, in place of the sign before a name on the board.
+turn-state =
+    { $state ->
+        [turn] yet to act
+        [defense] must defend
+        [thirteen] has a 13 to answer
+       *[next-round] has acted
+    }
 away-mark = away
 gm-controls = The GM's controls.
 phase =
@@ -148,7 +156,7 @@ plan-and-stats = A plan brings its own foes. Leave out the name and the stats, a
 changed-sides =
     { $side ->
         [party] { BOLD($who) } goes over to the party.
-       *[foes] { BOLD($who) } turns against the party.
+       *[other] { BOLD($who) } turns against the party.
     }
 errand-button =
     { $errand ->

@@ -10,6 +10,8 @@ help-page =
             `hide_foes` hides new foes' stats.
             `cards:full` explains every roll.
             `pictures:False` draws meters as text.
+            `language` is what the table sees. What only you see is in your own Discord language.
+            `words_only` leaves out emoji and pictures, for screen readers.
             `pings` and `remind_hours` call whoever is awaited.
             `autopilot` runs the foes and draws Bad Things.
             `real_dice:False` forbids typed dice.
@@ -17,19 +19,20 @@ help-page =
 
             </table gm> hands the campaign over, or adds a co-GM. GMs and settings hold in a channel and all its threads. </table link> adds another channel, or lets a thread go its own way.
         [start]
-            { "" }**To play**
-            1. Press **Join** on the board, or use </encounter join>.
-            2. Pick a kit, or make your own.
-            3. Press **Attack**.
+            { "" }**To play,** press **Join** and pick a kit. From then on it is all buttons: **Attack**, **Defend**, and **Sheet** for the rest.
 
-            No fight yet? </check> rolls a skill right now.
+            { "" }**To run a campaign,** these are enough:
+            </session start> begins an evening, and makes you the GM.
+            </narrate> tells the story, and </say> speaks as anyone.
+            </ask> has the party roll a check.
+            </encounter start> with `foe:Scorpion` begins a fight.
+            </foe add> brings in more foes.
+            </item add> gives coins or experience to `the party`.
+            </undo> takes back a mistake.
+            </session end> posts the recap.
+            </table settings> has the language, and `words_only`.
 
-            { "" }**To run a game**
-            1. Use </encounter start> with `foe:Scorpion`. You are now the GM here.
-            2. Let the players press **Join**.
-            3. Press **Foes attack**. The players roll to defend.
-
-            Nothing expires, and the GM's </undo> takes back a mistake.
+            { "" }**GM…** has most of these as buttons. With no game running, </check> rolls a skill right now.
             -# Unlucky 13 is from the Vagabond GM blog. This bot is an unofficial aid.
         [rules]
             { "" }**Checks.** Skill above the difficulty: the highest two of 3d12. Equal: 2d12. Below: the lowest two of 3d12.
@@ -51,6 +54,7 @@ help-page =
             { "" }**Attack** uses your last target and weapon. **Aim…** changes them.
             { "" }**Defend** answers every attack on you.
             { "" }**Other…** lets you help, use an item, wait or flee.
+            { "" }**Sheet** has your checks, items, powers and healing.
             { "" }**Why?** explains any roll.
 
             To type instead: </attack>, </defend>, </check>, </act>, </encounter flee>.
@@ -140,6 +144,10 @@ help-page =
             </damage> is for falls and traps.
             </condition add> moves the edge, changes armor, costs turns or does damage each round, until it runs out or </condition remove>.
     }
+meter-help-in-words =
+    A meter has twelve boxes, and a damage roll names one of them. Armor ignores the boxes up to its value.
+    If the box is full, the wound moves up to the next free one and keeps its real value: 6 (5) is a 5 in box 6.
+    “Out on 12” means that a wound in box 12 or higher takes you out of action.
 welcome =
     🎲 **Unlucky 13** is ready to roll.
     To run a game in any channel: </encounter start>. Players then press **Join**.

@@ -48,6 +48,7 @@ stash-holds =
         [yes] **The party's stash:** { JOIN($things) }
        *[no] The party's stash is empty.
     }
+stash-name = Stash
 the-stash = the party's stash
 no-loot-chosen = That offers nothing. Choose or type at least one thing.
 loot-is-gone = That is no longer there: someone was quicker.

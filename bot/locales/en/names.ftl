@@ -62,3 +62,55 @@ difficulty-name =
         [hard] hard
        *[deadly] deadly
     }
+# Foes, kits, gear and powers. No two skills, conditions or things may share a name, and none may hold a comma.
+ready-made-name =
+    { $key ->
+        [alien] Alien
+        [archer] Archer
+        [arrow] Arrow
+        [big-sword] Big sword
+        [bite] Bite
+        [bow] Bow
+        [bow-shot] Bow shot
+        [brute] Brute
+        [claw] Claw
+        [claws] Claws
+        [club] Club
+        [dagger] Dagger
+        [dragon] Dragon
+        [fighter] Fighter
+        [fire] Fire
+        [fireball] Fireball
+        [firebolt] Firebolt
+        [giant-rat] Giant rat
+        [healer] Healer
+        [healing-potion] Healing potion
+        [healing-touch] Healing touch
+        [hide] Hide
+        [leather] Leather
+        [mage] Mage
+        [mail] Mail
+        [minion] Minion
+        [rat] Rat
+        [scales] Scales
+        [scorpion] Scorpion
+        [scout] Scout
+        [shell] Shell
+        [shield] Shield
+        [staff] Staff
+        [stinger] Stinger
+        [stun] Stun
+        [sword] Sword
+        [talons] Talons
+        [troll] Troll
+        [unarmed] Unarmed
+        [venomous-bite] Venomous bite
+        [villain] Villain
+       *[ward] Ward
+    }
+# After a weapon's value, as in “Fire 6 major area”. Each is one word, and the first of typed-flag.
+flag-name =
+    { $key ->
+        [major] major
+       *[area] area
+    }

@@ -89,6 +89,9 @@ usual-dice = Nothing unusual: fair dice often stray this far from the average.
 unusual-dice = Unusual, but no proof: fair dice stray this far about 1 time in { NUMBER($times, minimumFractionDigits: 0, maximumFractionDigits: 0) }.
 very-unusual-dice = Very unusual: fair dice stray this far less than 1 time in 1,000.
 luck-chart = A chart of how often each face fell
+
+## These seven are drawn in a chart, whose font has no accents: choose words that need none.
+
 length-chart-title =
     { $span ->
         [one] Rounds until it ends
@@ -100,6 +103,9 @@ unfinished = { $share } unfinished
 luck-chart-title = Faces rolled
 fair-dice = expected of fair dice
 no-dice-yet = No dice yet
+
+##
+
 too-many-attacks-for-odds = There are too many attacks to work out together. Name one foe, or one weapon.
 chance-of-any-harm = **{ $chance }** that the { $attacks } attacks hurt { $who }.
 defenses-title = { $who } defends against { $attacks } attacks

@@ -30,7 +30,7 @@ none-left =
 add-or-replace = { $who } also has { AND($going, most: 12) }. Add what you typed to that, or replace it?
 add-to-lists-button = Add
 replace-lists-button = Replace
-changed-behind-the-form = { $blank } changed on { $character }'s sheet while this form was open, so nothing was saved. Press Try again to see what you typed with that change.
+changed-while-open = { $blank } changed on { $character }'s sheet while this form was open, so nothing was saved. Press Try again to see what you typed with that change.
 now-on-the-sheet =
     { $has_value ->
         [yes] Changed meanwhile to: { $text }
@@ -210,7 +210,7 @@ move-gear =
        *[no] Drop { $piece }
     }
 add-items-button = Add…
-hand-over-button = Give…
+give-button = Give…
 from-the-stash-button = From the stash…
 add-items-form =
     { $to_all ->

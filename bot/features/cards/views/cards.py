@@ -84,8 +84,8 @@ def card(result: Acted) -> list[Message]:
             embeds[-1] = replace(embeds[-1], footer=footer)
         else:
             told.append(f"-# {esc(footer)}")
-    if result.later and any(isinstance(event, ev.Hurt | ev.MeterChanged) for event in events):
-        embeds.append(Embed(lines=[marked("meter-key", gap=" · ")]))
+    if result.later and meters.key() and any(isinstance(event, ev.Hurt | ev.MeterChanged) for event in events):
+        embeds.append(Embed(lines=meters.key()))
     rows = _rows(result, open_thirteens, attacks) if result.playable else []
     key = result.key if declared and not result.private else ""
     message = Message("\n".join(told), embeds, rows, pings=pings, key=key)
@@ -156,7 +156,7 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Embe
             return [narration.line(first)], recovery.recap(first, view)
         case ev.Said(typed_by=Who() as typist):
             return [narration.line(first), f"-# {marked('typed-by', name=typist)}"], (
-                Embed(esc(first.who.name), thumbnail=first.portrait) if first.portrait else None
+                Embed(esc(first.who.name)).with_portrait(first.portrait, first.who) if first.portrait else None
             )
         case ev.FreeRoll():
             return notation.card_lines(first), None

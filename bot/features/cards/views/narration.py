@@ -8,6 +8,7 @@ from bot.ui import meters, rolls
 from bot.ui.drawing import line as line
 from bot.ui.story import story
 from bot.ui.text import Markup, bold, noted
+from bot.ui.voice import words_only
 from bot.ui.words import built_in, has_variant, marked, plain
 from u13core import events as ev
 from u13core.combatant import Status
@@ -41,7 +42,7 @@ def _hurt(event: ev.Hurt) -> str:
     dice = event.roll and rolls.dice(event.roll)
     case = "dice" if dice else event.amount
     amount = marked("damage-dealt", source=case, kind=event.kind, dice=dice, amount=event.amount)
-    return _damage(event, amount) + " ⭐" * event.favored
+    return _damage(event, amount) + (f" ({marked('favored-mark')})" if words_only() else " ⭐") * event.favored
 
 
 @line.register

@@ -21,7 +21,7 @@ from bot.ui import meters, rolls
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Color, Embed, Menu, Message, Row, menus
 from bot.ui.text import Markup, bold, esc, mention, noted
-from bot.ui.words import built_in, marked, plain
+from bot.ui.words import built_in, marked, percent, plain
 from u13core import awaiting, encounter, odds
 from u13core.awaiting import Due, Wait
 from u13core.combatant import Combatant, Side, Weapon
@@ -74,7 +74,7 @@ def _risks(defender: Combatant, weapon: Weapon | None, rules: HouseRules) -> lis
 
     def chances(kind: DamageKind) -> list[str]:
         risk = odds.hit_odds(defender.meter, kind, rules)
-        return [odds.percent(chance) for chance in (risk.unharmed, risk.wounded, risk.out)]
+        return [percent(chance) for chance in (risk.unharmed, risk.wounded, risk.out)]
 
     if weapon and not weapon.damages:
         return []

@@ -7,6 +7,7 @@ from bot.features.cards.views import narration, prompts
 from bot.ui import meters, rolls
 from bot.ui.message import Color, Embed
 from bot.ui.text import Markup, bold
+from bot.ui.voice import words_only
 from bot.ui.words import marked
 from u13core.combatant import UNARMED, Combatant
 from u13core.condition import HELP
@@ -86,6 +87,7 @@ def _dice(event: Checked, harm: Hurt | HiddenHurt | None, view: View) -> Markup:
     total = marked("short-total", open_thirteen=check.open, faces=rolls.faces(check.roll), total=check.total)
     parts = (
         total + " ⭐" * bool(harm and harm.favored),
+        harm and harm.favored and words_only() and marked("favored-mark"),
         damage and marked("short-damage", faces=rolls.faces(damage)),
         _weapon(event, view),
         check.accepted is not None and marked("bad-thing-mark", accepted=check.accepted),
@@ -113,14 +115,15 @@ def _meter(whose: Who, harms: Sequence[Hurt | HiddenHurt], view: View, color: Co
     blows = [harm.blow for harm in harms if isinstance(harm, Hurt)]
     if wounded := [blow for blow in blows if blow.wound]:
         embed = meters.embed("", [], color, blows[-1].meter, view.rules, wounded[-1].wounds[-1])
-        embed = replace(embed, lines=[f"{name} · {meters.wounds(blows[-1].meter)}", *embed.lines[1:]])
+        below = [] if embed.picture else [meters.row(blows[-1].meter)]
+        embed = replace(embed, lines=[f"{name} · {meters.wounds(blows[-1].meter)}", *below])
     elif isinstance(figure, Combatant):
         meter = blows[-1].meter if blows else figure.meter
-        beside = not meter.wounds and len(meters.shown_boxes(meter)) <= meters.BESIDE
+        beside = not meter.wounds and len(meters.shown_boxes(meter)) <= meters.BESIDE and not words_only()
         lines = [f"{name} · {meters.wounds(meter)}", meters.row(meter)]
         embed = Embed(lines=[" ".join(lines)] if beside else lines, color=color)
     elif figure:
         embed = Embed(lines=[f"{name} · {marked('look-name', key=figure.look)}"], color=color)
     else:
         return None
-    return replace(embed, thumbnail=figure.portrait if figure else "")
+    return embed.with_portrait(figure.portrait if figure else "", whose)

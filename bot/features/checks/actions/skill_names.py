@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from bot.engine.requests import Request
 from bot.engine.results import Choice, Clarify, NeedsInput
 from u13core import names
+from u13core.built_in import skill_name
 from u13core.combatant import Sheet, Skill
 from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.names import fold
@@ -17,6 +18,7 @@ def read(sheets: Sequence[Sheet], typed: str) -> str:
     typed = names.tidy(typed)
     if is_quoted(typed):
         return typed[1:-1]
+    typed = skill_name(typed)
     if found := next(filter(None, (sheet.skill(typed) for sheet in sheets)), None):
         return found.name
     known = _known(sheets)

@@ -20,6 +20,7 @@ from bot.ui import meters
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Color, Embed, Message, Row, in_rows
 from bot.ui.text import Markup, bold, clip, esc, mention, size
+from bot.ui.voice import words_only
 from bot.ui.words import marked, plain
 from u13core import awaiting
 from u13core.awaiting import Due
@@ -28,6 +29,7 @@ from u13core.meter import Look
 from u13core.names import stem
 from u13core.visibility import Figure, View
 
+_ICONS = {Due.THIRTEEN: "❓", Due.DEFENSE: "❗", Due.NEXT_ROUND: "✅", Due.TURN: "⏳"}
 _PAGE = 3800
 _MOST_BUTTONS = 9
 _EMOJI = 195  # Discord's clients stop drawing emoji as pictures at 200 in one text
@@ -163,29 +165,39 @@ def _looks(figure: Figure, view: View | None, full: bool) -> tuple[str, ...]:
     """The icon before the name, the notes after it, and the lines below."""
     icon, notes, lines = "", meters.marks(figure), []
     if isinstance(figure, Combatant):
-        notes = [*[meters.wounds(figure.meter)] * bool(figure.wounds), *notes, *[marked("hidden-mark")] * figure.hidden]
+        notes = [
+            *[meters.wounds(figure.meter)] * bool(figure.wounds or words_only()),
+            *notes,
+            *[marked("hidden-mark")] * figure.hidden,
+        ]
         lines = [meters.row(figure.meter), *([f"*{meters.stats_line(figure)}*"] if full else [])]
         lines += [f"*{clip(esc(figure.notes), 300)}*"] if full and figure.notes else []
         if figure.out:
             notes.insert(0, marked("is-out"))
     if view and view.encounter and figure.standing and figure.side is Side.PARTY:
-        if any(thirteen.who.id == figure.id for thirteen in view.open_thirteens):
-            icon = "❓"
-        elif any(attack.target == figure.id for attack in view.attacks):
-            icon = "❗"
-        elif view.encounter.role(figure.id).acted:
-            icon = "✅"
-        elif figure.id in view.yet_to_attack:
-            icon = "⏳"
+        if state := _state(figure, view):
+            icon = "" if words_only() else _ICONS[state]
+            notes[:0] = [marked("turn-state", state=state)] * words_only()
         notes += [marked("helped-mark")] * view.encounter.role(figure.id).helped
     if view and view.player_of(figure) != figure.owner:
         notes.append(marked("lent-mark", to=mention(view.player_of(figure) or 0)))
     if view and view.player_of(figure) in view.absent:
         notes.append(marked("away-mark"))
     beside = ""
-    if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= meters.BESIDE:
+    if isinstance(figure, Combatant) and len(meters.shown_boxes(figure.meter)) <= meters.BESIDE and not words_only():
         beside = f" {lines.pop(0)}"
     return icon and f"{icon} ", beside + clip("".join(f" · {note}" for note in notes), 700), *lines
+
+
+def _state(member: Figure, view: View) -> Due | None:
+    """What the round awaits of someone. NEXT_ROUND is for one who has acted."""
+    if any(thirteen.who.id == member.id for thirteen in view.open_thirteens):
+        return Due.THIRTEEN
+    if any(attack.target == member.id for attack in view.attacks):
+        return Due.DEFENSE
+    if view.encounter and view.encounter.role(member.id).acted:
+        return Due.NEXT_ROUND
+    return Due.TURN if member.id in view.yet_to_attack else None
 
 
 def _pages(all_blocks: list[Block]) -> list[list[Block]]:

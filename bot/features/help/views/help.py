@@ -7,6 +7,7 @@ from bot.features.help.actions.general import TOPICS, Help, HelpShown, Welcome
 from bot.ui.command_links import command
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Menu, Message
+from bot.ui.voice import words_only
 from bot.ui.words import marked
 from u13core.errors import Phrase
 
@@ -38,7 +39,11 @@ def welcome(result: Welcome) -> Message:
 def page(result: HelpShown) -> Message:
     meter, board = marked("meter-key", gap="\n"), marked("board-key", gap="\n")
     title = marked("help-title", topic=result.topic)
-    lines = [f"### {title}", _clickable(marked("help-page", topic=result.topic, meter=meter, board=board))]
+    in_words = result.topic == "meter" and words_only()
+    text = (
+        marked("meter-help-in-words") if in_words else marked("help-page", topic=result.topic, meter=meter, board=board)
+    )
+    lines = [f"### {title}", _clickable(text)]
     if result.privacy_url and result.topic == "data":
         lines.append(f"{marked('privacy-policy')} {result.privacy_url}")
     others = (topic for topic in _MENU_ORDER if topic != result.topic)

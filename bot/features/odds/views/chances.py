@@ -9,10 +9,9 @@ from bot.ui import meters, rolls
 from bot.ui.drawing import draw
 from bot.ui.message import Color, Embed, Message
 from bot.ui.text import Markup, esc
-from bot.ui.words import marked, plain
+from bot.ui.words import marked, percent, plain
 from u13core import odds
 from u13core.checks import Outcome, Terms
-from u13core.odds import percent
 from u13core.odds.fairness import ENOUGH_DICE
 from u13core.pending import Purpose
 

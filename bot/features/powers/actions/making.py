@@ -17,9 +17,9 @@ from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.house_rules import Pings
 from u13core.moves import powers
 from u13core.moves.play import Play
-from u13core.names import fold, tidy
+from u13core.names import fold, same_thing, tidy
 from u13core.power import Power
-from u13core.ready_made import POWERS
+from u13core.ready_made import POWERS, powers_in, translated
 from u13core.statlists.powers import PowerOptions
 
 
@@ -89,11 +89,11 @@ class SavePower(_OnAHolder):
             if holder.power(power.name) not in (None, old):
                 raise RuleError("power-name-taken", who=holder, power=power)
         elif self.ready_made is not None:
-            power = POWERS[self.ready_made % len(POWERS)]
+            power = translated(POWERS[self.ready_made % len(POWERS)], ctx.voice.language)
         elif self.options == PowerOptions(self.options.name):
             raise NeedsInput(self._form(holders, old))
         else:
-            power = self.options.read(holder)
+            power = self.options.read(holder, powers_in(ctx.voice.language))
         power.validate()
         renamed = old if old and fold(old.name) != fold(power.name) else None
         buttons = tuple(
@@ -122,7 +122,7 @@ class DeletePower(_OnAHolder):
         if not (known := {fold(power.name): power for holder in holders for power in holder.powers}):
             raise RuleError("no-powers", who=holders[0])
         power = lookup.keyed(self.name, known.values(), "power")
-        if fold(power.name) != fold(self.name):
+        if not same_thing(power.name, self.name):
             raise Unclear("delete-which-power", typed=self.name, readings=[Reading(power.name, power.name)], name=power)
         text = Phrase("power-deleted", who=[each for each in holders if each.power(power.name)], power=power)
         return await _change(ctx, holders, text, (), gone=power)

@@ -130,7 +130,7 @@ class UsePower(_WithPowers, Action):
         choices = []
         for each in candidates:
             chance = _chance(ctx, user, power, each)
-            label = Phrase("target-and-chance", known=chance is not None, target=each, chance=odds.percent(chance or 0))
+            label = Phrase("target-and-chance", known=chance is not None, target=each, chance=chance)
             choices.append(Choice(label, replace(again, target=each.id), about=each))
         raise NeedsInput(ChooseOne(Phrase("power-on-whom", who=user, power=power), tuple(choices)))
 

@@ -7,15 +7,16 @@ from bot.engine.results import Choice
 from bot.features.history.actions.history import Undo
 from bot.features.powers.actions.making import PowerSaved, SavePower
 from bot.features.powers.actions.using import Offered, PowersShown, ShowPowers, UsePower
-from bot.ui import meters
+from bot.ui import meters, voice
 from bot.ui.drawing import draw, line
 from bot.ui.message import Button, Color, Embed, Menu, Message, Row, in_rows, menus
 from bot.ui.text import esc, mention
-from bot.ui.words import marked, plain, say
-from u13core import costs, odds
+from bot.ui.words import marked, percent, plain, say
+from u13core import costs
 from u13core.combatant import Combatant
 from u13core.moves.powers import PowerChanged, PowerUsed
-from u13core.ready_made import POWERS
+from u13core.names import same_thing
+from u13core.ready_made import powers_in
 
 
 @draw.register
@@ -46,8 +47,8 @@ def _making(user: Combatant) -> list[Row]:
     known = [Choice(each.name, SavePower(user.id, power=key(each))) for each in user.powers]
     new = [
         Choice(each.name, SavePower(user.id, ready_made=place), meters.power(each))
-        for place, each in enumerate(POWERS)
-        if not user.power(each.name)
+        for place, each in enumerate(powers_in(voice.current().language))
+        if not any(same_thing(each.name, known.name) for known in user.powers)
     ]
     rows: list[Row] = [Menu(plain("ready-made-powers-menu"), new)] if new else []
     own = Choice(plain("own-power-button"), SavePower(user.id))
@@ -62,7 +63,7 @@ def _offer(offered: Offered, user: Combatant) -> str:
         now = [marked("in-stock", item=power.cost, count=costs.in_stock(user, power))] if power.cost else []
     if offered.chance is not None:
         aimed = bool(offered.target and power.hostile)
-        now.insert(0, marked("power-chance", aimed=aimed, chance=odds.percent(offered.chance), target=offered.target))
+        now.insert(0, marked("power-chance", aimed=aimed, chance=percent(offered.chance), target=offered.target))
     return "\n".join([meters.power_line(power), *[f"-# {' '.join(now)}"] * bool(now)])
 
 

@@ -2,6 +2,7 @@
 
 import statistics
 from dataclasses import dataclass, replace
+from functools import cache
 
 from bot.engine import lookup, put_back, quotas
 from bot.engine.context import Context
@@ -11,15 +12,16 @@ from bot.engine.results import Choice, NeedsInput, Notice, Result, Results
 from bot.features.sheets.actions.stats import Stats, read_name
 from bot.storage import history
 from bot.storage.bestiaries import BEASTS, PLANS, Store
-from u13core.bestiary import BESTIARY, SUGGESTED
+from u13core.bestiary import SUGGESTED
 from u13core.chronicle import Topic
 from u13core.combatant import Beast, Combatant, Sheet, Side
 from u13core.dice import SIDES
 from u13core.errors import Phrase, RuleError
 from u13core.events import Said
 from u13core.house_rules import HouseRules
-from u13core.names import N, find, fold, kind_of, stem
+from u13core.names import N, find, fold, kind_of, same_thing, stem
 from u13core.plans import Plan
+from u13core.ready_made import translated
 
 _SEARCHED = 200
 
@@ -71,7 +73,7 @@ class DeleteBeast(Action):
 
     async def run(self, ctx: Context) -> Results:
         mine, typed = await own(ctx), fold(self.name) if isinstance(self.name, str) else None
-        if any(fold(beast.name) == typed for beast in _unshadowed(mine)):
+        if any(fold(beast.name) == typed for beast in _unshadowed(ctx, mine)):
             raise RuleError("beast-is-built-in")
         beast = lookup.keyed(self.name, mine, "foe in your bestiary")
         if typed not in (None, fold(beast.name)):
@@ -94,7 +96,7 @@ class ShowBeast(Query):
         beast = find(self.name, [*await available(ctx), *withheld], "foe in the bestiary")
         if beast in withheld:
             raise RuleError("beast-is-hidden-here", name=beast.name)
-        return BeastShown(beast, ctx.table.rules, suggested=SUGGESTED.get(beast, ()))
+        return BeastShown(beast, ctx.table.rules, suggested=_built_in_foes(ctx.voice.language).get(beast, ()))
 
 
 @dataclass(frozen=True)
@@ -162,13 +164,13 @@ async def compose(ctx: Context, stats: Stats, like: str | None, *, reinforcing: 
     """
     beasts = {fold(beast.name): beast for beast in await available(ctx)}
     typed = read_name(stats.name or "")
-    entry = beasts.get(fold(typed))
+    entry = beasts.get(fold(typed)) or next((each for each in beasts.values() if same_thing(each.name, typed)), None)
+    typed = entry.name if entry and like is None else typed
     kin = [npc for npc in ctx.table.npcs if ctx.is_gm and kind_of(npc) == fold(typed)]
     if like is not None:
         base = find(like, beasts.values(), "foe in the bestiary")
     else:
         base = entry or Beast("")
-        typed = base.name or typed
         if kin and (reinforcing or not entry):
             base = replace(statistics.mode(map(_like, kin)), count=base.count)
     given = stats.read(base)
@@ -196,15 +198,20 @@ def warnings(sheet: Sheet) -> tuple[Notice, ...]:
 
 def _built_in(ctx: Context, mine: list[Beast]) -> list[Beast]:
     withheld = _withheld(ctx, mine)
-    return [beast for beast in _unshadowed(mine) if beast not in withheld]
+    return [beast for beast in _unshadowed(ctx, mine) if beast not in withheld]
 
 
 def _withheld(ctx: Context, mine: list[Beast]) -> list[Beast]:
     """The built-in entries that would show a player a hidden foe. It goes by the name alone, which is no secret."""
     hidden = {kind_of(npc) for npc in ctx.table.npcs if npc.hidden and not ctx.is_gm}
-    return [beast for beast in _unshadowed(mine) if fold(beast.name) in hidden]
+    return [beast for beast in _unshadowed(ctx, mine) if any(same_thing(beast.name, k) for k in hidden)]
 
 
-def _unshadowed(mine: list[Beast]) -> list[Beast]:
+def _unshadowed(ctx: Context, mine: list[Beast]) -> list[Beast]:
     taken = {fold(beast.name) for beast in mine}
-    return [beast for beast in BESTIARY if fold(beast.name) not in taken]
+    return [beast for beast in _built_in_foes(ctx.voice.language) if fold(beast.name) not in taken]
+
+
+@cache
+def _built_in_foes(language: str) -> dict[Beast, tuple[str, ...]]:
+    return {translated(beast, language): suggested for beast, suggested in SUGGESTED.items()}

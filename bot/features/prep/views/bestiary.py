@@ -1,7 +1,6 @@
 """Bestiary entries, on request."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from itertools import starmap
 
 from bot.engine.requests import Pressable
@@ -31,7 +30,7 @@ def beast(result: BeastShown) -> Message:
         content += f"\n{esc(say(result.plans))}"
     buttons = list(map(Button.of, result.buttons))
     embed = meters.embed(esc(entry.name), lines, Color.BOARD, entry.meter, result.rules)
-    return Message(content, [replace(embed, thumbnail=entry.portrait)], [buttons])
+    return Message(content, [embed.with_portrait(entry.portrait, entry)], [buttons])
 
 
 @draw.register

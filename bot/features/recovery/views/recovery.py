@@ -13,7 +13,7 @@ from bot.ui import meters, rolls
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Color, Embed, Menu, Message, Row, menus
 from bot.ui.text import Markup, bold, esc, mention
-from bot.ui.words import marked, plain
+from bot.ui.words import marked, percent, plain
 from u13core import events as ev
 from u13core import odds
 from u13core.combatant import Combatant, Side, Status
@@ -180,4 +180,4 @@ def _party(view: View) -> list[Combatant]:
 
 
 def _chance(medic: Combatant) -> str:
-    return odds.percent(odds.check_odds(recovering.edge_of(medic)).outright)
+    return percent(odds.check_odds(recovering.edge_of(medic)).outright)

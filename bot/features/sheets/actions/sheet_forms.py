@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.engine.results import FormField
 from bot.features.sheets.actions.stats import Stats, read_levels, read_number
-from u13core import statlists
+from u13core import statlists, vocabulary
 from u13core.bounds import MAX_NAME
 from u13core.combatant import AGILITY, FIGHTING, Armor, Combatant, Skill, Weapon
 from u13core.errors import Phrase, RuleError, option
@@ -40,7 +40,7 @@ def read_new(answers: Mapping[str, str]) -> Stats:
     stats = Stats(answers.get("name", ""), weapons=answers.get("weapons"), armor=answers.get("armor"))
     for skill in (FIGHTING, AGILITY):
         with faults.caught():
-            levels[skill] = read_number(answers.get(skill.lower(), ""), skill)
+            levels[skill] = read_number(answers.get(skill.lower(), ""), vocabulary.named(skill))
     with faults.caught():
         stats.read()
     faults.refuse_any()
@@ -50,11 +50,15 @@ def read_new(answers: Mapping[str, str]) -> Stats:
 def filled_in(character: Combatant) -> tuple[FormField, ...]:
     return (
         replace(_NAME, default=character.name, longest=max(MAX_NAME, len(character.name))),
-        replace(_blank("levels", 60, required=True), default=statlists.write(character.all_skills[:2])),
+        replace(_blank("levels", 60, required=True), default=_skills(character.all_skills[:2])),
         replace(_WEAPONS, default=statlists.write(character.weapons)),
         replace(_ARMOR, default=statlists.write(character.armor)),
-        replace(_blank("skills", 1800), default=statlists.write(character.skills)),
+        replace(_blank("skills", 1800), default=_skills(character.skills)),
     )
+
+
+def _skills(skills: Sequence[Skill]) -> str:
+    return statlists.write(replace(skill, name=vocabulary.named(skill.name)) for skill in skills)
 
 
 def checksum(text: str) -> int:
@@ -102,7 +106,7 @@ def read_edited(character: Combatant, answers: Mapping[str, str], opened: Sequen
         if checksum(typed[blank.name]) == shown:
             typed[blank.name] = blank.default
         elif checksum(blank.default) not in (shown, checksum(typed[blank.name])):
-            raise RuleError("changed-behind-the-form", character=character, blank=blank.label)
+            raise RuleError("changed-while-open", character=character, blank=blank.label)
     faults, skills = Faults(), list[Skill]()
     stats = Stats(typed["name"], weapons=typed["weapons"], armor=typed["armor"])
     with faults.caught(), option("levels"):

@@ -18,7 +18,7 @@ from u13core.condition import Condition
 from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.moves import conditions, items, sheets, suits
 from u13core.moves.play import Play
-from u13core.names import find, fold, matching, tidy
+from u13core.names import find, fold, matching, same_thing, tidy
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -178,7 +178,7 @@ class RemoveCondition(Action):
         if not held:
             raise RuleError("no-conditions", bearer=bearers[0])
         meant = find(self.name, held.values(), "condition on them").name
-        if (name := fold(meant)) != fold(self.name):
+        if not same_thing(name := fold(meant), self.name):
             raise Unclear("end-which-condition", typed=self.name, readings=[Reading(meant, meant)], name=meant)
         ending = [(bearer.id, c) for bearer in bearers for c in bearer.conditions if fold(c.name) == name]
         ctx.play_each(conditions.remove, ending)

@@ -7,14 +7,16 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from u13core import statlists
+from u13core import statlists, vocabulary
 from u13core.bounds import MAX_LABEL, MAX_LEVEL, MAX_NAME
+from u13core.built_in import skill_name
 from u13core.combatant import AGILITY, FIGHTING, TEXTS, Sheet, Skill, Weapon
 from u13core.errors import Phrase, Reading, RuleError, Unclear, option
 from u13core.faults import Faults
 from u13core.names import SEPARATORS, fold, tidy
-from u13core.ready_made import POWERS
+from u13core.ready_made import powers_in
 from u13core.statlists.powers import read_powers
+from u13core.vocabulary import Kind
 
 _LEVEL = rf"[-+−–]?\d+|{'|'.join(statlists.LEVELS)}"
 _LEVEL_NAMES = {FIGHTING: ("fgt", "ftg", "fighter"), AGILITY: ("agl", "agy", "agile")}
@@ -59,7 +61,7 @@ class Stats:
                 stats["armor"] = statlists.read_armor(self.armor)
         if self.powers is not None:
             with faults.caught(), option("powers"):
-                powers = stats["powers"] = read_powers(self.powers, (*powers, *POWERS))
+                powers = stats["powers"] = read_powers(self.powers, (*powers, *powers_in(vocabulary.language.get())))
         if self.attacks is not None:
             with faults.caught():
                 stats["attacks"] = statlists.read_routine(self.attacks, (*weapons, *map(Weapon.of, powers)))
@@ -83,6 +85,7 @@ def _add_skills(stats: dict[str, Any], skills: Iterable[Skill]) -> None:
 def read_levels(typed: str) -> tuple[Skill, ...]:
     """A form's blank for Fighting and Agility: `1 0`, `master, average`, `F 2, A 1`. Other skills may follow both."""
     text = re.sub(r"(?<=[^\W\d])(?=[-+]?\d)", " ", unicodedata.normalize("NFKC", typed))
+    text = vocabulary.in_english(Kind.AND, vocabulary.in_english(Kind.LEVEL, text), " ", " ")
     if bare := re.fullmatch(rf"\W*?({_LEVEL})(?:[\s{SEPARATORS}/&·]|and)+({_LEVEL})\W*", text, re.IGNORECASE):
         text = f"{FIGHTING} {bare[1]}, {AGILITY} {bare[2]}"
     try:
@@ -105,7 +108,7 @@ def read_skill_name(typed: str, sheet: Sheet) -> str:
     """One skill, on the sheet or new to it. In quotes, it is taken as it is."""
     if quoted := re.fullmatch(r'["“„](.+)["”“]', tidy(typed)):
         return read_name(quoted[1], MAX_LABEL)
-    name = read_name(typed, MAX_LABEL)
+    name = skill_name(read_name(typed, MAX_LABEL))
     if not sheet.skill(name):
         if re.search(rf"[{SEPARATORS}]|[\s:(][-+−]?\d+\)?$", name):
             raise RuleError("not-one-skill", typed=name)
@@ -127,8 +130,10 @@ def read_number(typed: str, what: str | Phrase, low: int = -MAX_LEVEL, high: int
     text = re.sub(r"(?i)[−–—]|➖\ufe0f?|minus", "-", unicodedata.normalize("NFKC", tidy(typed))).replace(" ", "")
     if not text:
         return None
-    if (low, high) == (-MAX_LEVEL, MAX_LEVEL) and fold(text) in statlists.LEVELS:
-        return statlists.LEVELS[fold(text)]
+    if (low, high) == (-MAX_LEVEL, MAX_LEVEL) and (
+        level := vocabulary.english(Kind.LEVEL, fold(text))
+    ) in statlists.LEVELS:
+        return statlists.LEVELS[level]
     if not (match := re.fullmatch(r"([+-]?\d{1,6})(?:[.,]0*)?", text)) or not low <= int(match[1]) <= high:
         raise RuleError("number-out-of-range", what=what, low=low, high=high, typed=tidy(typed))
     return int(match[1])

@@ -69,7 +69,7 @@ def things(result: ThingsOffered) -> Message:
     ]
     buttons = [
         Button.saying("add-items-button", AddFromSheet(who.id)),
-        Button.saying("hand-over-button", HandOver(who.id)),
+        Button.saying("give-button", HandOver(who.id)),
     ]
     stash = [Button.saying("from-the-stash-button", HandOver(result.stash.id))] * bool(
         result.stash.items or result.stash.gear

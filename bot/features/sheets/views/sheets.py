@@ -1,7 +1,5 @@
 """Sheets and meters, on request."""
 
-from dataclasses import replace
-
 from bot.engine.requests import key
 from bot.engine.results import Choice
 from bot.features.fight.views import board
@@ -28,7 +26,7 @@ def embed(combatant: Combatant, rules: HouseRules, *more: str) -> Embed:
         lines.append(marked("conditions", conditions=list(map(meters.condition, combatant.conditions))))
     title = marked("sheet-title", hidden=combatant.hidden, who=combatant)
     drawn = meters.embed(title, [*lines, *more, *_treated(combatant)], Color.BOARD, combatant.meter, rules)
-    return replace(drawn, thumbnail=combatant.portrait)
+    return drawn.with_portrait(combatant.portrait, combatant)
 
 
 @line.register
@@ -89,7 +87,7 @@ def stash_line(held: Combatant) -> str:
 def shown_meters(result: Meters) -> Message:
     if len(result.figures) > meters.MOST_PICTURES:
         lines = [text for block in board.blocks(result.figures) for text in block.lines]
-        embeds = [Embed(marked("meters-title"), [*lines, f"*{marked('meter-key', gap=' · ')}*"], Color.BOARD)]
+        embeds = [Embed(marked("meters-title"), [*lines, *(f"*{key}*" for key in meters.key())], Color.BOARD)]
         return Message(marked("meters-shown", count=len(result.figures)), embeds)
     embeds = [
         meters.embed(
@@ -99,7 +97,9 @@ def shown_meters(result: Meters) -> Message:
         if isinstance(figure, Combatant)
     ]
     embeds += [
-        Embed(esc(f.name), thumbnail=f.portrait) for f in result.figures if isinstance(f, HiddenFoe) and f.portrait
+        Embed(esc(f.name)).with_portrait(f.portrait, f)
+        for f in result.figures
+        if isinstance(f, HiddenFoe) and f.portrait
     ]
     return Message("\n".join(map(in_words, result.figures)), embeds)
 

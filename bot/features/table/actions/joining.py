@@ -14,12 +14,14 @@ from bot.features.sheets.actions import sheet_forms
 from bot.features.sheets.actions.sheets import suit_offers
 from bot.features.table.actions import travel
 from bot.storage import records, whereabouts
+from u13core import vocabulary
 from u13core.bounds import MAX_NAME
 from u13core.combatant import Combatant, Sheet
 from u13core.errors import Phrase, RuleError
 from u13core.moves import seating, suits
 from u13core.names import find, fold, listed, matching, stem
-from u13core.ready_made import KITS
+from u13core.ready_made import KITS, translated
+from u13core.vocabulary import Kind
 
 _MOST_GUESTS = 200
 _THE_PARTY = ("the party", "party", "everyone", "all")
@@ -80,7 +82,7 @@ class Join(Action):
     async def _joining(self, ctx: Context) -> list[Combatant]:
         ctx.undo_creation = True  # nothing was typed for a kit or a copy, so an undo may unmake it
         if self.kit is not None:
-            kit = KITS[self.kit % len(KITS)]
+            kit = translated(KITS[self.kit % len(KITS)], ctx.voice.language)
             return [await create(ctx, replace(kit, name=_free_name(ctx, ctx.caller.name or kit.name)))]
         if self.how is How.PARTY:
             return await _party(ctx)
@@ -202,7 +204,11 @@ async def _named(ctx: Context, ref: int | str) -> list[Combatant]:
         refs = [*listed(ref, lambda stretch: fold(stretch) in whole)] or refs
     named: list[Combatant] = []
     for name in refs:
-        if isinstance(name, str) and fold(name) in _THE_PARTY and fold(name) not in whole:
+        if (
+            isinstance(name, str)
+            and vocabulary.english(Kind.GROUP, fold(name)) in _THE_PARTY
+            and fold(name) not in whole
+        ):
             named += await _party(ctx)
             continue
         if isinstance(name, str) and not matching(name, [*ctx.mine, *others]):

@@ -5,28 +5,31 @@ from discord import ButtonStyle
 from bot.features.cards.views import narration
 from bot.features.sheets.actions.giving import AnswerOffer, OfferMade
 from bot.features.table.actions.joining import How, Join, KitsOffered
+from bot.ui import meters, voice
 from bot.ui.drawing import draw, line
 from bot.ui.message import Button, Color, Embed, Message, in_rows
 from bot.ui.text import mention
 from bot.ui.words import marked
 from u13core import statlists
 from u13core.moves.giving import Giving, Lent
-from u13core.ready_made import KITS
+from u13core.ready_made import KITS, translated
 
 
 @draw.register
 def kits(result: KitsOffered) -> Message:
+    offered = [translated(kit, voice.current().language) for kit in KITS]
     lines = [
         marked(
             "kit",
             kit=kit,
-            skills=statlists.write(skill for skill in kit.all_skills if skill.level),
+            skills=meters.written(tuple(skill for skill in kit.all_skills if skill.level)),
             gear=", ".join([statlists.write(kit.gear), *(power.name for power in kit.powers)]),
         )
-        for kit in KITS
+        for kit in offered
     ]
     buttons = [
-        Button(kit.name, Join(kit=place, newest=result.newest), ButtonStyle.success) for place, kit in enumerate(KITS)
+        Button(kit.name, Join(kit=place, newest=result.newest), ButtonStyle.success)
+        for place, kit in enumerate(offered)
     ]
     rows = [*in_rows(buttons, 3), [Button.saying("own-character-button", Join(how=How.FORM, newest=result.newest))]]
     embed = Embed(lines=lines, color=Color.BOARD, footer=marked("kits-are-suggestions"))
