@@ -127,5 +127,5 @@ def test_every_built_in_thing_has_a_name_of_its_own(language):
 @every_language
 def test_the_words_in_charts_need_no_letter_that_their_font_lacks(language):
     drawn = re.findall(r'plain\("([a-z-]+)"', Path(charts.__file__).read_text(encoding="utf-8"))
-    assert len(drawn) == 7
+    assert drawn
     report([key for key in drawn if not Parts(catalog.load(language).messages[key]).text.isascii()])

@@ -90,7 +90,7 @@ unusual-dice = Unusual, but no proof: fair dice stray this far about 1 time in {
 very-unusual-dice = Very unusual: fair dice stray this far less than 1 time in 1,000.
 luck-chart = A chart of how often each face fell
 
-## These seven are drawn in a chart, whose font has no accents: choose words that need none.
+## These are drawn in a chart, whose font has no accents: choose words that need none.
 
 length-chart-title =
     { $span ->
