@@ -253,12 +253,14 @@ class World:
         self.dice = Dice()
         self.private_to = {}
         self.may_go_unanswered = False
+        self.locales = {}  # of those people whose Discord is not in English, by id, and of the server, under None
         self.explained = False  # whether each Why? button is pressed, to fill in `Answer.why`
 
     async def __aenter__(self):
         self.bot = create_bot(Settings(**self.settings), dice=self.dice)
         self.env = simcord.Env(self.bot, settle_timeout=30)
         await self.env.start()
+        self.env.backend.locales = self.locales
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.gm, self.ann, self.bob, self.eve = (self.person(name) for name in ("gm", "ann", "bob", "eve"))

@@ -17,9 +17,12 @@ def _count_posts_as_replies(backend, method, path, **request):
 
 
 def _say_who_installed_the_app(backend, event, data):
-    """The server did, unless a test says otherwise."""
+    """The server did, unless a test says otherwise. It also gives the locales that a test has set."""
     if event == "INTERACTION_CREATE" and not data["authorizing_integration_owners"]:
         data = data | {"authorizing_integration_owners": {"0": data.get("guild_id") or "0"}}
+    if event == "INTERACTION_CREATE" and (locales := getattr(backend, "locales", None)):
+        user = int((data.get("member") or data)["user"]["id"])
+        data = data | {"locale": locales.get(user, "en-US"), "guild_locale": locales.get(None, "en-US")}
     return _emit(backend, event, data)
 
 

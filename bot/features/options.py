@@ -11,7 +11,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.delivery.dispatcher import Dispatcher, name_of
-from bot.engine.completion import Completer
+from bot.engine.completion import Completer, ListOf
 from bot.engine.requests import Request
 from bot.ui.languages import described
 from u13core.bounds import MAX_COUNT, MAX_LABEL, MAX_LEVEL, MAX_LINK, MAX_NAME, MAX_NOTES, MAX_SAY
@@ -20,6 +20,7 @@ from u13core.dice import read_faces
 from u13core.errors import RuleError
 from u13core.meter import LAST_BOX
 from u13core.pending import Who
+from u13core.ready_made import powers_in
 
 T = TypeVar("T")
 
@@ -49,6 +50,7 @@ _STATS = {
 }
 CHARACTER_STATS = "fighting agility weapons armor skills portrait powers"
 FOE_STATS = f"{CHARACTER_STATS} safe_boxes doubled regenerates hidden attacks notes"
+_READY_MADE_POWERS = ListOf(lambda ctx, given: powers_in(ctx.voice.language))
 
 ANYWHERE: dict[str, Any] = {
     "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
@@ -108,7 +110,8 @@ def with_options(**kinds: Any) -> Callable[[Any], Callable[..., Any]]:
 
 def with_stats(names: str) -> Callable[[Any], Callable[..., Any]]:
     """These fields of `Stats` as options, each with its bounds."""
-    return with_options(**{name: _STATS[name] for name in names.split()})
+    extend = with_options(**{name: _STATS[name] for name in names.split()})
+    return lambda command: completing(powers=_READY_MADE_POWERS)(extend(command))
 
 
 def completing(**kinds: Completer) -> Callable[[T], T]:

@@ -24,6 +24,7 @@ from u13core.ids import Id
 from u13core.moves import recovering, rounds, seating, thirteens
 from u13core.pending import Absentee, Who
 from u13core.plans import Group, Plan
+from u13core.power import Power, Targets
 from u13core.table import Table
 from u13core.visibility import view
 
@@ -86,6 +87,8 @@ def candidates(shape):
         return [{key: each} for key, each in product(*map(candidates, shape.parts))]
     if shape.parts:
         return [shape.kind(each) for each in product(*map(candidates, shape.parts))]
+    if shape.kind is Power:  # one with nothing but a name is refused
+        return [Power("Hex", value=2, uses=2), Power("Salve", Targets.FRIEND, heal=1)]
     if is_dataclass(shape.kind):
         needed = [shapes(shape.kind)[f.name] for f in fields(shape.kind) if default(f) is MISSING]
         return [shape.kind(*values) for values in islice(product(*map(candidates, needed)), 12)]

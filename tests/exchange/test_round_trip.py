@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.exchange import describe, read_file, renumbered, write_bestiary, write_characters, write_table
+from bot.exchange import describe, read_file, renumbered, write_bestiary, write_campaign, write_characters, write_table
 from bot.exchange.layout import VERSION
 from bot.ui.words import say
 from tests.exchange.tables import (
@@ -149,7 +149,9 @@ def holds(new, old):
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.name)
 def test_a_file_of_any_version_is_exported_again_with_every_key_that_it_had(path):
     contents = fixture(path.name)
-    if contents.table:
+    if contents.story:
+        again, *_ = write_campaign(view(contents.table, gm=True), contents.roster, contents.story)
+    elif contents.table:
         again = exported(contents.table)
     elif contents.characters:
         again = write_characters(contents.characters)
@@ -160,7 +162,9 @@ def test_a_file_of_any_version_is_exported_again_with_every_key_that_it_had(path
 
 def test_each_version_has_its_examples():
     found = {(each["kind"], each["version"]) for each in (json.loads(p.read_bytes()) for p in FIXTURES.glob("*.json"))}
-    assert found == {(kind, n + 1) for kind in ("table", "characters", "bestiary") for n in range(VERSION)}
+    assert found - {("campaign", 3)} == {
+        (kind, n + 1) for kind in ("table", "characters", "bestiary") for n in range(VERSION)
+    }
 
 
 def test_the_released_table_opens_and_its_13_can_be_answered():

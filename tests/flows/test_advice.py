@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from bot.ui.words import SENTENCES
+from bot.ui import catalog
 from tests.flows.test_surface import commands
 from tests.harness import JALICE
+from tests.test_languages import Parts
 
 COMMAND = re.compile(r"(?<![\w/:.])/([a-z]+)(?: ([a-z]+))?((?: [a-z_]+:\S+)*)")
 PLACEHOLDER_OR_TAG = re.compile(r"\{[^}]*\}|</(?:summary|details)>")
@@ -16,8 +17,8 @@ async def test_every_command_and_option_that_a_sentence_names_exists(world):
     known = commands(world)
     groups = {name.split()[0] for name in known}
     unknown = []
-    for key, cases in SENTENCES.items():
-        for first, second, options in COMMAND.findall(PLACEHOLDER_OR_TAG.sub("", "\n".join(cases.values()))):
+    for key, message in catalog.load().messages.items():
+        for first, second, options in COMMAND.findall(PLACEHOLDER_OR_TAG.sub("", Parts(message).text)):
             command = known.get(first) or known.get(f"{first} {second}")
             whole_group = first in groups and second in ("", "or", "and", "instead", "first")
             named = set(re.findall(r" ([a-z_]+):", options))

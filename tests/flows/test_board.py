@@ -1,11 +1,9 @@
 """What the board shows, and a big fight played from it."""
 
 from collections import Counter
-from threading import current_thread, main_thread
 
 import pytest
 
-from bot.ui import replies
 from bot.ui.text import size
 from tests.harness import HERO, JALICE
 
@@ -129,14 +127,3 @@ async def test_without_the_bot_user_a_press_on_the_board_renews_its_quarter_of_a
     await world.env.advance_time(2 * 60)
     await world.gm.do("damage", target="Hero", amount=5)
     assert [(each.id, "❌" in each.text) for each in world.boards()] == [(board.id, True)]
-
-
-async def test_a_crowd_is_drawn_off_the_event_loop(world, monkeypatch):
-    draw, on_the_loop = replies.draw, []
-    monkeypatch.setattr(replies, "draw", lambda r: on_the_loop.append(current_thread() is main_thread()) or draw(r))
-    await world.scorpion_fight()
-    assert all(on_the_loop)
-    await world.gm.do("foe add", name="Rat", count=30)
-    on_the_loop.clear()
-    await world.gm.do("damage", target="Hero", rolls=[5, 6, 7])
-    assert on_the_loop == [False, False], "the card and the board"

@@ -86,7 +86,7 @@ async def test_three_evenings(world, party):
     await gm.do("foe add", plan="Cellar")
     await ann.do("attack", KILL, target="Minion")
     assert "only borrowed" in await ann.refused("character edit", character="Jalice", fighting=3)
-    await ann.do("attack", (12, 11, 12, 12), target="Minion 2")
+    await ann.do("attack", (12, 11, 12, 12), target="Minion 2", character="Jalice")
     recap = await gm.do("encounter end")
     form = await gm.press("Loot", recap)
     carried = form.form["components"][0]["component"]["options"]

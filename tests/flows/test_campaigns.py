@@ -51,7 +51,7 @@ async def test_a_deletion_typed_elsewhere_is_undone_where_the_character_was(worl
 @pytest.mark.parametrize("by", ["ann", "gm"])
 async def test_a_change_typed_in_a_private_thread_where_they_are_not_asks_first(world, by):
     there, before = getattr(world, by).at(world.thread(private=True)), await world.dump()
-    asked = await there.do("item add", name="Crown", character="Hero")
+    asked = await there.do("item add", name="Crown", character="Hero", secret=False)
     assert (asked.private, "for its players to read" in asked) == (True, True)
     assert await world.dump() == before
     await world.restart()

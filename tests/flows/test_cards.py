@@ -44,13 +44,14 @@ async def test_a_blow_that_lands_twice_and_one_that_drops_a_foe(world):
 
 async def test_the_board_has_the_buttons_of_its_phase_and_end_asks_first(world):
     await world.scorpion_fight()
-    assert list(world.board.buttons) == ["Attack", "Other…", "Foes attack", "Catch up", "Join", "GM…"]
+    always = ["Sheet", "Catch up", "Join"]
+    assert list(world.board.buttons) == ["Attack", "Other…", "Foes attack", *always, "Aim…", "GM…"]
     await world.ann.do("attack", rolls=MISS)
-    assert list(world.board.buttons) == ["Foes attack", "Catch up", "Join", "GM…"]
+    assert list(world.board.buttons) == ["Foes attack", *always, "GM…"]
     await world.gm.press("Foes attack", world.board)
-    assert list(world.board.buttons) == ["Defend", "Catch up", "Join", "GM…"]
+    assert list(world.board.buttons) == ["Defend", *always, "GM…"]
     await world.ann.press("Defend", rolls=DODGE)
-    assert list(world.board.buttons) == ["Attack", "Other…", "Catch up", "Join", "Aim…", "GM…"]
+    assert list(world.board.buttons) == ["Attack", "Other…", *always, "Aim…", "GM…"]
     assert (await world.ann.press("GM…")).refused
     question = await world.gm.press("End", world.board)
     assert (question.private, len(world.boards())) == (True, 1)

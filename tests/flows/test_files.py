@@ -250,6 +250,6 @@ async def test_replacing_a_table_puts_its_players_sheets_back_too_in_one_step(wo
     assert "this table and its encounter and Hero" in asked
     await world.gm.press("Replace", asked)
     (hero,) = (await world.ann.export(what="characters"))["characters"]
-    assert (hero["wounds"], hero["items"]) == ([], [{"name": "Arrows", "count": 5}])
+    assert (hero["wounds"], hero["items"]) == ([], [{"name": "Arrows", "count": 5, "note": "", "secret": False}])
     await world.gm.do("undo")
     assert await world.gm.export() == later

@@ -32,7 +32,7 @@ async def test_items_are_counted_and_never_fall_below_zero(world):
     assert "Items: Torch ×3" in await ann.do("character show")
     assert await ann.complete("item use", "name") == ["Torch"]
     await world.restart()
-    assert (await sheet(world, "Hero"))["items"] == [{"name": "Torch", "count": 3}]
+    assert (await sheet(world, "Hero"))["items"] == [{"name": "Torch", "count": 3, "note": "", "secret": False}]
     assert "none left" in await world.gm.do("item use", name="Torch", count=3, character="Hero")
     assert await items(world, "Hero") == {}
     await world.gm.do("undo")

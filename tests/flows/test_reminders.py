@@ -167,7 +167,7 @@ def looks():
 
 async def test_with_no_reminder_to_come_the_database_is_left_alone(fight, looks):
     await after(fight, 10)
-    assert 6 <= len(looks) <= 8
+    assert len(looks) == 10  # one an hour
     looks.clear()
     await after(fight, 100)
     assert not looks

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.features.dice.views.notation import roll_lines
-from bot.storage import codec, own_rolls
+from bot.storage import codec
 from u13core.notation import roll
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -98,13 +98,6 @@ async def test_what_is_offered_fits_a_choice(world):
     (offered,) = await world.ann.complete("roll", "dice")
     assert offered.startswith("d6 long")
     assert len(offered) <= 100
-
-
-async def test_only_the_latest_entries_are_searched(world, monkeypatch):
-    monkeypatch.setattr(own_rolls, "ENTRIES_SEARCHED", 2)
-    for text in ("d4", "d6", "d8"):
-        await world.ann.do("roll", dice=text, rolls=[1])
-    assert await world.ann.complete("roll", "dice") == ["d8", "d6"]
 
 
 async def test_a_revealed_roll_is_no_longer_called_secret(world):

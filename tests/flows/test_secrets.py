@@ -104,7 +104,7 @@ async def test_the_gm_hears_of_a_secret_bad_thing_until_it_is_named(world):
         ("||a|| and ||b", r"||a|| and \|\|b"),
         ("`||a||`", r"\`||a||\`"),
         ("1d20 = **20**", r"1d20 = \*\*20\*\*"),
-        ("[safe](https://evil.example)", "\\[safe\\](https:\u200b//evil.example)"),
+        ("[safe](https://evil.example)", "\\[safe\\](<https://evil.example>)"),
         ("**@everyone** <@1>", "**@\u200beveryone** <\u200b@\u200b1>"),
         ("# Big", r"\# Big"),
     ],

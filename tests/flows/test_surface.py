@@ -16,7 +16,7 @@ RELEASED = json.loads((Path(__file__).parents[1] / "fixtures" / "surface.json").
 RETIRED = ["unseat"]
 STRING, INTEGER = 3, 4
 FREE_TEXT = {"dice", "damage_dice", "weapons", "armor", "skills", "comment", "reason"}
-FREE_TEXT |= {"attacks", "say", "text", "what", "favoring", *TEXTS}
+FREE_TEXT |= {"attacks", "say", "text", "what", "favoring", "note", "search", "title", *TEXTS}
 NEW_NAMES = {"character create", "character edit", "encounter start", "foe edit"}
 
 

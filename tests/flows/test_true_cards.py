@@ -96,7 +96,7 @@ async def test_a_fallen_party_can_rest_or_be_brought_a_healer(world):
     await world.scorpion_fight()
     await world.gm.do("damage", target="Hero", amount=12)
     recap = await world.gm.do("encounter end")
-    assert list(recap.buttons) == ["Rest until healed", "Rest"]
+    assert list(recap.buttons) == ["Rest until healed", "Rest", "Loot", "Sheet", "GM…"]
     assert "Nobody is standing to give first aid" in recap
     assert (await world.ann.choose("A healer treats Hero", recap)).refused
     assert "Back in action" in await world.gm.choose("A healer treats Hero", recap, rolls=[1, 9, 9])

@@ -51,7 +51,10 @@ async def test_an_item_or_dropped_gear_takes_the_turn(fight):
     await other(fight.ann, "Use Potion")
     assert "Next: the GM" in await other(fight.bob, "Pick up Dagger")
     hero, jalice, _ = (await fight.gm.export())["combatants"]
-    assert (hero["items"], jalice["weapons"][0]["dropped"]) == ([{"name": "Potion", "count": 1}], False)
+    assert (hero["items"], jalice["weapons"][0]["dropped"]) == (
+        [{"name": "Potion", "count": 1, "note": "", "secret": False}],
+        False,
+    )
 
 
 async def test_whoever_flees_is_attacked_once_more_and_is_back_for_the_next_fight(fight):

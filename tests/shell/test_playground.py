@@ -225,7 +225,7 @@ async def test_the_page_says_what_went_wrong_and_recovers(tab, monkeypatch):
 
 async def test_forms_panels_and_suggestions_work_as_in_discord(tab):
     await tab.view_as("GM")
-    await tab.pick("foe add")
+    await tab.pick("bestiary save")
     await expect(tab.page.locator(".command-suggestion").get_by_text("Minion").first).to_be_visible()
     await tab.page.locator(".command-context-close").click()
 
@@ -285,7 +285,7 @@ async def test_commands_are_typed_on_one_line_or_picked(tab):
     said = [m.content for m in tab.discord.messages if m.author_id == tab.discord.people["GM"].id]
     assert said == ["and/or chat"]
 
-    await tab.pick("foe add")
+    await tab.pick("bestiary save")
     async with tab.page.expect_response("**/api/action"):  # the suggestions, which would replace the list of options
         await tab.page.keyboard.insert_text("Rat")
     await tab.ready()

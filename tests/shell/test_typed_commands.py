@@ -17,7 +17,7 @@ REFUSED = {
     "/": "/help",
     "/atack": "/attack",
     "/foe": "/foe add",
-    "/foe add": "needs `name:`",
+    "/bestiary save": "needs `name:`",
     "/foe add name:Rat cuont:2": "`count:`?",
     "/foe add Rat name:Bat": "given twice",
     "/foe add Rat count:two": "whole number from 1 to",
