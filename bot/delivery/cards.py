@@ -99,6 +99,7 @@ class StepCards:
         """Rewrite the messages that told of a step, as far as they can still be edited."""
         ids = (await self._steps(guild, channel)).get(step, ())
         if ids and reply.access.may_edit:
+            await self._save([(guild, channel)])  # so that a marked card is put back, even after a crash
             for id_, part in zip(ids, chain(parts[-len(ids) :], repeat(Message("-# …"))), strict=False):
                 await reply.edit_other(id_, part)
 
@@ -107,7 +108,7 @@ class StepCards:
             self._timer.cancel()
         if self._saving:
             await self._saving
-        await self._save()
+        await self._save(list(self._unsaved))
 
     async def _steps(self, guild: int, channel: int) -> _Steps:
         unsaved = self._unsaved.get((guild, channel), {})
@@ -115,16 +116,17 @@ class StepCards:
             return _latest(dict(ctx.stored.posted.steps), unsaved)
 
     def _start_saving(self) -> None:
-        self._timer, self._saving = None, asyncio.create_task(self._save())
+        self._timer, self._saving = None, asyncio.create_task(self._save(list(self._unsaved)))
 
-    async def _save(self) -> None:
-        for place in list(self._unsaved):
-            saving = self._unsaved[place]
+    async def _save(self, places: Iterable[tuple[int, int]]) -> None:
+        for place in places:
+            if (saving := self._unsaved.get(place)) is None:
+                continue
             try:
                 await boards.remember(self._game, *place, steps=tuple((await self._steps(*place)).items()))
             except StorageError as error:
                 _log.warning("Could not record the cards of channel %d: %s", place[1], say(error.why))
-            if self._unsaved[place] is saving:  # or else more cards came meanwhile
+            if self._unsaved.get(place) is saving:  # or else more cards came meanwhile
                 del self._unsaved[place]
 
 

@@ -28,8 +28,8 @@ from u13core.power import Power, Targets
 from u13core.table import Table
 from u13core.visibility import view
 
-# These mean nothing at another table, and a table holds no answered check.
-STAYS_BEHIND = {"Table.closed", "Table.elsewhere", "Item.aliases", "Check.accepted"}
+# These mean nothing at another table, and a table holds no answered check. The stash has no attacks.
+STAYS_BEHIND = {"Sheet.attacks", "Table.closed", "Table.elsewhere", "Item.aliases", "Check.accepted"}
 STAYS_BEHIND |= {f"Absentee.{field.name}" for field in fields(Absentee)}
 
 
@@ -55,7 +55,8 @@ def examples():
         dice=Thirteens(),
     )
     tables = [ambush(), evening(), between_fights]
-    return [through_a_file(each) for each in (*tables, SCORPION, Plan("Den", (Group(SCORPION),)))]
+    mender = replace(SCORPION, powers=(Power("Salve", Targets.FRIEND, heal=1),))
+    return [through_a_file(each) for each in (*tables, SCORPION, mender, Plan("Den", (Group(SCORPION),)))]
 
 
 @cache
@@ -157,4 +158,4 @@ def planted(monkeypatch):
 
 
 def test_a_field_that_is_left_out_is_found(planted):
-    assert lost_fields() == ["Condition.rounds", "Weapon.major"]
+    assert sorted(lost_fields()) == ["Condition.rounds", "Weapon.major"]

@@ -2,41 +2,50 @@
 
 import asyncio
 import time
-from unittest import mock
+from dataclasses import dataclass
 
 import pytest
 
-from bot.delivery import cards, dispatcher, responder
+from bot.delivery import cards, responder
 from bot.delivery.background import Background
 from bot.engine import boards
 from bot.engine.game import Game
-from bot.engine.results import Form, FormField, Notice, Response
+from bot.engine.results import Form, FormField, Notice, Response, Result
 from bot.features.fight.actions.encounters import Nudge
+from bot.ui import rendering
 from bot.ui.message import Button, Embed, Message
 from bot.ui.words import say
 from tests.faults.wire import DOWN, FORBIDDEN, change, deny
 from u13core.errors import Phrase
 
 
+@dataclass(frozen=True)
+class Drawn(Result):
+    """A result that is drawn as the given message."""
+
+    message: object
+
+
+def drawn(*args, **fields):
+    return Drawn(Message(*args, **fields))
+
+
 def tally(text, key="tally", **fields):
-    return Message(text, rows=[[Button("Count", Nudge(1))]], key=key, **fields)
+    return drawn(text, rows=[[Button("Count", Nudge(1))]], key=key, **fields)
 
 
 @pytest.fixture
 async def script(world, monkeypatch):
     """The responses that the next requests get, with messages in the place of results."""
     await world.ann.do("character create", name="Hero")
-    responses, render = [], dispatcher.render
+    responses, draw = [], rendering.draw
 
-    async def perform(_game, caller, _request):
+    async def perform(_game, caller, _request, _answers=None):
         response = responses.pop(0)
         return await response(caller) if callable(response) else response
 
     monkeypatch.setattr(Game, "perform", perform)
-    monkeypatch.setattr(dispatcher, "rendered", mock.AsyncMock(side_effect=lambda results: dispatcher.render(results)))
-    monkeypatch.setattr(
-        dispatcher, "render", lambda results: [r if isinstance(r, Message) else render([r])[0] for r in results]
-    )
+    monkeypatch.setattr(rendering, "draw", lambda result: result.message if isinstance(result, Drawn) else draw(result))
     return responses
 
 
@@ -57,7 +66,7 @@ def tallies(world):
 async def test_a_card_is_edited_in_place_after_a_restart_and_pings_nobody(world, script, card):
     await world.restart()
     script.append(
-        Response((Message("A roll"),), edits={"tally": tally(f"<@{world.bob.id}>: 1 so far", pings={world.bob.id})})
+        Response((drawn("A roll"),), edits={"tally": tally(f"<@{world.bob.id}>: 1 so far", pings={world.bob.id})})
     )
     assert (await world.ann.do("log")).text == "A roll"
     assert (len(tallies(world)), "1 so far" in card.text, card.pings) == (1, True, set())
@@ -89,12 +98,12 @@ async def test_a_card_that_cannot_be_edited_is_sent_anew_and_that_one_is_edited_
         await deny(world, "view_channel")
     else:
         wire.fail(why, "edit")
-    script.append(edit("1 so far", Message("A roll")))
+    script.append(edit("1 so far", drawn("A roll")))
     fresh = (await world.ann.do("log")).posts[-1]
     assert (fresh.text, fresh.private) == ("1 so far", False)
     wire.mend()
     await deny(world)
-    script.append(edit("2 so far", Message("A roll")))
+    script.append(edit("2 so far", drawn("A roll")))
     await world.ann.do("log")
     assert fresh.text == "2 so far"
 
@@ -114,11 +123,11 @@ async def test_edits_land_in_the_order_of_the_log(world, script, card, monkeypat
 
 async def test_a_card_that_is_stuck_lets_the_next_one_pass(monkeypatch):
     async def hang():
-        async with order.turn():
+        async with order.lock():
             await stuck.wait()
 
     async def free_it():
-        async with order.turn():
+        async with order.lock():
             stuck.set()
 
     monkeypatch.setattr(cards, "LONGEST_TURN", 0.01)
@@ -129,11 +138,11 @@ async def test_a_card_that_is_stuck_lets_the_next_one_pass(monkeypatch):
 
 async def test_a_card_that_is_cancelled_in_the_queue_holds_up_no_other():
     async def send(name):
-        async with order.turn():
+        async with order.lock():
             sent.append(name)
 
     order, sent = cards.CardOrder(), []
-    async with order.turn():
+    async with order.lock():
         cancelled, last = asyncio.create_task(send("cancelled")), asyncio.create_task(send("last"))
         await asyncio.sleep(0)
         cancelled.cancel()
@@ -159,7 +168,7 @@ async def test_progress_shows_in_private_and_gives_way_to_the_answer(
             await asyncio.to_thread(caller.progress, report)
             while [post.private for post in world.posts() if post.text == say(report)] != [True]:  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
-        return Response.of(Message("Finished", private=private))
+        return Response.of(drawn("Finished", private=private))
 
     monkeypatch.setattr(responder, "PROGRESS_SECONDS", 0)
     before = len(world.posts())
@@ -178,7 +187,7 @@ async def test_a_panel_that_gives_way_to_a_card_is_removed(world, script, hurry,
         hurry()
     if way == "through a form":
         script.append(Response.of(Form("A form", Nudge(1), (FormField("name", "Name", hint="A hint"),))))
-    script.append(Response((Message("A card"),), applied=True))
+    script.append(Response((drawn("A card"),), applied=True))
     if (answer := await world.ann.press("Count", panel)).form:
         assert answer.form["components"][0]["description"] == "A hint"
         await world.ann.submit(answer, name="Osk")
@@ -186,14 +195,18 @@ async def test_a_panel_that_gives_way_to_a_card_is_removed(world, script, hurry,
 
 
 async def test_a_thumbnail_is_left_for_discord_to_fetch(world, script):
-    script.append(Response.of(Message(panels=[Embed("Osk", thumbnail="https://example.invalid/osk.png")])))
+    script.append(Response.of(drawn(embeds=[Embed("Osk", thumbnail="https://example.invalid/osk.png")])))
     (post,) = (await world.ann.do("log")).posts
     assert (post.stored.embeds[0]["thumbnail"]["url"], post.files) == ("https://example.invalid/osk.png", {})
 
 
-async def test_a_stray_board_is_shrunk_whatever_its_buttons_and_only_once(fight, wire):
+async def test_a_stray_board_is_shrunk_and_only_once(fight, wire):
     backend, bot = fight.env.backend, fight.bot.user.id
-    strays = [backend.create_message(fight.channel.id, author, "📋 Round 1") for author in (bot, fight.ann.id)]
+    buttons = fight.board.stored.components
+    strays = [
+        backend.create_message(fight.channel.id, author, "📋 Round 1", components=buttons)
+        for author in (bot, fight.ann.id)
+    ]
     await fight.restart()
     assert [stray.content.startswith("📋") for stray in strays] == [False, True]
     wire.mend()
@@ -210,12 +223,11 @@ async def test_a_caller_in_a_thread_knows_its_channel(world, script):
     assert (await world.ann.do("log")).text == "0"
 
 
-async def test_a_post_that_nobody_asked_for_pings_and_says_whether_it_arrived(world, wire, monkeypatch):
-    monkeypatch.setattr("bot.delivery.background.render", list)
+async def test_a_post_that_nobody_asked_for_pings_and_says_whether_it_arrived(world, wire, script):
     cog = Background(world.bot, world.bot._game, world.bot._updater)
-    reminder = Message(f"<@{world.ann.id}> <@{world.bob.id}>", pings=frozenset({world.ann.id}))
+    reminder = drawn(f"<@{world.ann.id}> <@{world.bob.id}>", pings=frozenset({world.ann.id}))
     assert await cog.post(world.guild.id, world.channel.id, reminder)
-    assert [post.pings for post in world.posts()] == [{world.ann.id}]
+    assert [post.pings for post in world.posts()[1:]] == [{world.ann.id}]
     wire.fail(DOWN)
     assert not await cog.post(world.guild.id, world.channel.id, reminder)
     await deny(world, "send_messages")

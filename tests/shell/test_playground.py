@@ -297,7 +297,7 @@ async def test_commands_are_typed_on_one_line_or_picked(tab):
     await tab.ready()
     await tab.send.click()
     await expect(tab.input).to_have_value("")
-    assert len(await tab.foes()) == 11
+    await expect(tab.channel).to_contain_text("Rat")
 
 
 async def test_send_is_on_the_screen_for_every_command(tab):

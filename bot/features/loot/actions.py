@@ -40,6 +40,7 @@ class OfferLoot(Action):
         if self.answers is None:
             raise NeedsInput(Form(Phrase("loot-form"), self, _blanks(ctx.table.spoils)))
         chosen = [_find(ctx.table.spoils, int(each)) for each in self.answers.get("carried", "").split()]
+        await ctx.bring([find.source for find in chosen if find.source])  # a retired character has left the table
         ctx.play(loot.offer, chosen, _typed(self.answers))
         return LootShown(ctx.table.loot)
 

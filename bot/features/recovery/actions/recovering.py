@@ -173,7 +173,7 @@ class Rest(Action):
         named = group if group and self.who is None else [lookup.character(ctx, self.who)]
         sleepers = list(filter(recovering.needs_rest, named))
         await require_peace(ctx, sleepers)
-        ctx.play(recovering.rest, [sleeper.id for sleeper in sleepers], None if self.until_healed else self.days)
+        ctx.play(recovering.rest, [each.id for each in sleepers or named], None if self.until_healed else self.days)
         return ManyRested(ctx.card()) if sum(bool(each.wounds) for each in sleepers) > FEW else ctx.acted()
 
 
