@@ -1,0 +1,131 @@
+formula-error = { $cell } es un error de fórmula. Escribe en su lugar lo que debería decir.
+cell-is-no-number = { $cell } no es un número entero pequeño. Escribe uno, como 2, o deja la celda vacía.
+unclear-safe-boxes = { $cell } puede significar sin medidor o con uno completo. Escribe 0 si no tiene medidor, u 11 si es completo.
+unclear-doubled-boxes = { $cell } no dice cuántas casillas son. Escribe 3 para 1 1 2 2 3 3 4 5…
+cell-is-neither-yes-nor-no = { $cell } no es ni sí ni no. Escribe una de esas palabras o deja la celda vacía.
+list-from-another-game = Esa lista tiene estadísticas de otro juego ({ $stats }) y ninguna de Unlucky 13, y no se pueden deducir unas de otras. Importa una hoja de cálculo con las columnas Nombre, Lucha, Agilidad, Armas, Armadura y Casillas seguras, y una fila por enemigo, así: Goblin, -1, 1, Lanza 2, Cuero 1, 4. Hay ejemplos en /bestiary show.
+not-an-export = Eso no es un archivo de Unlucky 13: le falta "format": "{ $format }". Usa un archivo de /export.
+personal-export = Ese archivo viene de /privacy export y solo sirve para leerlo. Crea uno importable con /export.
+newer-format = Ese archivo usa la versión { $version } del formato, y este bot lee hasta la { $newest }. Pide a quien aloja el bot que lo actualice.
+export-with-veiled-foes = Eso lo exportó un jugador, así que omite las estadísticas de los enemigos ocultos. Para trasladar la mesa, pide al DJ que la exporte.
+no-characters-in-the-file = Ese archivo no contiene personajes, así que no hay nada que importar.
+empty-bestiary-in-the-file = Ese bestiario está vacío, así que no hay nada que importar.
+too-many-values = Ese archivo contiene más de { $most } valores, más que cualquier exportación. Divídelo.
+nested-too-deep = Ese archivo tiene más de { $most } niveles de anidación, más que cualquier exportación. Usa un archivo de /export.
+broken-json = El JSON está dañado o cortado en la línea { $line }, columna { $column } ({ $detail }). Corrige el archivo o vuelve a exportarlo.
+endless-number = Un número de ese archivo tiene miles de cifras. Corrige el archivo o vuelve a exportarlo.
+key-given-twice = La clave { $key } aparece dos veces en un objeto. Corrige el archivo o vuelve a exportarlo.
+no-such-version = No existe la versión { $version } del formato.
+missing-key = Falta { $key }.
+not-one-of-the-words = { $key } debe ser { OR($words, most: 12) }.
+file-too-large = Ese archivo pasa de { $most } MB, más de lo que necesita una exportación o un bestiario. ¿Es el correcto?
+empty-file = Ese archivo está vacío. Vuelve a guardarlo o crea uno con /export.
+not-a-text-file = Eso no es un archivo de texto ni un libro de cálculo. Importa un JSON de /export, o un bestiario en .xlsx, .ods, CSV o TSV.
+unknown-encoding = Ese archivo no es texto en una codificación que el bot conozca. Guárdalo como UTF-8 (en Excel, “CSV UTF-8”).
+unreadable-workbook = Eso no es un libro .xlsx u .ods que el bot pueda abrir: quizá esté dañado, tenga contraseña o sea de otro tipo. Guarda la hoja como CSV e impórtala: Archivo > Guardar como > CSV UTF-8 en Excel, Archivo > Guardar como > Texto CSV en LibreOffice, Archivo > Descargar > CSV en Hojas de cálculo de Google, o Archivo > Exportar a > CSV en Numbers.
+fault-at-a-place = { $place }: { $why }
+faulty-export = { $cause } Corrige el archivo o vuelve a exportarlo.
+place-of-a-row = Fila { $row }
+place-of-a-cell = Fila { $row }, { $title }
+column = columna { $number }
+a-tab = una tabulación
+no-header-row = No se encontró una fila de encabezados con la columna Nombre. Añade encima de los enemigos una fila como: Nombre, Lucha, Agilidad, Armas, Armadura, Casillas seguras.
+nothing-under-the-headers = No hay nada bajo los encabezados de la fila { $row }. Pon cada enemigo en una fila.
+too-many-foes-in-a-sheet = Fila { $row }: En un bestiario caben { $most } entradas. Quita algunas filas.
+stats-down-the-side = Fila { $row }: Las estadísticas están en vertical. Pon cada enemigo en una fila y cada estadística en una columna.
+name-in-two-rows = Fila { $row }: { $name } también está en la fila { $first }. Cambia el nombre de uno o quítalo.
+row-too-long = La fila { $row } tiene más de { $most } caracteres. Quita lo que no sean estadísticas.
+open-quotation-mark = Fila { $row }: Hay unas comillas sin cerrar. Ciérralas o quítalas.
+too-many-rows = Esa hoja tiene más de { $most } filas. Copia el bestiario a una hoja nueva.
+endless-cell = Fila { $row }: Hay una celda que no termina. Busca unas comillas sin cerrar.
+too-many-columns = La fila { $row } tiene más de { $most } columnas. Quita las que no sean estadísticas.
+two-columns-of-weapons = Fila { $row }: Las columnas { $both } indican ambas Armas. Ponlo todo en una, así: Espada 4, Daga 1.
+two-columns-for-a-stat = Fila { $row }: Las columnas { $both } indican ambas { $title }. Deja solo una.
+more-cells-than-headers = La fila { $row } tiene más celdas que encabezados. Pon un encabezado a cada columna, y comillas a las celdas que contengan { $mark }.
+one-list-or-two-cells = Fila { $row }: { $typed } puede ser una lista o dos celdas. Pon la lista entre comillas, o quita el espacio entre las celdas.
+cell-too-long = La celda tiene más de { $most } caracteres. Acórtala.
+row-without-a-name = Falta el nombre. Pon uno o quita la fila.
+row-without-stats = { $name } no tiene estadísticas, así que puede ser un enemigo, un título o una nota. Ponle una, como Lucha 0, o quita la fila.
+totals-left-out = Se omitió la fila { $row }, por ser de totales.
+header-corrected = La columna { $header } se leyó como { $title }.
+columns-ignored = Columnas ignoradas: { AND($titles, most: 10) }.
+hit-points-ignored = El juego no tiene puntos de vida. Para el aguante, usa la columna Casillas seguras: 4 es un esbirro y 11, un héroe.
+name-in-the-file-twice = { $name } aparece dos veces en el archivo. Cambia el nombre de uno o quítalo.
+place-of-a-13 = 13 pendiente número { $number }
+place-of-a-bad-thing = Desgracia número { $number }
+place-of-a-role = Papel número { $number }
+place-of-an-attack = Ataque número { $number }
+list-too-long = { $key } supera el máximo de { $most }.
+not-a-number-in-range = { $key } debe estar entre { $low } y { $high }.
+id-given-twice = Dos combatientes tienen el id { $id }.
+unknown-combatant-id = Ningún combatiente tiene el id { $id }.
+party-too-large-in-a-file = En un grupo caben { $most }, aliados incluidos.
+idle-bystander = { $name }, en bystanders, debe ser el personaje de un jugador y estar implicado en algo aún pendiente.
+character-with-a-foes-meter = { $name } es el personaje de un jugador, así que tiene 11 casillas seguras normales, no un medidor de enemigo.
+character-out-of-the-party = { $name } tiene jugador, así que debe estar en el grupo, en activo y a la vista.
+foes-without-an-encounter = Hay enemigos, pero ningún encuentro.
+two-open-13s-in-a-file = Alguien tiene dos 13 pendientes.
+two-asks-with-one-id = Dos peticiones de prueba tienen el mismo id.
+thirteen-of-an-unknown-ask = Ninguna petición de prueba tiene el id que indica.
+asked-twice = Alguien aparece dos veces en una petición de prueba.
+away-twice = Un jugador aparece dos veces como ausente.
+attack-declared-by-the-party = Solo los enemigos declaran ataques.
+attack-without-a-weapon = Necesita un arma.
+impossible-target = { $attacker } no puede atacar a { $target }.
+guest-in-a-fight = Un invitado solo puede tirar pruebas de habilidad o primeros auxilios.
+thirteen-with-a-stray-key = Un 13 de tipo { $purpose } no admite “{ $key }”.
+thirteen-lacks-a-key = Un 13 de tipo { $purpose } necesita “{ $key }”.
+wound-below-its-value = Hay una herida en una casilla inferior a su valor.
+check-without-its-numbers = Su prueba necesita un nivel y una dificultad.
+check-is-no-open-13 = Sus dados suman { $total }, no 13, o ya tiene respuesta.
+rest-for-another = El descanso solo cura a quien tira.
+thirteen-without-its-encounter = Un 13 de tipo { $purpose } necesita un encuentro.
+thirteen-from-a-later-round = Su ronda aún no se ha jugado.
+thirteen-of-a-foe = Los enemigos no tiran.
+defense-against-a-friend = Una defensa se hace contra un enemigo.
+ally-imported-in-the-open = { $name } es un aliado oculto en el archivo. Los aliados tiran a la vista, así que ya no se oculta.
+fault-in-an-export = En { $place }: { $why }
+path-in-a-file = { $outer } > { $inner }
+number-in-a-list = número { $number }
+unknown-key = { $key } no es una clave de este formato.
+not-a-list = { $key } debe ser una lista entre corchetes.
+not-an-object = { $key } debe ser un objeto entre llaves.
+list-of-a-wrong-length =
+    { $length ->
+        [one] Debe contener { $length } valor.
+       *[other] Debe contener { $length } valores.
+    }
+not-a-user-id = { $key } debe ser un id de usuario de Discord entre comillas.
+not-true-or-false = { $key } debe ser true o false.
+not-a-whole-number = { $key } debe ser un número entero.
+not-text = { $key } debe ser texto entre comillas.
+text-too-long = { $key } tiene más de { $most } caracteres.
+broken-character = { $key } contiene un carácter dañado.
+blank-text = { $key } no debe estar en blanco.
+combatant-listed-twice = El combatiente { $id } aparece dos veces.
+neither-combatant-nor-guest = Necesita un combatiente (combatant) o un invitado (guest).
+armor-disagrees = armor_value es { $given }, pero la armadura que lleva suma { $worn }.
+out-disagrees = out no concuerda con las heridas.
+impossible-roll = Una tirada tiene de uno a tres dados de 1 a 12, y dropped indica las posiciones, desde 0, de los que no cuentan.
+workbook-too-slow = Ese libro tarda más de { $seconds } segundos en abrirse. Copia el bestiario a un libro nuevo o guarda la hoja como CSV.
+workbook-too-large = Ese libro es demasiado grande para abrirlo: los límites son { $size } MB sin comprimir, { $sheets } hojas y { $rows } filas, sin celdas sueltas lejos del resto. Copia el bestiario a un libro nuevo o guarda la hoja como CSV.
+place-of-a-sheet = Hoja { $name }
+one-sheet-read = Solo se leyó la hoja { $name }, y no { OR($others) }.
+file-holds-a-table = Una mesa.
+file-holds-characters =
+    { $count ->
+        [one] { $count } personaje:
+       *[other] { $count } personajes:
+    }
+file-holds-a-bestiary =
+    { $count ->
+        [one] Un bestiario de { $count } entrada:
+       *[other] Un bestiario de { $count } entradas:
+    }
+file-holds-a-plan = Plan { $plan }
+note-on-a-file = Nota: { $note }
+names-may-be-misread = Este archivo no indica qué alfabeto usa, así que el bot tuvo que adivinar estos nombres: { AND($names, most: 30) }. Si se ven bien, pulsa Importar. Si no, guarda el archivo como libro de cálculo o como UTF-8 (en Excel, “CSV UTF-8”) e impórtalo de nuevo.
+import-button = Importar
+no-ally-in-reserve = { $name } está en la reserva, que solo admite aliados.
+cell-is-none-of = { $cell } debe ser { OR($words) }.
+foe-on-loan = solo se puede prestar a un miembro del grupo

@@ -1,0 +1,9 @@
+record-unreadable = No se puede leer un dato guardado ({ $what }). No se cambió nada. Los demás canales siguen funcionando. Quien aloja el bot puede encontrarlo con `unlucky13 doctor`.
+database-cannot-be-reached = No hay conexión con la base de datos. Revisa /log antes de reintentarlo y, si sigue así, avisa a quien aloja el bot.
+disk-full = El disco del bot está lleno. No se cambió nada. Quien lo aloja debe liberar espacio.
+database-locked = Otro programa tiene bloqueada la base de datos. No se cambió nada. Inténtalo de nuevo en un momento.
+database-read-only = La base de datos es de solo lectura. No se cambió nada. Quien aloja el bot debe permitir la escritura.
+database-damaged = La base de datos está dañada. No se cambió nada. Quien aloja el bot debe restaurar una copia de seguridad.
+database-cannot-be-opened = No se puede abrir el archivo de la base de datos. No se cambió nada. Quien aloja el bot debe revisar su carpeta y sus permisos.
+disk-failing = El disco del bot está lleno o está fallando. Revisa /log antes de reintentarlo y avisa a quien aloja el bot.
+database-login-refused = El servidor de la base de datos rechazó el usuario, la contraseña o el nombre de la base. No se cambió nada. Quien aloja el bot debe revisar DATABASE_URL.
