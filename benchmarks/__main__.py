@@ -4,7 +4,7 @@ import platform
 import subprocess
 import sys
 
-QUICK = ("burst", "stalls", "fullest", "scale", "odds", "lines", "path")
+QUICK = ("burst", "stalls", "fullest", "scale", "campaign", "odds", "lines", "path")
 
 print(f"Python {platform.python_version()} on {platform.machine()}", flush=True)
 for name in sys.argv[1:] or QUICK:

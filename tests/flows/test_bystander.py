@@ -102,7 +102,7 @@ async def test_two_hidden_foes_look_the_same(new_database):
 
 
 def test_the_guide_lists_what_shows():
-    section = GUIDE.split("#### What players can tell\n")[1].split("\n#")[0]
+    section = GUIDE.split("### What players can tell\n")[1].split("\n#")[0]
     assert re.findall(r"^\| (.+?) \|", section, re.MULTILINE)[1:] == list(SHOWS)
 
 

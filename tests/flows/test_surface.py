@@ -10,6 +10,7 @@ import pytest
 from bot.client import create_bot
 from bot.settings import Settings
 from bot.ui import button_ids
+from tests.command_list import walk
 from u13core.combatant import TEXTS
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures" / "surface.json").read_text())
@@ -23,15 +24,6 @@ NEW_NAMES = {"character create", "character edit", "encounter start", "foe edit"
 def pinned(what):
     """The first release's, and then what each later one added or extended."""
     return [pair for release in (RELEASED, *RELEASED["later"]) for pair in release[what].items()]
-
-
-def walk(command, path=()):
-    path = (*path, command["name"])
-    subcommands = [option for option in command.get("options", ()) if option["type"] in (1, 2)]
-    if not subcommands:
-        yield " ".join(path), command
-    for subcommand in subcommands:
-        yield from walk(subcommand, path)
 
 
 def payloads(world):
