@@ -1,0 +1,131 @@
+formula-error = { $cell } est une erreur de formule. Écris à la place ce que la cellule devrait contenir.
+cell-is-no-number = { $cell } n'est pas un petit nombre entier. Écris-en un, comme 2, ou laisse la cellule vide.
+unclear-safe-boxes = { $cell } peut vouloir dire aucune jauge ou une jauge complète. Écris 0 pour aucune jauge, ou 11 pour une jauge complète.
+unclear-doubled-boxes = { $cell } ne dit pas combien de cases. Écris 3 pour 1 1 2 2 3 3 4 5…
+cell-is-neither-yes-nor-no = { $cell } n'est ni oui ni non. Écris l'un des deux, ou laisse la cellule vide.
+list-from-another-game = Cette liste a les caractéristiques d'un autre jeu ({ $stats }) et aucune d'Unlucky 13, et on ne peut pas déduire les unes des autres. Importe une feuille de calcul avec les colonnes Nom, Combat, Agilité, Armes, Armure et Cases sûres, et une ligne par ennemi, par exemple : Gobelin, -1, 1, Lance 2, Cuir 1, 4. /bestiary show donne des exemples.
+not-an-export = Ce n'est pas un fichier Unlucky 13 : il lui manque "format": "{ $format }". Utilise un fichier de /export.
+personal-export = Ce fichier vient de /privacy export, et sert seulement à la lecture. Crée un fichier à importer avec /export.
+newer-format = Ce fichier est en version { $version } du format, et ce bot ne lit que jusqu'à la version { $newest }. Demande à son hébergeur de le mettre à jour.
+export-with-veiled-foes = C'est l'export d'un joueur, sans les caractéristiques des ennemis cachés. Pour déplacer la table, demande au MJ de l'exporter.
+no-characters-in-the-file = Ce fichier ne contient aucun personnage : il n'y a rien à importer.
+empty-bestiary-in-the-file = Ce bestiaire est vide : il n'y a rien à importer.
+too-many-values = Ce fichier contient plus de { $most } valeurs, ce qui n'est le cas d'aucun export. Découpe-le.
+nested-too-deep = Ce fichier a plus de { $most } niveaux d'imbrication, ce qui n'est le cas d'aucun export. Utilise un fichier de /export.
+broken-json = Le JSON est invalide ou tronqué à la ligne { $line }, colonne { $column } ({ $detail }). Corrige le fichier, ou refais l'export.
+endless-number = Un nombre de ce fichier compte des milliers de chiffres. Corrige le fichier, ou refais l'export.
+key-given-twice = La clé { $key } figure deux fois dans un même objet. Corrige le fichier, ou refais l'export.
+no-such-version = Il n'existe pas de version { $version } du format.
+missing-key = Il manque { $key }.
+not-one-of-the-words = { $key } doit valoir { OR($words, most: 12) }.
+file-too-large = Ce fichier dépasse { $most } Mo, plus qu'il n'en faut à un export ou à un bestiaire. Est-ce le bon ?
+empty-file = Ce fichier est vide. Enregistre-le de nouveau, ou crées-en un avec /export.
+not-a-text-file = Ce n'est ni un fichier texte ni un classeur. Importe un fichier JSON de /export, ou un bestiaire en .xlsx, .ods, CSV ou TSV.
+unknown-encoding = Ce fichier n'est pas du texte dans un encodage connu du bot. Enregistre-le en UTF-8 (dans Excel, « CSV UTF-8 »).
+unreadable-workbook = Ce n'est pas un classeur .xlsx ou .ods que le bot sait ouvrir : il est peut-être endommagé, protégé par un mot de passe ou d'un autre type. Enregistre la feuille en CSV et importe ce fichier : Fichier > Enregistrer sous > CSV UTF-8 dans Excel, Fichier > Enregistrer sous > Texte CSV dans LibreOffice, Fichier > Télécharger > CSV dans Google Sheets, ou Fichier > Exporter vers > CSV dans Numbers.
+fault-at-a-place = { $place } : { $why }
+faulty-export = { $cause } Corrige le fichier, ou refais l'export.
+place-of-a-row = Ligne { $row }
+place-of-a-cell = Ligne { $row }, { $title }
+column = colonne { $number }
+a-tab = une tabulation
+no-header-row = Aucune ligne d'en-têtes avec une colonne Nom n'a été trouvée. Au-dessus des ennemis, ajoute une ligne comme : Nom, Combat, Agilité, Armes, Armure, Cases sûres.
+nothing-under-the-headers = Il n'y a rien sous les en-têtes de la ligne { $row }. Donne une ligne à chaque ennemi.
+too-many-foes-in-a-sheet = Ligne { $row } : un bestiaire contient au plus { $most } entrées. Retire des lignes.
+stats-down-the-side = Ligne { $row } : les caractéristiques sont disposées à la verticale. Donne une ligne à chaque ennemi, et une colonne à chaque caractéristique.
+name-in-two-rows = Ligne { $row } : { $name } figure aussi à la ligne { $first }. Renomme ou retire l'un des deux.
+row-too-long = La ligne { $row } dépasse { $most } caractères. Retire ce qui n'est pas une caractéristique.
+open-quotation-mark = Ligne { $row } : un guillemet n'est jamais refermé. Ferme-le, ou retire-le.
+too-many-rows = Cette feuille a plus de { $most } lignes. Copie le bestiaire dans une nouvelle feuille.
+endless-cell = Ligne { $row } : une cellule n'en finit pas. Cherche un guillemet non refermé.
+too-many-columns = La ligne { $row } a plus de { $most } colonnes. Retire celles qui ne sont pas des caractéristiques.
+two-columns-of-weapons = Ligne { $row } : les colonnes { $both } donnent toutes deux les armes. Mets tout dans une seule, par exemple : Épée 4, Dague 1.
+two-columns-for-a-stat = Ligne { $row } : les colonnes { $both } donnent toutes deux { $title }. N'en garde qu'une.
+more-cells-than-headers = La ligne { $row } a plus de cellules qu'il n'y a d'en-têtes. Donne un en-tête à chaque colonne, et mets entre guillemets droits (") toute cellule qui contient { $mark }.
+one-list-or-two-cells = Ligne { $row } : { $typed } peut être une liste ou deux cellules. Mets une liste entre guillemets droits ("), ou retire l'espace entre les cellules.
+cell-too-long = La cellule dépasse { $most } caractères. Raccourcis-la.
+row-without-a-name = Il n'y a pas de nom. Ajoutes-en un, ou retire la ligne.
+row-without-stats = { $name } n'a aucune caractéristique : ce peut être un ennemi, un titre ou une note. Donne-lui-en une, comme Combat 0, ou retire la ligne.
+totals-left-out = La ligne { $row } a été ignorée, car c'est une ligne de totaux.
+header-corrected = La colonne { $header } a été lue comme { $title }.
+columns-ignored = Colonnes ignorées : { AND($titles, most: 10) }.
+hit-points-ignored = Le jeu n'a pas de points de vie. Pour la robustesse, utilise une colonne Cases sûres : 4 pour un sbire, 11 pour un héros.
+name-in-the-file-twice = { $name } figure deux fois dans le fichier. Renomme ou retire l'un des deux.
+place-of-a-13 = 13 en suspens numéro { $number }
+place-of-a-bad-thing = Tuile numéro { $number }
+place-of-a-role = Rôle numéro { $number }
+place-of-an-attack = Attaque numéro { $number }
+list-too-long = { $key } dépasse le maximum autorisé de { $most }.
+not-a-number-in-range = { $key } doit être entre { $low } et { $high }.
+id-given-twice = Deux combattants ont l'identifiant { $id }.
+unknown-combatant-id = Aucun combattant n'a l'identifiant { $id }.
+party-too-large-in-a-file = Un groupe compte au plus { $most } membres, alliés compris.
+idle-bystander = { $name }, hors de la table, doit être le personnage d'un joueur et prendre part à quelque chose qui reste en suspens.
+character-with-a-foes-meter = { $name } est le personnage d'un joueur, et a donc 11 cases sûres ordinaires, pas une jauge d'ennemi.
+character-out-of-the-party = { $name } a un joueur : ce personnage doit donc être dans le groupe, actif et non caché.
+foes-without-an-encounter = Il y a des ennemis, mais pas de rencontre.
+two-open-13s-in-a-file = Quelqu'un a deux 13 en suspens.
+two-asks-with-one-id = Deux demandes de test ont le même identifiant.
+thirteen-of-an-unknown-ask = Aucune demande de test n'a l'identifiant indiqué.
+asked-twice = Quelqu'un figure deux fois dans une même demande de test.
+away-twice = Un joueur est noté absent deux fois.
+attack-declared-by-the-party = Seul un ennemi déclare une attaque.
+attack-without-a-weapon = Il lui faut une arme.
+impossible-target = { $attacker } ne peut pas attaquer { $target }.
+guest-in-a-fight = Un invité ne peut faire qu'un test de compétence ou de premiers soins.
+thirteen-with-a-stray-key = Un 13 de type { $purpose } ne prend pas de « { $key } ».
+thirteen-lacks-a-key = Un 13 de type { $purpose } demande « { $key } ».
+wound-below-its-value = Une blessure occupe une case inférieure à sa valeur.
+check-without-its-numbers = Son test demande un niveau et une difficulté.
+check-is-no-open-13 = Ses dés font { $total } et non 13, ou il a déjà reçu sa réponse.
+rest-for-another = Le repos ne guérit que la personne qui lance les dés.
+thirteen-without-its-encounter = Un 13 de type { $purpose } demande une rencontre.
+thirteen-from-a-later-round = Son round n'a pas encore été joué.
+thirteen-of-a-foe = Les ennemis ne lancent pas les dés.
+defense-against-a-friend = Une défense se fait contre un ennemi.
+ally-imported-in-the-open = { $name } est un allié caché dans le fichier. Les alliés lancent les dés à découvert : il n'est donc plus caché.
+fault-in-an-export = Dans { $place } : { $why }
+path-in-a-file = { $outer } > { $inner }
+number-in-a-list = numéro { $number }
+unknown-key = { $key } n'est pas une clé de ce format.
+not-a-list = { $key } doit être une liste entre crochets.
+not-an-object = { $key } doit être un objet entre accolades.
+list-of-a-wrong-length =
+    { $length ->
+        [one] Cette liste doit contenir { $length } valeur.
+       *[other] Cette liste doit contenir { $length } valeurs.
+    }
+not-a-user-id = { $key } doit être un identifiant d'utilisateur Discord entre guillemets droits (").
+not-true-or-false = { $key } doit valoir true ou false.
+not-a-whole-number = { $key } doit être un nombre entier.
+not-text = { $key } doit être du texte entre guillemets droits (").
+text-too-long = { $key } dépasse { $most } caractères.
+broken-character = { $key } contient un caractère invalide.
+blank-text = { $key } ne doit pas être vide.
+combatant-listed-twice = Le combattant { $id } figure deux fois.
+neither-combatant-nor-guest = Il faut soit un combattant, soit un invité.
+armor-disagrees = armor_value vaut { $given }, mais l'armure portée totalise { $worn }.
+out-disagrees = out ne concorde pas avec les blessures.
+impossible-roll = Un jet compte un à trois dés de 1 à 12, et dropped donne la position, à partir de 0, de ceux qui ne comptent pas.
+workbook-too-slow = Ce classeur met plus de { $seconds } secondes à s'ouvrir. Copie le bestiaire dans un nouveau classeur, ou enregistre la feuille en CSV.
+workbook-too-large = Ce classeur est trop gros pour être ouvert : les limites sont de { $size } Mo décompressés, { $sheets } feuilles et { $rows } lignes, sans cellule isolée loin des autres. Copie le bestiaire dans un nouveau classeur, ou enregistre la feuille en CSV.
+place-of-a-sheet = Feuille { $name }
+one-sheet-read = Seule la feuille { $name } a été lue, et pas { OR($others) }.
+file-holds-a-table = Une table.
+file-holds-characters =
+    { $count ->
+        [one] { $count } personnage :
+       *[other] { $count } personnages :
+    }
+file-holds-a-bestiary =
+    { $count ->
+        [one] Un bestiaire de { $count } entrée :
+       *[other] Un bestiaire de { $count } entrées :
+    }
+file-holds-a-plan = Plan { $plan }
+note-on-a-file = Remarque : { $note }
+names-may-be-misread = Ce fichier ne précise pas son alphabet, et le bot a dû deviner ces noms : { AND($names, most: 30) }. S'ils semblent corrects, appuie sur Importer. Sinon, enregistre le fichier comme classeur ou en UTF-8 (dans Excel, « CSV UTF-8 »), et importe cette version.
+import-button = Importer
+no-ally-in-reserve = { $name } est dans la réserve, qui ne contient que des alliés.
+cell-is-none-of = { $cell } doit valoir { OR($words) }.
+foe-on-loan = seul un membre du groupe peut être prêté

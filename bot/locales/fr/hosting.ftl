@@ -1,0 +1,9 @@
+record-unreadable = Un enregistrement ({ $what }) est illisible. Rien n'a été modifié. Les autres salons fonctionnent toujours. L'hébergeur du bot peut le retrouver avec `unlucky13 doctor`.
+database-cannot-be-reached = La base de données est injoignable. Consulte /log avant de réessayer, et préviens l'hébergeur du bot si cela dure.
+disk-full = Le disque du bot est plein. Rien n'a été modifié. Son hébergeur doit libérer de la place.
+database-locked = La base de données est verrouillée par un autre programme. Rien n'a été modifié. Réessaie bientôt.
+database-read-only = La base de données est en lecture seule. Rien n'a été modifié. L'hébergeur du bot doit y autoriser l'écriture.
+database-damaged = La base de données est endommagée. Rien n'a été modifié. L'hébergeur du bot doit restaurer une sauvegarde.
+database-cannot-be-opened = Impossible d'ouvrir le fichier de la base de données. Rien n'a été modifié. L'hébergeur du bot doit vérifier son dossier et ses permissions.
+disk-failing = Le disque du bot est plein ou défaillant. Consulte /log avant de réessayer, et préviens l'hébergeur du bot.
+database-login-refused = Le serveur de base de données a refusé l'utilisateur, le mot de passe ou le nom de la base. Rien n'a été modifié. L'hébergeur du bot doit vérifier DATABASE_URL.

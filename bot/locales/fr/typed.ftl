@@ -1,0 +1,69 @@
+typed-and =
+    { $key ->
+       *[and] et
+    }
+typed-number =
+    { $key ->
+        [one] un, une
+        [two] deux
+        [three] trois
+        [four] quatre
+        [five] cinq
+        [six] six
+        [seven] sept
+        [eight] huit
+        [nine] neuf
+       *[ten] dix
+    }
+typed-level =
+    { $key ->
+        [inept] inapte, incompétent, incompétente
+        [average] moyen, moyenne
+        [apprentice] apprenti, apprentie
+        [journeyman] compagnon, compagnonne
+       *[master] maître, maîtresse
+    }
+typed-flag =
+    { $key ->
+        [major] majeur, majeure, majeurs, majeures
+       *[area] zone
+    }
+typed-group =
+    { $key ->
+        [the-party] le groupe, groupe, tout le groupe, l'équipe, équipe, toute l'équipe, les PJ, tous les PJ, les joueurs, tous les joueurs
+        [all-foes] tous les ennemis, les ennemis, ennemis, tous les adversaires, les adversaires, adversaires
+        [everyone] tout le monde
+        [all] tous les, toutes les, tous, toutes, chaque
+        [me] moi, moi-même
+       *[stash] coffre, le coffre, coffre du groupe, le coffre du groupe
+    }
+typed-nothing =
+    { $key ->
+       *[none] aucun, aucune, rien, néant, sans arme, sans armes, sans armure, aucune arme, aucune armure, aucune compétence, pas d'arme, pas d'armure
+    }
+# “Nombre” is left out of count: it is the Spanish for name.
+typed-header =
+    { $key ->
+        [name] nom, ennemi, monstre, créature
+        [count] quantité, qté, effectif, nb
+        [fighting] combat
+        [agility] agilité
+        [weapons] armes, arme
+        [armor] armure, armures
+        [skills] compétences, compétence, autres compétences
+        [safe-boxes] cases sûres, cases
+        [doubled] cases doublées, doublées, doublé
+        [regenerates] régénération, régénère, se régénère
+        [hidden] caché, cachée, cachés
+        [ally] allié, alliée, alliés
+        [attacks] attaques, enchaînement
+        [notes] notes, remarques
+        [portrait] portrait
+        [powers] pouvoirs
+       *[power] pouvoir
+    }
+# With “s”, every word loses its ending at once, as in “rats géants”.
+typed-plural =
+    { $key ->
+       *[endings] s, x, aux=al, aux=ail
+    }
