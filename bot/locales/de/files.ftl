@@ -1,0 +1,131 @@
+formula-error = { $cell } ist ein Formelfehler. Schreib stattdessen hinein, was dort stehen soll.
+cell-is-no-number = { $cell } ist keine kleine ganze Zahl. Schreib eine wie 2, oder lass die Zelle leer.
+unclear-safe-boxes = { $cell } kann keine oder eine volle Wundleiste bedeuten. Schreib 0 für keine oder 11 für eine volle.
+unclear-doubled-boxes = { $cell } sagt nicht, wie viele Kästchen. Schreib 3 für 1 1 2 2 3 3 4 5…
+cell-is-neither-yes-nor-no = { $cell } ist weder yes (ja) noch no (nein). Schreib yes oder no, oder lass die Zelle leer.
+list-from-another-game = Diese Liste hat Werte eines anderen Spiels ({ $stats }) und keine für Unlucky 13, und umrechnen lassen sie sich nicht. Importiere eine Tabelle mit den Spalten Name, Kämpfen, Gewandtheit, Waffen, Rüstung und Sichere Kästchen und einer Zeile pro Gegner, etwa: Goblin, -1, 1, Speer 2, Leder 1, 4. Beispiele zeigt /bestiary show.
+not-an-export = Das ist keine Datei von Unlucky 13: Ihr fehlt "format": "{ $format }". Nimm eine Datei von /export.
+personal-export = Diese Datei stammt von /privacy export und ist nur zum Lesen. Eine zum Importieren erstellst du mit /export.
+newer-format = Diese Datei hat Version { $version } des Formats, dieser Bot liest nur bis Version { $newest }. Bitte den Betreiber des Bots um ein Update.
+export-with-veiled-foes = Dieser Export stammt nicht von der SL, daher fehlen die Werte verdeckter Gegner. Soll der Tisch umziehen, bitte die SL um einen Export.
+no-characters-in-the-file = Diese Datei enthält keine Charaktere, es gibt also nichts zu importieren.
+empty-bestiary-in-the-file = Dieses Bestiarium ist leer, es gibt also nichts zu importieren.
+too-many-values = Diese Datei enthält über { $most } Werte, mehr als jeder Export. Teile sie auf.
+nested-too-deep = Diese Datei ist über { $most } Ebenen tief verschachtelt, tiefer als jeder Export. Nimm eine Datei von /export.
+broken-json = Das JSON ist in Zeile { $line }, Spalte { $column } fehlerhaft oder abgeschnitten ({ $detail }). Korrigiere die Datei, oder exportiere sie erneut.
+endless-number = Eine Zahl in dieser Datei hat Tausende Stellen. Korrigiere die Datei, oder exportiere sie erneut.
+key-given-twice = Der Schlüssel { $key } kommt in einem Objekt zweimal vor. Korrigiere die Datei, oder exportiere sie erneut.
+no-such-version = Es gibt keine Version { $version } des Formats.
+missing-key = { $key } fehlt.
+not-one-of-the-words = { $key } muss { OR($words, most: 12) } sein.
+file-too-large = Diese Datei ist größer als { $most } MB. So viel braucht kein Export und kein Bestiarium. Ist es die richtige?
+empty-file = Diese Datei ist leer. Speichere sie erneut, oder erstelle eine mit /export.
+not-a-text-file = Das ist weder eine reine Textdatei noch eine Arbeitsmappe. Importiere eine JSON-Datei von /export oder ein Bestiarium als .xlsx, .ods, CSV oder TSV.
+unknown-encoding = Diese Datei ist kein Text in einer Kodierung, die der Bot kennt. Speichere sie als UTF-8 (in Excel „CSV UTF-8“).
+unreadable-workbook = Das ist keine .xlsx- oder .ods-Arbeitsmappe, die der Bot öffnen kann: Vielleicht ist sie beschädigt, passwortgeschützt oder von anderer Art. Speichere das Tabellenblatt als CSV und importiere das: Datei > Speichern unter > CSV UTF-8 in Excel, Datei > Speichern unter > Text CSV in LibreOffice, Datei > Herunterladen > CSV in Google Tabellen oder Ablage > Exportieren > CSV in Numbers.
+fault-at-a-place = { $place }: { $why }
+faulty-export = { $cause } Korrigiere die Datei, oder exportiere sie erneut.
+place-of-a-row = Zeile { $row }
+place-of-a-cell = Zeile { $row }, { $title }
+column = Spalte { $number }
+a-tab = einen Tabulator
+no-header-row = Es wurde keine Kopfzeile mit einer Spalte Name gefunden. Füge über den Gegnern eine Zeile ein wie: Name, Kämpfen, Gewandtheit, Waffen, Rüstung, Sichere Kästchen.
+nothing-under-the-headers = Unter den Überschriften in Zeile { $row } steht nichts. Gib jedem Gegner eine Zeile.
+too-many-foes-in-a-sheet = Zeile { $row }: Ein Bestiarium fasst { $most } Einträge. Entferne einige Zeilen.
+stats-down-the-side = Zeile { $row }: Die Werte stehen untereinander. Gib jedem Gegner eine Zeile und jedem Wert eine Spalte.
+name-in-two-rows = Zeile { $row }: { $name } steht auch in Zeile { $first }. Benenne einen Eintrag um, oder entferne ihn.
+row-too-long = Zeile { $row } ist länger als { $most } Zeichen. Entferne, was kein Spielwert ist.
+open-quotation-mark = Zeile { $row }: Ein Anführungszeichen wird nie geschlossen. Schließe oder entferne es.
+too-many-rows = Dieses Tabellenblatt hat mehr als { $most } Zeilen. Kopiere das Bestiarium in ein neues.
+endless-cell = Zeile { $row }: Eine Zelle nimmt kein Ende. Such nach einem nicht geschlossenen Anführungszeichen.
+too-many-columns = Zeile { $row } hat mehr als { $most } Spalten. Entferne die, die keine Spielwerte sind.
+two-columns-of-weapons = Zeile { $row }: Die Spalten { $both } nennen beide Waffen. Schreib alles in eine, etwa: Schwert 4, Dolch 1.
+two-columns-for-a-stat = Zeile { $row }: Die Spalten { $both } stehen beide für { $title }. Behalte eine.
+more-cells-than-headers = Zeile { $row } hat mehr Zellen, als es Überschriften gibt. Gib jeder Spalte eine Überschrift, und setze eine Zelle, die { $mark } enthält, in Anführungszeichen.
+one-list-or-two-cells = Zeile { $row }: { $typed } kann eine Liste sein oder zwei Zellen. Setze eine Liste in Anführungszeichen, oder entferne das Leerzeichen zwischen Zellen.
+cell-too-long = Die Zelle ist länger als { $most } Zeichen. Kürze sie.
+row-without-a-name = Der Name fehlt. Trag einen ein, oder entferne die Zeile.
+row-without-stats = { $name } hat keine Werte und kann daher ein Gegner, eine Überschrift oder eine Notiz sein. Trag einen Wert ein, etwa Kämpfen 0, oder entferne die Zeile.
+totals-left-out = Zeile { $row } wurde als Summenzeile ausgelassen.
+header-corrected = Die Spalte { $header } wurde als { $title } gelesen.
+columns-ignored = Ignorierte Spalten: { AND($titles, most: 10) }.
+hit-points-ignored = Das Spiel hat keine Trefferpunkte. Nutze für die Zähigkeit eine Spalte Sichere Kästchen: 4 für Schergen, 11 für Helden.
+name-in-the-file-twice = { $name } steht zweimal in der Datei. Benenne einen Eintrag um, oder entferne ihn.
+place-of-a-13 = Offene 13 Nr. { $number }
+place-of-a-bad-thing = Übel Nr. { $number }
+place-of-a-role = Rolle Nr. { $number }
+place-of-an-attack = Angriff Nr. { $number }
+list-too-long = { $key } enthält mehr als die erlaubten { $most }.
+not-a-number-in-range = { $key } muss zwischen { $low } und { $high } liegen.
+id-given-twice = Zwei Kampfteilnehmer haben die ID { $id }.
+unknown-combatant-id = Kein Kampfteilnehmer hat die ID { $id }.
+party-too-large-in-a-file = Eine Gruppe fasst { $most } Mitglieder, Verbündete eingeschlossen.
+idle-bystander = { $name } ist nicht am Tisch und muss daher ein Spielercharakter sein, der an etwas noch Offenem beteiligt ist.
+character-with-a-foes-meter = { $name } ist ein Spielercharakter und hat daher 11 einfache sichere Kästchen, nicht die Wundleiste eines Gegners.
+character-out-of-the-party = { $name } ist ein Spielercharakter und muss daher in der Gruppe, aktiv und nicht verdeckt sein.
+foes-without-an-encounter = Es gibt Gegner, aber keine Begegnung.
+two-open-13s-in-a-file = Jemand hat zwei offene 13er.
+two-asks-with-one-id = Zwei verlangte Proben haben dieselbe ID.
+thirteen-of-an-unknown-ask = Keine verlangte Probe hat die genannte ID.
+asked-twice = Jemand steht zweimal in derselben verlangten Probe.
+away-twice = Jemand ist zweimal als abwesend aufgeführt.
+attack-declared-by-the-party = Nur Gegner sagen Angriffe an.
+attack-without-a-weapon = Dafür ist eine Waffe nötig.
+impossible-target = { $attacker } kann { $target } nicht angreifen.
+guest-in-a-fight = Ein Gast kann nur eine Fertigkeitsprobe oder Erste Hilfe würfeln.
+thirteen-with-a-stray-key = Zu einer 13 bei { $purpose } gehört kein „{ $key }“.
+thirteen-lacks-a-key = Eine 13 bei { $purpose } braucht „{ $key }“.
+wound-below-its-value = Eine Wunde steht in einem Kästchen unter ihrem Wert.
+check-without-its-numbers = Die Probe braucht einen Rang und eine Schwierigkeit.
+check-is-no-open-13 = Die Würfel ergeben { $total } statt 13, oder sie wurde schon beantwortet.
+rest-for-another = Eine Rast heilt nur den Charakter, der würfelt.
+thirteen-without-its-encounter = Eine 13 bei { $purpose } braucht eine Begegnung.
+thirteen-from-a-later-round = Ihre Runde wurde noch nicht gespielt.
+thirteen-of-a-foe = Gegner würfeln nicht.
+defense-against-a-friend = Eine Verteidigung richtet sich gegen einen Gegner.
+ally-imported-in-the-open = { $name } ist in der Datei verbündet und verdeckt. Verbündete würfeln offen, daher ist { $name } nicht mehr verdeckt.
+fault-in-an-export = In { $place }: { $why }
+path-in-a-file = { $outer } > { $inner }
+number-in-a-list = Nr. { $number }
+unknown-key = { $key } ist kein Schlüssel dieses Formats.
+not-a-list = { $key } muss eine Liste in eckigen Klammern sein.
+not-an-object = { $key } muss ein Objekt in geschweiften Klammern sein.
+list-of-a-wrong-length =
+    { $length ->
+        [one] Die Liste muss { $length } Wert enthalten.
+       *[other] Die Liste muss { $length } Werte enthalten.
+    }
+not-a-user-id = { $key } muss eine Discord-Nutzer-ID in Anführungszeichen sein.
+not-true-or-false = { $key } muss true oder false sein.
+not-a-whole-number = { $key } muss eine ganze Zahl sein.
+not-text = { $key } muss Text in Anführungszeichen sein.
+text-too-long = { $key } ist länger als { $most } Zeichen.
+broken-character = { $key } enthält ein ungültiges Zeichen.
+blank-text = { $key } darf nicht leer sein.
+combatant-listed-twice = Der Kampfteilnehmer { $id } ist zweimal aufgeführt.
+neither-combatant-nor-guest = Nötig ist entweder ein Kampfteilnehmer oder ein Gast.
+armor-disagrees = armor_value ist { $given }, aber die getragene Rüstung ergibt { $worn }.
+out-disagrees = out passt nicht zu den Wunden.
+impossible-roll = Ein Wurf hat ein bis drei Würfel von 1 bis 12, und dropped nennt die Positionen (ab 0) derer, die nicht zählen.
+workbook-too-slow = Das Öffnen dieser Arbeitsmappe dauert über { $seconds } Sekunden. Kopiere das Bestiarium in eine neue, oder speichere das Tabellenblatt als CSV.
+workbook-too-large = Diese Arbeitsmappe ist zu groß zum Öffnen: Erlaubt sind entpackt { $size } MB, { $sheets } Tabellenblätter und { $rows } Zeilen, ohne verirrte Zelle weit abseits der übrigen. Kopiere das Bestiarium in eine neue Arbeitsmappe, oder speichere das Tabellenblatt als CSV.
+place-of-a-sheet = Tabellenblatt { $name }
+one-sheet-read = Nur das Tabellenblatt { $name } wurde gelesen, nicht { OR($others) }.
+file-holds-a-table = Ein Tisch.
+file-holds-characters =
+    { $count ->
+        [one] { $count } Charakter:
+       *[other] { $count } Charaktere:
+    }
+file-holds-a-bestiary =
+    { $count ->
+        [one] Ein Bestiarium mit { $count } Eintrag:
+       *[other] Ein Bestiarium mit { $count } Einträgen:
+    }
+file-holds-a-plan = Plan { $plan }
+note-on-a-file = Hinweis: { $note }
+names-may-be-misread = Diese Datei nennt ihren Zeichensatz nicht, daher musste der Bot diese Namen raten: { AND($names, most: 30) }. Stimmen sie, drück „Importieren“. Wenn nicht, speichere die Datei als Arbeitsmappe oder als UTF-8 (in Excel „CSV UTF-8“) und importiere das.
+import-button = Importieren
+no-ally-in-reserve = { $name } ist in der Reserve, die nur Verbündete aufnimmt.
+cell-is-none-of = { $cell } muss { OR($words) } sein.
+foe-on-loan = nur ein Mitglied der Gruppe kann verliehen werden

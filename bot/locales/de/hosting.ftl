@@ -1,0 +1,9 @@
+record-unreadable = Ein gespeicherter Datensatz ({ $what }) ist nicht lesbar. Nichts wurde geändert. Andere Kanäle funktionieren weiter. Der Betreiber des Bots findet ihn mit `unlucky13 doctor`.
+database-cannot-be-reached = Die Datenbank ist nicht erreichbar. Sieh in /log nach, bevor du es erneut versuchst, und sag dem Betreiber des Bots Bescheid, wenn es anhält.
+disk-full = Die Festplatte des Bots ist voll. Nichts wurde geändert. Der Betreiber des Bots muss Platz schaffen.
+database-locked = Die Datenbank ist von einem anderen Programm gesperrt. Nichts wurde geändert. Versuch es gleich noch einmal.
+database-read-only = Die Datenbank ist schreibgeschützt. Nichts wurde geändert. Der Betreiber des Bots muss den Schreibschutz aufheben.
+database-damaged = Die Datenbank ist beschädigt. Nichts wurde geändert. Der Betreiber des Bots muss ein Backup einspielen.
+database-cannot-be-opened = Die Datenbankdatei lässt sich nicht öffnen. Nichts wurde geändert. Der Betreiber des Bots muss ihren Ordner und die Berechtigungen prüfen.
+disk-failing = Die Festplatte des Bots ist voll oder defekt. Sieh in /log nach, bevor du es erneut versuchst, und sag dem Betreiber des Bots Bescheid.
+database-login-refused = Der Datenbankserver hat den Benutzer, das Passwort oder den Namen der Datenbank abgelehnt. Nichts wurde geändert. Der Betreiber des Bots muss DATABASE_URL prüfen.
