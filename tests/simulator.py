@@ -1,9 +1,10 @@
 """Where the tests need more of Discord than simcord has. Importing this module adds it."""
 
+from simcord import Env
 from simcord.backend import Backend
 from simcord.http import router
 
-_dispatch, _emit = router.dispatch, Backend.emit
+_dispatch, _emit, _schedule_timer = router.dispatch, Backend.emit, Env._schedule_timer
 
 
 def _count_posts_as_replies(backend, method, path, **request):
@@ -26,4 +27,14 @@ def _say_who_installed_the_app(backend, event, data):
     return _emit(backend, event, data)
 
 
+def _drop_cancelled_timers(env, record, *rest):
+    """simcord keeps them, and scans them all as it waits. On PostgreSQL each statement leaves one."""
+    earlier = [each for each in getattr(env, "timers", ()) if each.real_handle]
+    for cancelled in (each for each in earlier if each.handle.cancelled()):
+        cancelled.real_handle.cancel()
+    env.timers = [*(each for each in earlier if not each.handle.cancelled()), record]
+    return _schedule_timer(env, record, *rest)
+
+
+Env._schedule_timer = _drop_cancelled_timers
 router.dispatch, Backend.emit = _count_posts_as_replies, _say_who_installed_the_app

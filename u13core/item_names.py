@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from u13core import vocabulary
 from u13core.combatant import Item
 from u13core.errors import Phrase, Reading, RuleError, Unclear
-from u13core.names import SEPARATORS, fold, same_thing, singulars, tidy
+from u13core.names import SEPARATORS, fold, same_thing, singulars, tidy, with_usual_quotes
 from u13core.vocabulary import Kind
 
 _NOT_PLURALS = {"glasses", "irons", "arms"}  # each is another thing than its singular
@@ -57,7 +57,7 @@ _AND = r" (?:and|&|\+) "
 
 def read(typed: str, carried: Sequence[Item] = (), count: int | None = None) -> list[Item]:
     """`20 arrows`, `Arrow x20`, `a torch` or `3 gp, 5 sp`. With a `count`, the text is one name."""
-    typed = tidy(typed)
+    typed = with_usual_quotes(tidy(typed))
     if count is not None:
         return [_with_count(typed, carried, count)]
     if held(carried, typed):

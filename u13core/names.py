@@ -83,8 +83,14 @@ def singulars(name: str) -> list[str]:
     """The folded name, and then whatever it may be the plural of, as `wolves` and `men at arms` are."""
     key = fold(name)
     english = (key[: m.start()] + end + key[m.end() :] for m in _PLURAL.finditer(key) for end in _SINGULARS[m[0]])
-    others = [re.sub(rf"(?<=\w\w){fold(end)}\b", fold(one), key) for end, one in vocabulary.plurals()]
-    return [key, *english, *(other for other in others if other != key)]
+    others = _without_an_ending(key)
+    others += [twice for once in others for twice in _without_an_ending(once)]  # a noun and its adjective may differ
+    return [key, *english, *others]
+
+
+def _without_an_ending(key: str) -> list[str]:
+    shortened = (re.sub(rf"(?<=\w\w){fold(end)}\b", fold(one), key) for end, one in vocabulary.plurals())
+    return [each for each in shortened if each != key]
 
 
 def same_thing(one: str, other: str) -> bool:
@@ -191,3 +197,8 @@ def _as_readings(candidates: Iterable[Named]) -> list[Reading]:
 
 def _squeezed(name: str) -> str:
     return fold(name).replace(" ", "")
+
+
+def with_usual_quotes(text: str) -> str:
+    """A French phone turns typed quotation marks into guillemets."""
+    return re.sub(r"«\s*([^«»\s][^«»]*?)\s*»", r"“\1”", text) if "«" in text else text

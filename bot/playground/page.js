@@ -76,9 +76,13 @@ function noteNewPress() {
 function bringIntoSight(messageId) {
   const message = $("channel-message-list").querySelector(`[data-message-id="${messageId}"]`);
   if (!message) return;
-  const tall = message.offsetHeight > $("channel-timeline").clientHeight;
-  message.scrollIntoView({ block: tall ? "start" : "nearest" });
-  message.querySelector(".component-button")?.scrollIntoView({ block: "nearest" });
+  const scroll = () => {
+    const tall = message.offsetHeight > $("channel-timeline").clientHeight;
+    message.scrollIntoView({ block: tall ? "start" : "nearest" });
+    message.querySelector(".component-button")?.scrollIntoView({ block: "nearest" });
+  };
+  scroll();
+  message.addEventListener("load", scroll, { capture: true }); // a picture makes it taller
 }
 
 function showOutcome() {

@@ -136,7 +136,9 @@ def fate(event: Hurt | HiddenHurt) -> Markup:
 
 
 def caused(event: Hurt | HiddenHurt) -> Markup:
-    return marked("with-its-effect", headline=event.reason, effect=fate(event)) if event.reason else fate(event)
+    return (
+        marked("with-its-effect", headline=built_in(event.reason), effect=fate(event)) if event.reason else fate(event)
+    )
 
 
 def harm(event: Hurt | HiddenHurt) -> Markup:

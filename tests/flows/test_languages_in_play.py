@@ -104,7 +104,8 @@ async def test_a_whole_evening_has_no_english(world, language):
     shown += [file.get("description") or "" for post in world.posts() for file in post.stored.attachments]
     text = re.sub(r"</[a-z ]+:\d+>", "", "\n".join([*shown, *(data.decode() for data in log.files.values())]))
     assert len(text) > 10_000
-    assert not {phrase for phrase in english_phrases(language) if re.search(rf"\b{re.escape(phrase)}\b", text)}
+    english = re.compile(rf"\b({'|'.join(map(re.escape, english_phrases(language)))})\b")
+    assert not set(filter(english.search, text.splitlines()))
 
 
 async def test_at_a_mixed_table_each_reads_the_same_roll_in_their_own_words(world):
@@ -158,6 +159,18 @@ async def test_each_languages_own_words_are_understood(world, language):
     assert (ogre["fighting"], ogre["weapons"][0]["name"], ogre["weapons"][0]["major"]) == (2, "Maul", True)
 
 
+async def test_french_quotation_marks_and_plurals(world):
+    speak(world, "fr")
+    await world.scorpion_fight()
+    await world.bob.join(name="Osk", weapons="« Colt 45 » 3")
+    await world.bob.do("item add", name="« 5 litres »")
+    await world.bob.do("item add", name="3 chapeaux verts")
+    await world.bob.do("item use", name="chapeau vert")
+    osk = await sheet(world.gm, "Osk")
+    assert [(weapon["name"], weapon["value"]) for weapon in osk["weapons"]] == [("Colt 45", 3)]
+    assert [(item["name"], item["count"]) for item in osk["items"]] == [("5 litres", 1), ("chapeaux verts", 2)]
+
+
 async def test_commands_are_described_in_each_language_and_named_in_english(world):
     tree = world.bot.tree
     payloads = [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
@@ -183,9 +196,9 @@ async def test_a_words_only_fight_can_be_played_from_its_text_alone(world):
     await gm.do("encounter start")
     await gm.do("table settings", words_only=True)
     start = world.posts()[-1].id
-    await gm.do("foe add", name="Scorpion", portrait="https://a.org/s.png")
+    await gm.do("foe add", name="Scorpion", safe_boxes=11, portrait="https://a.org/s.png")
     await ann.join(**HERO)
-    world.dice.seed(11)
+    world.dice.seed(5)
     steps = 0
     while "one side is out" not in (board := world.board.plain):
         for each in (await gm.export())["combatants"]:
@@ -210,7 +223,7 @@ async def test_a_words_only_fight_can_be_played_from_its_text_alone(world):
     await ann.slash("attack", dice="99")
     await ann.do("roll", dice="4d6kh3")
     for post in (post for post in world.posts() if post.id > start):
-        assert not (EMOJI.search(post.text + "".join(post.buttons)) or "~~" in post.text or post.files), post
+        assert not (EMOJI.search(post.text + "".join(post.buttons)) or "~~" in post.text or post.pictures), post
         assert not any("thumbnail" in embed for embed in post.stored.embeds)
 
 

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from u13core.errors import Phrase, Reading, RuleError, Unclear
+from u13core.names import with_usual_quotes
 from u13core.statlists.doubts import first_doubt, fits_a_sheet, meanings
 from u13core.statlists.entries import Entry, Kind, Stretch
 from u13core.statlists.grammar import parse
@@ -13,7 +14,7 @@ _MOST_READINGS = 10
 
 def read(typed: str, kind: Kind, *, marked: bool = False, quoted: bool = False) -> list[Entry]:
     """With `marked` or `quoted`, every value counts as marked, or every name as quoted."""
-    stretches = parse(typed, kind)
+    stretches = parse(with_usual_quotes(typed), kind)
     entries = [entry for stretch in stretches for entry in stretch.entries]
     for entry in entries:
         entry.marked |= marked

@@ -42,7 +42,7 @@ help-page =
             { "" }**The meter.** The roll names one box of twelve. A wound on a skull takes you out.
         [meter]
             🛡️🛡️⬜⬜❌❌⬜⬜⬜⬜⬜💀
-            A damage roll names one box. Armor ignores the boxes up to its value.
+            A damage roll names one box. Armor guards the boxes up to its value.
             If the box is full, the wound moves up to the next free one and keeps its real value: 6 (5) is a 5 in box 6.
 
             { "" }**On a meter**
@@ -145,7 +145,7 @@ help-page =
             </condition add> moves the edge, changes armor, costs turns or does damage each round, until it runs out or </condition remove>.
     }
 meter-help-in-words =
-    A meter has twelve boxes, and a damage roll names one of them. Armor ignores the boxes up to its value.
+    A meter has twelve boxes, and a damage roll names one of them. Armor guards the boxes up to its value.
     If the box is full, the wound moves up to the next free one and keeps its real value: 6 (5) is a 5 in box 6.
     “Out on 12” means that a wound in box 12 or higher takes you out of action.
 welcome =

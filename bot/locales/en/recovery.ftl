@@ -32,7 +32,7 @@ treatment-line =
     }
 aid-wanted =
     { $wounds ->
-        [one] { BOLD($patient) } asks { BOLD($medic) } for first aid: { $wounds } wound, at { $chance } each.
+        [one] { BOLD($patient) } asks { BOLD($medic) } for first aid: { $wounds } wound, at { $chance }.
        *[other] { BOLD($patient) } asks { BOLD($medic) } for first aid: { $wounds } wounds, at { $chance } each.
     }
 treat-button = Treat { $patient }

@@ -21,7 +21,7 @@ from bot.ui.drawing import draw
 from bot.ui.message import Button, Color, Embed, Message, Row
 from bot.ui.story import story, unspoiled
 from bot.ui.text import esc
-from bot.ui.words import marked, plain
+from bot.ui.words import built_in, marked, plain
 from u13core import events as ev
 from u13core.combatant import Combatant
 from u13core.dice import Roll
@@ -135,7 +135,7 @@ def _tell(run: list[Event], view: View, *, later: bool) -> tuple[list[str], Embe
         case ev.Hurt() | ev.HiddenHurt(roll=Roll()) if brief:
             return short_form.hazard(first, view)
         case ev.Hurt(blow=blow):
-            title = marked("takes-damage", has_reason=bool(first.reason), who=first.who, reason=first.reason)
+            title = marked("takes-damage", has_reason=bool(first.reason), who=first.who, reason=built_in(first.reason))
             color = Color.BAD if blow.wound else Color.PLAIN
             return [marked("full-stop", clause=rolls.caused(first))], meters.embed(
                 title,

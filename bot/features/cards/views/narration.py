@@ -51,7 +51,9 @@ def _seemed(event: ev.HiddenHurt) -> str:
 
 
 def _damage(event: ev.Hurt | ev.HiddenHurt, amount: Markup) -> str:
-    return marked("hurt", has_reason=bool(event.reason), reason=event.reason, amount=amount, fate=rolls.harm(event))
+    return marked(
+        "hurt", has_reason=bool(event.reason), reason=built_in(event.reason), amount=amount, fate=rolls.harm(event)
+    )
 
 
 @line.register

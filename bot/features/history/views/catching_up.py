@@ -14,7 +14,7 @@ from bot.ui.drawing import draw
 from bot.ui.message import Button, Color, Embed, Message
 from bot.ui.story import story
 from bot.ui.text import bold, clip, size
-from bot.ui.words import marked
+from bot.ui.words import built_in, marked
 from u13core import awaiting
 from u13core import events as ev
 from u13core.combatant import Combatant, Side
@@ -97,7 +97,9 @@ def _befell(figure: Figure, events: Sequence[Event]) -> Iterator[tuple[int, str]
     """The blows that someone took and dodged are summed up, and all else that concerns them has its line."""
     hits = [event for event in events if isinstance(event, ev.Hurt) and event.who.id == figure.id]
     blows = [hit for hit in hits if hit.blow.wound]
-    causes = [*dict.fromkeys(blow.by.name if blow.by else blow.reason or marked("a-hazard") for blow in blows)]
+    causes = [
+        *dict.fromkeys(blow.by.name if blow.by else built_in(blow.reason) or marked("a-hazard") for blow in blows)
+    ]
     checks = [event for event in events if isinstance(event, ev.Checked)]
     dodged = sum(e.check.succeeded for e in checks if e.purpose is Purpose.DEFENSE and e.who.id == figure.id)
     told = [marked("blows-taken", hits=len(blows), by=causes)] if blows else []

@@ -106,7 +106,7 @@ def read_levels(typed: str) -> tuple[Skill, ...]:
 
 def read_skill_name(typed: str, sheet: Sheet) -> str:
     """One skill, on the sheet or new to it. In quotes, it is taken as it is."""
-    if quoted := re.fullmatch(r'["“„](.+)["”“]', tidy(typed)):
+    if quoted := re.fullmatch(r'["“„«](.+)["”“»]', tidy(typed)):
         return read_name(quoted[1], MAX_LABEL)
     name = skill_name(read_name(typed, MAX_LABEL))
     if not sheet.skill(name):
