@@ -1,0 +1,131 @@
+formula-error = { $cell } é um erro de fórmula. Escreva no lugar o que deveria estar ali.
+cell-is-no-number = { $cell } não é um número inteiro pequeno. Escreva um, como 2, ou deixe a célula vazia.
+unclear-safe-boxes = { $cell } pode significar sem trilha ou trilha completa. Escreva 0 para sem trilha ou 11 para completa.
+unclear-doubled-boxes = { $cell } não diz quantas caixas. Escreva 3 para 1 1 2 2 3 3 4 5…
+cell-is-neither-yes-nor-no = { $cell } não é “sim” nem “não”. Escreva um dos dois ou deixe a célula vazia.
+list-from-another-game = Essa lista tem atributos de outro jogo ({ $stats }) e nenhum de Unlucky 13, e não dá para calcular uns a partir dos outros. Importe uma planilha com as colunas Nome, Luta, Agilidade, Armas, Armadura e Caixas seguras, e uma linha para cada inimigo, como: Goblin, -1, 1, Lança 2, Couro 1, 4. /bestiary show tem exemplos.
+not-an-export = Esse não é um arquivo de Unlucky 13: falta "format": "{ $format }". Use um arquivo do /export.
+personal-export = Esse arquivo veio de /privacy export e serve só para leitura. Para importar, gere um com /export.
+newer-format = Esse arquivo está na versão { $version } do formato, e este bot lê até a versão { $newest }. Peça a quem hospeda o bot que o atualize.
+export-with-veiled-foes = Essa é a exportação de um jogador, que omite os atributos dos inimigos ocultos. Para transferir a mesa, peça ao Mestre que a exporte.
+no-characters-in-the-file = Esse arquivo não contém personagens, então não há nada para importar.
+empty-bestiary-in-the-file = Esse bestiário está vazio, então não há nada para importar.
+too-many-values = Esse arquivo contém mais de { $most } valores, o que não acontece em nenhuma exportação. Divida-o.
+nested-too-deep = Esse arquivo tem mais de { $most } níveis de aninhamento, o que não acontece em nenhuma exportação. Use um arquivo do /export.
+broken-json = O JSON está corrompido ou cortado na linha { $line }, coluna { $column } ({ $detail }). Corrija o arquivo ou exporte-o de novo.
+endless-number = Um número nesse arquivo tem milhares de dígitos. Corrija o arquivo ou exporte-o de novo.
+key-given-twice = A chave { $key } aparece duas vezes no mesmo objeto. Corrija o arquivo ou exporte-o de novo.
+no-such-version = Não existe a versão { $version } do formato.
+missing-key = Falta { $key }.
+not-one-of-the-words = { $key } deve ser { OR($words, most: 12) }.
+file-too-large = Esse arquivo tem mais de { $most } MB, e nenhuma exportação ou bestiário precisa de tanto. É o arquivo certo?
+empty-file = Esse arquivo está vazio. Salve-o de novo ou gere um com /export.
+not-a-text-file = Isso não é um arquivo de texto simples nem uma planilha. Importe um arquivo JSON do /export, ou um bestiário em .xlsx, .ods, CSV ou TSV.
+unknown-encoding = Esse arquivo não é texto em uma codificação que o bot conheça. Salve-o como UTF-8 (no Excel, “CSV UTF-8”).
+unreadable-workbook = Essa não é uma planilha .xlsx ou .ods que o bot consiga abrir: pode estar danificada, protegida por senha ou ser de outro tipo. Salve a aba como CSV e importe esse arquivo: Arquivo > Salvar como > CSV UTF-8 no Excel, Arquivo > Salvar como > Texto CSV no LibreOffice, Arquivo > Baixar > CSV no Planilhas Google, ou Arquivo > Exportar Para > CSV no Numbers.
+fault-at-a-place = { $place }: { $why }
+faulty-export = { $cause } Corrija o arquivo ou exporte-o de novo.
+place-of-a-row = Linha { $row }
+place-of-a-cell = Linha { $row }, { $title }
+column = coluna { $number }
+a-tab = uma tabulação
+no-header-row = Não foi encontrada uma linha de cabeçalhos com a coluna Nome. Acima dos inimigos, adicione uma linha como: Nome, Luta, Agilidade, Armas, Armadura, Caixas seguras.
+nothing-under-the-headers = Não há nada abaixo dos cabeçalhos da linha { $row }. Use uma linha para cada inimigo.
+too-many-foes-in-a-sheet = Linha { $row }: Um bestiário comporta { $most } entradas. Remova algumas linhas.
+stats-down-the-side = Linha { $row }: Os atributos estão listados na vertical. Use uma linha para cada inimigo e uma coluna para cada atributo.
+name-in-two-rows = Linha { $row }: { $name } também está na linha { $first }. Renomeie ou remova um dos dois.
+row-too-long = A linha { $row } tem mais de { $most } caracteres. Remova o que não for atributo.
+open-quotation-mark = Linha { $row }: Há aspas que não foram fechadas. Feche-as ou tire-as.
+too-many-rows = Essa aba tem mais de { $most } linhas. Copie o bestiário para uma nova aba.
+endless-cell = Linha { $row }: Uma célula não acaba nunca. Procure aspas que não foram fechadas.
+too-many-columns = A linha { $row } tem mais de { $most } colunas. Remova as que não forem atributos.
+two-columns-of-weapons = Linha { $row }: As colunas { $both } informam Armas. Ponha tudo em uma só, como: Espada 4, Adaga 1.
+two-columns-for-a-stat = Linha { $row }: As colunas { $both } informam { $title }. Mantenha só uma.
+more-cells-than-headers = A linha { $row } tem mais células do que cabeçalhos. Dê um cabeçalho a cada coluna e ponha entre aspas as células que contenham { $mark }.
+one-list-or-two-cells = Linha { $row }: { $typed } pode ser uma lista ou duas células. Ponha a lista entre aspas ou tire o espaço entre as células.
+cell-too-long = A célula tem mais de { $most } caracteres. Encurte-a.
+row-without-a-name = Falta o nome. Informe um ou remova a linha.
+row-without-stats = { $name } não tem atributos, então pode ser um inimigo, um título ou uma nota. Informe um atributo, como Luta 0, ou remova a linha.
+totals-left-out = A linha { $row } foi ignorada por ser uma linha de totais.
+header-corrected = A coluna { $header } foi lida como { $title }.
+columns-ignored = Colunas ignoradas: { AND($titles, most: 10) }.
+hit-points-ignored = O jogo não tem pontos de vida. Para a resistência, use uma coluna Caixas seguras: 4 é um lacaio, 11 é um herói.
+name-in-the-file-twice = { $name } aparece duas vezes no arquivo. Renomeie ou remova um dos dois.
+place-of-a-13 = 13 em aberto número { $number }
+place-of-a-bad-thing = Revés número { $number }
+place-of-a-role = Papel número { $number }
+place-of-an-attack = Ataque número { $number }
+list-too-long = { $key } contém mais do que o máximo de { $most }.
+not-a-number-in-range = { $key } deve ser de { $low } a { $high }.
+id-given-twice = Dois combatentes têm o id { $id }.
+unknown-combatant-id = Nenhum combatente tem o id { $id }.
+party-too-large-in-a-file = Um grupo comporta { $most } integrantes, contando os aliados.
+idle-bystander = O espectador { $name } precisa ser um personagem de jogador envolvido em algo que ainda está em aberto.
+character-with-a-foes-meter = { $name } é personagem de um jogador, então tem 11 caixas seguras comuns, e não uma trilha de inimigo.
+character-out-of-the-party = { $name } tem um jogador, então precisa estar no grupo, em combate e à mostra.
+foes-without-an-encounter = Há inimigos, mas não há encontro.
+two-open-13s-in-a-file = Alguém tem dois 13 em aberto.
+two-asks-with-one-id = Dois pedidos de teste têm o mesmo id.
+thirteen-of-an-unknown-ask = Nenhum pedido de teste tem o id indicado.
+asked-twice = Alguém aparece duas vezes no mesmo pedido de teste.
+away-twice = Um jogador aparece duas vezes como ausente.
+attack-declared-by-the-party = Só inimigos declaram ataques.
+attack-without-a-weapon = Falta uma arma.
+impossible-target = { $attacker } não pode atacar { $target }.
+guest-in-a-fight = Um convidado só pode rolar um teste de perícia ou primeiros socorros.
+thirteen-with-a-stray-key = Um 13 em { $purpose } não leva “{ $key }”.
+thirteen-lacks-a-key = Um 13 em { $purpose } precisa de “{ $key }”.
+wound-below-its-value = Um ferimento está em uma caixa abaixo do seu valor.
+check-without-its-numbers = O teste precisa de um nível e de uma dificuldade.
+check-is-no-open-13 = Os dados somam { $total }, e não 13, ou ele já foi respondido.
+rest-for-another = O descanso só cura quem rola.
+thirteen-without-its-encounter = Um 13 em { $purpose } precisa de um encontro.
+thirteen-from-a-later-round = A rodada dele ainda não foi jogada.
+thirteen-of-a-foe = Inimigos não rolam.
+defense-against-a-friend = Uma defesa é sempre contra um inimigo.
+ally-imported-in-the-open = { $name } é um aliado oculto no arquivo. Aliados rolam à vista de todos, então ele não está mais oculto.
+fault-in-an-export = Em { $place }: { $why }
+path-in-a-file = { $outer } > { $inner }
+number-in-a-list = número { $number }
+unknown-key = { $key } não é uma chave deste formato.
+not-a-list = { $key } deve ser uma lista entre colchetes.
+not-an-object = { $key } deve ser um objeto entre chaves.
+list-of-a-wrong-length =
+    { $length ->
+        [one] Deve conter { $length } valor.
+       *[other] Deve conter { $length } valores.
+    }
+not-a-user-id = { $key } deve ser um ID de usuário do Discord, entre aspas.
+not-true-or-false = { $key } deve ser true ou false.
+not-a-whole-number = { $key } deve ser um número inteiro.
+not-text = { $key } deve ser um texto entre aspas.
+text-too-long = { $key } tem mais de { $most } caracteres.
+broken-character = { $key } contém um caractere inválido.
+blank-text = { $key } não deve ficar em branco.
+combatant-listed-twice = O combatente { $id } aparece duas vezes.
+neither-combatant-nor-guest = É preciso um combatente (combatant) ou um convidado (guest).
+armor-disagrees = armor_value é { $given }, mas a armadura vestida soma { $worn }.
+out-disagrees = out não condiz com os ferimentos.
+impossible-roll = Uma rolagem tem de um a três dados de 1 a 12, e dropped indica as posições, a partir de 0, dos que não contam.
+workbook-too-slow = Essa planilha leva mais de { $seconds } segundos para abrir. Copie o bestiário para uma nova planilha ou salve a aba como CSV.
+workbook-too-large = Essa planilha é grande demais para abrir: os limites são { $size } MB descompactada, { $sheets } abas e { $rows } linhas, sem células soltas longe das outras. Copie o bestiário para uma nova planilha ou salve a aba como CSV.
+place-of-a-sheet = Aba { $name }
+one-sheet-read = Só a aba { $name } foi lida, e não { OR($others) }.
+file-holds-a-table = Uma mesa.
+file-holds-characters =
+    { $count ->
+        [one] { $count } personagem:
+       *[other] { $count } personagens:
+    }
+file-holds-a-bestiary =
+    { $count ->
+        [one] Um bestiário com { $count } entrada:
+       *[other] Um bestiário com { $count } entradas:
+    }
+file-holds-a-plan = Plano { $plan }
+note-on-a-file = Observação: { $note }
+names-may-be-misread = Este arquivo não diz qual alfabeto usa, então o bot teve de adivinhar estes nomes: { AND($names, most: 30) }. Se estiverem certos, aperte Importar. Se não, salve o arquivo como planilha ou como UTF-8 (no Excel, “CSV UTF-8”) e importe de novo.
+import-button = Importar
+no-ally-in-reserve = { $name } está na reserva, que só comporta aliados.
+cell-is-none-of = { $cell } precisa ser { OR($words) }.
+foe-on-loan = só um integrante do grupo pode ser emprestado

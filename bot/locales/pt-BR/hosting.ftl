@@ -1,0 +1,9 @@
+record-unreadable = Não foi possível ler um dado armazenado ({ $what }). Nada foi alterado. Os outros canais continuam funcionando. Quem hospeda o bot pode encontrá-lo com `unlucky13 doctor`.
+database-cannot-be-reached = Não foi possível acessar o banco de dados. Confira o /log antes de tentar de novo e, se continuar, avise quem hospeda o bot.
+disk-full = O disco do bot está cheio. Nada foi alterado. Quem o hospeda precisa liberar espaço.
+database-locked = O banco de dados está bloqueado por outro programa. Nada foi alterado. Tente de novo em breve.
+database-read-only = O banco de dados é somente leitura. Nada foi alterado. Quem hospeda o bot precisa permitir a gravação.
+database-damaged = O banco de dados está danificado. Nada foi alterado. Quem hospeda o bot precisa restaurar um backup.
+database-cannot-be-opened = Não foi possível abrir o arquivo do banco de dados. Nada foi alterado. Quem hospeda o bot precisa conferir a pasta e as permissões.
+disk-failing = O disco do bot está cheio ou falhando. Confira o /log antes de tentar de novo e avise quem hospeda o bot.
+database-login-refused = O servidor do banco de dados recusou o usuário, a senha ou o nome do banco. Nada foi alterado. Quem hospeda o bot precisa conferir DATABASE_URL.
