@@ -72,7 +72,7 @@ typed-header =
         [powers] powers
        *[power] power
     }
-# Endings of plurals besides -s and -es, such as “n, en”. With “ões=ão”, the singular has another ending in its place.
+# Endings of plurals, such as “s, n, en”. With “ões=ão”, the singular has another ending in its place.
 typed-plural =
     { $key ->
        *[endings] { "" }

@@ -64,7 +64,7 @@ def _offer(offered: Offered, user: Combatant) -> str:
     if offered.chance is not None:
         aimed = bool(offered.target and power.hostile)
         now.insert(0, marked("power-chance", aimed=aimed, chance=percent(offered.chance), target=offered.target))
-    return "\n".join([meters.power_line(power), *[f"-# {' '.join(now)}"] * bool(now)])
+    return "\n".join([meters.power_line(power), *[f"*{' '.join(now)}*"] * bool(now)])
 
 
 @draw.register
