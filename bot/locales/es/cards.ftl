@@ -6,7 +6,7 @@ reveal-button = Revelar
 look-button = DJ: mirar
 entry-by =
     { $for_others ->
-        [yes] { $by } por { AND($others, most: 3) }
+        [yes] { $by }, en nombre de { AND($others, most: 3) }
        *[no] { $by }
     }
 days-in-all =
@@ -148,9 +148,9 @@ lapsed =
     }
 trouble =
     { $trouble ->
-        [cut-off] Queda lejos de los demás
+        [cut-off] Acaba separándose de los demás
         [noise] El ruido atrae a más enemigos
-        [cornered] Acaba contra la pared
+        [cornered] Acaba en un rincón, sin salida
         [knocked-loose] Se le cae algo valioso
         [delay] Lleva mucho más tiempo
         [noticed] Alguien se da cuenta
@@ -168,11 +168,11 @@ note =
         [foe-arrived] En escena: { BOLD($who) }.
         [ally-arrived] En escena, del lado del grupo: { BOLD($who) }.
         [removed] Se quita de la mesa a { BOLD($who) }.
-        [deleted] Se borra a { BOLD($who) }.
+        [deleted] Se borra la ficha de { BOLD($who) }.
         [status] { BOLD($who) }: { $detail }.
-        [edited] Se edita a { BOLD($who) }: { $detail }.
+        [edited] Se edita la ficha de { BOLD($who) }: { $detail }.
         [elsewhere] { BOLD($who) } cambió fuera de esta mesa: { $detail }.
-        [imported] Se restaura a { BOLD($who) } desde un archivo: { $detail }.
+        [imported] Se restaura la ficha de { BOLD($who) } desde un archivo: { $detail }.
         [dropped] { BOLD($who) } suelta { $detail }.
         [took] { BOLD($who) } recoge { $detail }.
         [condition-ended] { BOLD($who) } ya no tiene { $detail }.
@@ -189,7 +189,7 @@ note =
         [erased] Aquí se borró algo a petición de un jugador.
         [skipped] { BOLD($who) } no usa { $detail } en esta ronda.
         [died] 💀 { BOLD($who) } ha muerto.
-        [retired] { BOLD($who) } se retira.
+        [retired] { BOLD($who) } se retira de la aventura.
         [returned] { BOLD($who) } ha vuelto y puede unirse de nuevo.
         [powers-restored] { BOLD($who) } puede volver a usar todos sus poderes.
         [fled] { BOLD($who) } ha dejado el combate.
@@ -199,9 +199,9 @@ bare-note =
     { $note ->
         [began] Empieza un encuentro.
         [extra-attack] { BOLD($who) } obtiene otro ataque en esta ronda.
-        [edited] Se edita a { BOLD($who) }.
+        [edited] Se edita la ficha de { BOLD($who) }.
         [elsewhere] { BOLD($who) } cambió fuera de esta mesa.
-        [imported] Se restaura a { BOLD($who) } desde un archivo.
+        [imported] Se restaura la ficha de { BOLD($who) } desde un archivo.
         [table-imported] Se restaura la mesa desde un archivo.
         [dropped] { BOLD($who) } suelta algo.
         [took] { BOLD($who) } recoge algo.
@@ -264,8 +264,8 @@ setting =
                 [one] recordatorios tras { $value } hora
                *[other] recordatorios tras { $value } horas
             }
-        [doubles-bonus-yes] los dobles en el daño golpean dos veces
-        [doubles-bonus-no] sin premio por dobles
+        [doubles-bonus-yes] con dobles, el daño se aplica dos veces
+        [doubles-bonus-no] sin efecto extra por dobles
         [language-auto] el idioma del servidor
         [language] idioma { $value }
         [words-only-yes] solo palabras

@@ -76,7 +76,7 @@ interaction-already-applied = Eso ya está hecho. /log muestra el resultado.
 number-in-a-skill = Escribe ahí solo el nombre de la habilidad. El número va en la opción level o difficulty.
 no-longer-here = Ya no está en esta mesa. /encounter show muestra quién está.
 not-a-foe-or-ally = { $found } es el personaje de un jugador. Usa /character o /encounter leave.
-names-nobody = Eso no nombra a nadie que esté en pie aquí. Indica uno o más nombres, separados por comas.
+names-nobody = Eso no corresponde a nadie que siga en pie aquí. Indica uno o más nombres, separados por comas.
 hidden-weapon = { $wielder } es un enemigo oculto, así que el DJ elige su arma. Omite el arma.
 named-weapon-is-dropped = { $wielder } ha soltado { $found }. Recoge esa arma con /gear take, o usa otra.
 no-character = No tienes ningún personaje en este servidor. /encounter join ofrece algunos ya hechos, y con /character create creas el tuyo.
@@ -282,7 +282,7 @@ no-damage = No se tira daño.
 armor-guards = La armadura protege las casillas hasta la { $box }.
 any-hit-drops-it = No tiene medidor, así que cae con cualquier golpe.
 wound-moves-up = La casilla { $value } está ocupada, así que la herida sube, pero su valor sigue siendo { $value }.
-lands-twice = Los dos dados más bajos coinciden, así que, por la regla de la casa, golpea dos veces.
+lands-twice = Los dos dados más bajos coinciden, así que, por la regla de la casa, el daño se aplica dos veces.
 it-looks = está { $look }
 they-look =
     { $healed ->

@@ -9,8 +9,8 @@ no-foe-standing = No hay enemigos en pie. El DJ puede añadir uno con /foe add, 
 nobody-waiting =
     { $verb ->
         [act] A nadie le queda turno en esta ronda.
-        [attack] No queda nadie por atacar.
-       *[defend] No queda nadie por defenderse.
+        [attack] Nadie tiene pendiente su ataque.
+       *[defend] Nadie tiene pendiente su defensa.
     }
 who-acts =
     { $verb ->
@@ -49,7 +49,7 @@ nothing-to-narrate = Ese texto está vacío. Escribe qué sucede.
 aiming =
     { $called_shot ->
         [no] { BOLD($who) } atacará con { BOLD($weapon) }. Al elegir un objetivo se hace la tirada.
-       *[yes] { BOLD($who) } atacará con { BOLD($weapon) }, con un **golpe apuntado** (la ventaja baja un paso). Al elegir un objetivo se hace la tirada.
+       *[yes] { BOLD($who) } atacará con { BOLD($weapon) } e intentará un **golpe apuntado** (la ventaja baja un paso). Al elegir un objetivo se hace la tirada.
     }
 attack-them-button = Atacar a { $who }
 called-shot-button =
@@ -147,7 +147,7 @@ turn =
        *[other] { BOLD($who) } actúa: { $what }
     }
 fleeing = { $attacker } está huyendo y no ataca. El DJ puede hacer que siga en el combate con /encounter extra.
-already-helped = { $friend } ya tiene ayuda, y una segunda no aporta nada. Ayuda a alguien más o haz otra cosa.
+already-helped = { $friend } ya tiene ayuda, y una segunda no aporta nada. Ayuda a otra persona o haz otra cosa.
 name-or-plan = Indica el nombre de un enemigo, o un plan.
 plan-and-stats = Un plan trae sus propios enemigos. Omite el nombre y las estadísticas, y añade más después.
 changed-sides =

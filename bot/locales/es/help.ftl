@@ -10,7 +10,7 @@ help-page =
             `pictures:False` dibuja los medidores como texto.
             `language` es el idioma que ve la mesa. Lo que solo ves tú sale en tu idioma de Discord.
             `words_only` omite emojis e imágenes, para lectores de pantalla.
-            `pings` y `remind_hours` llaman a quien le toca.
+            `pings` y `remind_hours` avisan a quien deba actuar.
             `autopilot` maneja a los enemigos y elige Desgracias al azar.
             `real_dice:False` prohíbe escribir los dados.
             `doubles` señala los dobles, y `doubles_bonus` aplica ese daño dos veces.
@@ -56,7 +56,7 @@ help-page =
             { "" }**¿Por qué?** explica cualquier tirada.
 
             Si prefieres escribir: </attack>, </defend>, </check>, </act>, </encounter flee>.
-            Indica los dados reales así: `dice:5 7 11`. Un ataque puede preferir una zona con `favoring`, y una prueba, enfrentarse a alguien con `against`.
+            Indica los dados reales así: `dice:5 7 11`. `favoring` da a un ataque una zona preferida, y `against` hace que una prueba sea enfrentada.
             </meter> muestra tus heridas.
             </odds attack>, </odds defense> y </odds check> dan tus probabilidades, y </odds luck> evalúa tus dados.
             </encounter leave> te saca de la mesa.
@@ -89,14 +89,14 @@ help-page =
             { "" }**Ataque enemigo** mantiene los objetivos de la ronda anterior, y **Objetivos…** los cambia.
             La ronda termina sola, o con </encounter next>. </encounter extra> concede a alguien otro ataque.
             </odds encounter> dice si el combate está equilibrado.
-            </encounter show> vuelve a publicar el tablero y las preguntas pendientes, y </encounter end> lo termina.
+            </encounter show> vuelve a publicar el tablero y las preguntas pendientes, y </encounter end> termina el encuentro.
 
             </undo> y </redo> recorren tantos pasos como quieras, y </log> lo tiene todo.
             Para corregir un medidor: </wound add>, </wound remove>, </wound clear>.
         [foes]
             </foe add> con `name:Esbirro count:8` toma las estadísticas del bestiario, o de sus opciones.
             `hidden` las mantiene en secreto, y `attacks:Mordisco, Mordisco, Cola` le da varios ataques por ronda.
-            </foe attack> declara un ataque, y </foe status> hace que se retire o se rinda. También están </foe edit> y </foe remove>. Solo tú ves las `notes` de un enemigo.
+            </foe attack> declara un ataque, y </foe status> hace que el enemigo se retire o se rinda. También están </foe edit> y </foe remove>. Solo tú ves las `notes` de un enemigo.
 
             </bestiary save> guarda tus propios enemigos, en privado. Mira </bestiary list>, </bestiary show> y </bestiary delete>.
         [post]
@@ -109,7 +109,7 @@ help-page =
             `pings:everyone` menciona a quien le toca.
             `remind_hours:24` se lo recuerda cada día, tres veces como máximo.
             `autopilot:True` hace que los enemigos ataquen sin ti.
-            { "" }**Avisar**, en **DJ…**, menciona a quien se espera ahora.
+            { "" }**Avisar**, en **DJ…**, menciona a quien deba actuar ahora.
         [dice]
             </roll> admite `2d6+3` · `d%` · `4dF`
             Conservar y descartar: `4d6kh3` · `2d20kl` · `4d6dl` · `1d20+5 adv` · `1d20+5 dis`
@@ -134,7 +134,7 @@ help-page =
             </plan share> deja que los demás DJ de esta mesa usen tu bestiario y tus planes.
             </plan list> muestra tus planes, y </plan delete> borra uno.
        *[story]
-            </narrate> cuenta una parte de la historia, que queda en el registro. Admite una imagen (`image`). </say> da voz a tu personaje o, si eres DJ, a cualquiera. </log> busca en ella con `search`.
+            </narrate> cuenta una parte de la historia, que queda en el registro. Admite una imagen (`image`). </say> da voz a tu personaje o, si eres DJ, a cualquiera. </log> busca en la historia con `search`.
             </session start> publica "Anteriormente…", y </session end>, un resumen que tú ves primero.
 
             </ask> pide una prueba al grupo, con un solo botón **Tirar** para todos. `against` la hace enfrentada, `secret` oculta los resultados y `damage` daña a quien falle.
@@ -156,7 +156,7 @@ privacy-policy = Política de privacidad:
 help-title =
     { $topic ->
         [start] Primeros pasos
-        [rules] Las reglas en breve
+        [rules] Resumen de las reglas
         [meter] Leer los medidores y el tablero
         [playing] Jugar con un personaje
         [sheets] Fichas, equipo y objetos

@@ -23,7 +23,7 @@ loot-heading = 🎒 **Botín.** Pulsa para tomar uno.
 loot-all-gone = 🎒 No queda botín.
 take-button = Tomar { $find }
 take-menu = Tomar uno…
-take-all-menu = Tomar todo de…
+take-all-menu = Tomar todas las unidades de…
 split-button = Repartir
 split-what = ¿Qué se reparte? Lo que sobre va al alijo.
 split-everything = Todo esto
@@ -33,12 +33,12 @@ who-takes = ¿Quién toma { $find }?
 loot-offered =
     { $any ->
         [yes] 🎒 Botín: { AND($finds, most: 25) }.
-       *[no] 🎒 El resto del botín se queda atrás.
+       *[no] 🎒 El resto del botín queda abandonado.
     }
 loot-taken =
     { $takers ->
         [one] { BOLD($who) } toma { $count } × { $name }.
-       *[other] { BOLD($who) } toman { $count } × { $name } por cabeza.
+       *[other] { BOLD($who) } toman { $count } × { $name } cada cual.
     }
 loot-stashed = El alijo recibe { $count } × { $name }.
 stash-holds =

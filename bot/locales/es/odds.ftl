@@ -32,7 +32,7 @@ chance-of =
        *[critical] Crítico (24): **{ $chance }**
     }
 chance-of-20 = 20 o más: **{ $chance }**
-chance-of-harm = **{ $chance }** de que { $attacker } hiera a { $target }.
+chance-of-harm = **{ $chance }** de probabilidad de que { $attacker } hiera a { $target }.
 harm-odds = Sin daño **{ $unharmed }** · una herida **{ $wounded }** · fuera de combate **{ $out }**
 how-harm-counts = Para el daño, un 13 cuenta como rechazado
 called-shot-odds = Con un golpe apuntado
@@ -53,13 +53,13 @@ fights-length =
        *[other] Dura unas **{ $rounds } rondas**; 8 de cada 10 combates duran de { $low } a { $high }.
     }
 round-or-more = { $round } o más
-may-never-end = **Puede que este combate no termine nunca:** { $going } de los combates siguen tras { $rounds } rondas.
+may-never-end = **Puede que este combate no termine nunca:** { $going } de los combates siguen sin resolverse tras { $rounds } rondas.
 someone-drops = Combates en los que alguien cae: **{ $chance }**.
 most-at-risk = Quien más peligra: { BOLD($who) }.
 chance-of-dropping = **Probabilidad de caer**
 away-and-left-out = *Ausentes, que no se cuentan: { AND($names, most: 12) }.*
 how-it-is-forecast = *A partir de aquí, todos pulsan los botones básicos y rechazan cada 13.*
-how-powers-are-forecast = *Los poderes se usan mientras se puedan pagar: la curación, en los heridos graves; otras ayudas, cuando nadie las tiene; y los ataques, cuando hacen más que un arma.*
+how-powers-are-forecast = *Los poderes se usan mientras se puedan pagar: la curación, en los heridos graves; otras ayudas, cuando nadie las tiene; y los ataques, cuando hacen más daño que un arma.*
 length-chart = Un gráfico de la ronda en que termina el combate: casi siempre de { $low } a { $high }
 luck-title =
     { $one_player ->
@@ -105,7 +105,7 @@ no-dice-yet = Sin dados por ahora
 ##
 
 too-many-attacks-for-odds = Hay demasiados ataques para calcularlos juntos. Nombra un solo enemigo o una sola arma.
-chance-of-any-harm = **{ $chance }** de que los { $attacks } ataques hieran a { $who }.
+chance-of-any-harm = **{ $chance }** de probabilidad de que los { $attacks } ataques hieran a { $who }.
 defenses-title = { $who } se defiende de { $attacks } ataques
 one-of-the-attacks =
     { $times ->

@@ -21,7 +21,7 @@ power-chance =
        *[no] { $chance } de éxito.
     }
 in-stock = { $item }: tienes { $count }.
-power-on-whom = ¿Sobre quién usa { $who } { $power }?
+power-on-whom = ¿Sobre quién usa { $who } el poder { $power }?
 target-and-chance =
     { $known ->
         [yes] { $target } · { $chance }
@@ -86,7 +86,7 @@ power-changed =
         [new] ✨ { BOLD($who) } obtiene { BOLD($power) }: { $text }
         [changed] ✨ { BOLD($who) } cambia { BOLD($power) }: { $text }
         [gone] { BOLD($who) } ya no tiene { $power }.
-       *[secret] Se edita a { BOLD($who) }.
+       *[secret] Se edita la ficha de { BOLD($who) }.
     }
 power-saved = Se guardó { $power } para { $who }.
 power-deleted = Se quitó { $power } a { $who }.

@@ -1,7 +1,7 @@
 first-aid-in-a-fight = Durante un combate, los primeros auxilios los decide el DJ. Pídele que use /firstaid por ti.
 nobody-to-treat = Nadie del grupo tiene heridas sin tratar.
 medic-not-seated = { $medic } no se ha unido a esta mesa. Usa /encounter join para tratar a alguien aquí.
-fighting-elsewhere = { $patient } está en un combate en otro canal. Curar ahora lo decide un DJ, salvo que antes deje esa mesa.
+fighting-elsewhere = { $patient } está en un combate en otro canal. Mientras no deje esa mesa, es un DJ quien decide si puede recibir curación.
 no-medic-standing = Nadie del grupo puede dar primeros auxilios. Usa /rest, o el DJ puede traer a un sanador con la opción healer_level de /firstaid.
 no-part-in-first-aid = No tienes aquí ningún personaje que pueda dar o recibir primeros auxilios. Usa primero /encounter join.
 medic-or-healer = Indica un socorrista de esta mesa o el nivel de un sanador, no ambos.

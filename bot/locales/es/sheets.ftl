@@ -1,7 +1,7 @@
 edit-character-form = Editar a { $character }
 spare-character-ready = Ya tienes a { $character }. Aquí sigues jugando con { $seated }: Unirse trae a { $character } a la mesa.
 only-the-player-deletes = Solo su jugador puede borrar a { $character }. Con /encounter leave sale de la mesa.
-character-deleted = Se borró a { $character }.
+character-deleted = Se borró la ficha de { $character }.
 not-a-character = { $combatant } no es el personaje de un jugador. Usa /foe edit o /foe remove.
 edit-button = Editar
 delete-character = ¿Borrar a { $character } de todas las mesas de este servidor? Con /export puedes guardar antes una copia.
@@ -61,7 +61,7 @@ sheet-hint =
         [armor] Lo usual: escudo 1, cuero 2, malla 3, placas 4. Las piezas se suman.
        *[other] -1 inepto, 0 medio, 1 aprendiz, 2 experto, 3 maestro
     }
-no-conditions = { $bearer } no tiene ningún estado. Nombra a alguien más con la opción who.
+no-conditions = { $bearer } no tiene ningún estado. Nombra a otra persona con la opción who.
 no-gear-to-move =
     { $dropping ->
         [yes] { $bearer } no tiene equipo que soltar.
@@ -77,7 +77,7 @@ end-which-condition = No hay ningún estado llamado “{ $typed }” que quitar.
 weapon-or-armor = “{ $typed }” no está en la ficha de { $bearer }. ¿Es un arma nueva o una armadura nueva?
 new-weapon-button = Un arma
 new-armor-button = Armadura
-harm-outside-a-fight = { $condition } causa su daño cada ronda, y ningún combate cuenta rondas para { $names }. ¿Tirarlo ahora, o dejarlo para el próximo combate?
+harm-outside-a-fight = { $condition } causa su daño cada ronda, y no hay un combate en curso que cuente las rondas de { $names }. ¿Tirarlo ahora, o dejarlo para el próximo combate?
 keep-condition-button = Para el próximo combate
 item-is-no-gear = “{ $name }” es un objeto que se cuenta, no equipo. Se entrega con /item give.
 roll-condition-now-button =
@@ -170,8 +170,8 @@ retirement-mark =
     }
 no-longer-plays =
     { $how ->
-        [dead] { $who } ha muerto. /encounter join ofrece un personaje nuevo, y /character retire puede hacer que vuelva.
-       *[retired] { $who } se ha retirado. /encounter join ofrece un personaje nuevo, y /character retire puede hacer que vuelva.
+        [dead] { $who } ha muerto. /encounter join ofrece un personaje nuevo, y /character retire puede traer de vuelta al anterior.
+       *[retired] { $who } se ha retirado. /encounter join ofrece un personaje nuevo, y /character retire puede traer de vuelta al anterior.
     }
 retirement-unchanged =
     { $how ->

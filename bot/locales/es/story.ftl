@@ -57,7 +57,7 @@ line-form = Añadir al resumen
 line-blank = ¿Qué más pasó?
 too-many-added-lines = A un resumen se le pueden añadir { $most } líneas como máximo. /undo quita la última.
 session-has-ended = La sesión { $number } terminó, y desde entonces no ha habido narración ni combates. /session start empieza la siguiente.
-recap-heading = ### La sesión en breve
+recap-heading = ### Resumen de la sesión
 fight-against =
     { $any ->
         [yes] Contra { AND($foes, most: 2) }

@@ -3,7 +3,7 @@ add-as-co-gm-button = Añadir como co-DJ
 hand-over-button = Ceder
 gm-is-senior = { $person } era DJ aquí antes que tú, así que no puedes quitarle el puesto. Puede renunciar, o puede quitárselo alguien con el permiso Gestionar servidor.
 threads-channel-has-no-gm = El canal de este hilo no tiene DJ, así que cada uno de sus hilos es una campaña aparte. Usa antes /table gm en el canal.
-channel-linked-to-itself = Ese es este canal. Nombra el otro canal o hilo, para vincularlo o separarlo.
+channel-linked-to-itself = Ese es este mismo canal. Nombra el otro canal o hilo, para vincularlo o separarlo.
 not-the-gm-of-both = Solo quien sea DJ de ambos puede vincularlos. Pide al otro DJ que te añada con /table gm.
 cannot-write-in-that-channel = No puedes escribir en ese canal, así que no puedes dirigir una mesa allí. Nombra otro.
 link-brings-other-gms = Esos dos no tienen los mismos DJ. Una vez vinculados, los DJ de ambos dirigen toda la campaña y ven sus secretos. /table gm muestra quiénes son.
@@ -18,7 +18,7 @@ run-by =
     }
 gm-not-removed =
     { $is_gm ->
-        [yes] No hay más DJ que { $person }. Cede la mesa en vez de eso.
+        [yes] No hay más DJ que { $person }. Lo que puedes hacer es ceder la mesa.
        *[no] { $person } no es DJ aquí.
     }
 new-character-form = Crea tu personaje

@@ -6,7 +6,7 @@ reveal-button = Revelar
 look-button = Mestre: ver
 entry-by =
     { $for_others ->
-        [yes] { $by }, por { AND($others, most: 3) }
+        [yes] { $by }, em nome de { AND($others, most: 3) }
        *[no] { $by }
     }
 days-in-all =
@@ -256,7 +256,7 @@ setting =
         [cards-short] cartões curtos
         [cards-full] cartões completos
         [pings-defense] menções para defesas
-        [pings-everyone] menções para todos os aguardados
+        [pings-everyone] menções para todos que precisam agir
         [pings-nobody] sem menções
         [remind-hours-0] sem lembretes
         [remind-hours]
@@ -264,7 +264,7 @@ setting =
                 [one] lembretes após { $value } hora
                *[other] lembretes após { $value } horas
             }
-        [doubles-bonus-yes] dados iguais no dano acertam duas vezes
+        [doubles-bonus-yes] dados iguais aplicam o dano duas vezes
         [doubles-bonus-no] sem bônus por dados iguais
         [language-auto] idioma do servidor
         [language] idioma { $value }

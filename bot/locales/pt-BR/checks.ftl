@@ -16,8 +16,8 @@ difficulty-and-opponent = Em um teste resistido, o nível do outro é a dificuld
 answered-unseen = Sua resposta foi recebida. Só o Mestre vê no que deu.
 not-your-thirteen =
     { $secret ->
-        [yes] Esse 13 é de outro personagem. Só seu jogador ou o Mestre pode responder.
-       *[no] Esse 13 é de { $who }. Só seu jogador ou o Mestre pode responder.
+        [yes] Esse 13 é de outro personagem. Só quem joga com esse personagem ou o Mestre pode responder.
+       *[no] Esse 13 é de { $who }. Só quem joga com esse personagem ou o Mestre pode responder.
     }
 blank =
     { $field ->

@@ -63,7 +63,7 @@ gm-only =
     }
 not-yours =
     { $has_player ->
-        [yes] { $combatant } não pertence a você. Só seu jogador ou o Mestre pode fazer isso.
+        [yes] { $combatant } não pertence a você. Só quem joga com esse personagem ou o Mestre pode fazer isso.
        *[no] { $combatant } não pertence a você. Só o Mestre pode fazer isso.
     }
 not-the-gm =
@@ -101,7 +101,7 @@ limit =
         [roster] Um arquivo comporta { $most } personagens que não estão na mesa dele. Tire alguns do elenco com /encounter leave.
        *[tables] O limite é de { $most } mesas por servidor. Jogue em um canal já usado antes.
     }
-thirteen-of-another = { $why } Seu jogador ou o Mestre pode responder.
+thirteen-of-another = { $why } Quem joga com esse personagem ou o Mestre pode responder.
 button-too-old = Esse botão é antigo demais. Use o comando de novo.
 character-name-taken =
     { $yours ->
@@ -275,7 +275,7 @@ some-dice-dropped =
     }
 with-its-effect = { $headline }: { $effect }
 unnamed-skill = nível
-called-shot-step = ataque localizado dá um passo abaixo
+called-shot-step = um passo abaixo por ataque localizado
 damage = Dano { $amount } · **{ CAPITAL($landing) }**
 unseen-damage = Dano { $dice }
 no-damage = Não se rola dano.
@@ -337,13 +337,13 @@ edge =
     }
 edge-step =
     { $up ->
-        [yes] { $cause } dá um passo acima
-       *[no] { $cause } dá um passo abaixo
+        [yes] um passo acima por { $cause }
+       *[no] um passo abaixo por { $cause }
     }
 opponents-edge-step =
     { $up ->
-        [yes] { $cause } (no oponente) dá um passo acima
-       *[no] { $cause } (no oponente) dá um passo abaixo
+        [yes] um passo acima por { $cause } (no oponente)
+       *[no] um passo abaixo por { $cause } (no oponente)
     }
 kind-of-damage =
     { $kind ->

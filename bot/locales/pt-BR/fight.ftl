@@ -33,13 +33,13 @@ still-open =
        *[no] Ainda em aberto: { AND($things, most: 8) }. Isso continua em aberto se você encerrar o encontro.
     }
 ally-attacks-by-itself = { $foe } é um aliado e rola os próprios ataques: use /attack com a opção character.
-nothing-to-hold = { $foe } não tem mais nenhum ataque para segurar nesta rodada.
+nothing-to-hold = { $foe } não tem mais nenhum ataque para pular nesta rodada.
 no-foe-to-pair = Nenhum inimigo está atacando. Traga um com /foe add.
 one-more-attack = { $foe } já tinha um ataque pendente, então este é mais um. Se a ideia era alterar o primeiro, use /undo e depois Alvos…
 hidden-foe-uses = { $foe } usa { $weapon }.
 for-your-eyes = Só para você: { JOIN($told, separator: " ") }
 foe-has-no-stats = { $name } não está no bestiário, então vem sem armas e com 11 caixas seguras. /foe edit muda isso.
-which-foe = Seu bestiário não tem nenhum inimigo chamado { $name }. O que você quis dizer?
+which-foe = Seu bestiário não tem nenhum inimigo chamado { $name }. Qual você quis dizer?
 add-plan-button = O plano { $name }
 add-unarmed-button = { $name } sem armas
 difficulty-without-skill = Uma dificuldade precisa de um teste. Informe também uma perícia ou omita a dificuldade.

@@ -78,7 +78,7 @@ help-page =
             O Mestre dá poderes a inimigos com `character`, ou com `powers:Atordoar` em </foe add>. **Inimigos atacam** usa esses poderes.
         [recovery]
             { "" }**Tratar ferimentos**, ou </firstaid>, rola Primeiros Socorros uma vez para cada ferimento não tratado, a 10 minutos por ferimento.
-            Um sucesso o reduz pelo menor dos dois dados que contam, e uma falha o reduz em 1. Nenhum ferimento é tratado duas vezes.
+            Um sucesso subtrai dele o menor dos dois dados que contam, e uma falha o reduz em 1. Nenhum ferimento é tratado duas vezes.
             `limit` trata só os mais graves. Durante um combate, quem decide é o Mestre.
 
             </rest> rola Saúde para cada ferimento, a cada dia. Um sucesso o reduz em 1. Informe `days` ou `until_healed`. O Mestre faz o grupo todo descansar.
@@ -88,17 +88,17 @@ help-page =
             </encounter start> publica o painel. Nele, **Mestre…** tem os seus controles.
             { "" }**Inimigos atacam** mantém os alvos da rodada anterior, e **Alvos…** os troca.
             A rodada termina sozinha ou com </encounter next>. </encounter extra> dá a alguém mais um ataque.
-            </odds encounter> diz se o combate é justo.
-            </encounter show> publica de novo o painel e todas as perguntas em aberto, e </encounter end> encerra.
+            </odds encounter> diz se o combate é equilibrado.
+            </encounter show> publica de novo o painel e todas as perguntas em aberto, e </encounter end> encerra o encontro.
 
             </undo> e </redo> desfazem e refazem quantos passos você quiser, e </log> tem tudo.
             Para corrigir uma trilha: </wound add>, </wound remove>, </wound clear>.
         [foes]
-            </foe add> com `name:Lacaio count:8` tira os atributos do bestiário, ou das opções do comando.
+            </foe add> com `name:Lacaio count:8` pega os atributos do bestiário, ou das opções do comando.
             `hidden` os mantém em segredo, e `attacks:Mordida, Mordida, Cauda` dá vários ataques por rodada.
             </foe attack> declara um ataque, e </foe status> faz o inimigo recuar ou se render. Há também </foe edit> e </foe remove>. Só você vê as notas (`notes`) de um inimigo.
 
-            </bestiary save> guarda seus próprios inimigos, em particular. Veja </bestiary list>, </bestiary show> e </bestiary delete>.
+            </bestiary save> guarda seus próprios inimigos, que só você vê. Veja </bestiary list>, </bestiary show> e </bestiary delete>.
         [post]
             Os botões nunca expiram, então um combate pode durar uma semana.
             </catchup> conta o que você perdeu, com o botão para o que falta fazer.
@@ -120,7 +120,7 @@ help-page =
             As palavras do jogo: `bonus` · `penalty` · `major` (massivo) · `greater` (elevado) · `standard` (padrão)
             Digite uma palavra de uma rolagem recente para encontrá-la de novo. `secret` mostra a rolagem só para você e o Mestre, até você apertar Revelar.
         [data]
-            </export> salva esta mesa, a campanha, seus personagens ou seu bestiário, e </import> os lê de volta em qualquer servidor.
+            </export> salva esta mesa, a campanha, seus personagens ou seu bestiário, e </import> os carrega em qualquer servidor.
             Ele também lê um bestiário de uma planilha, com colunas nomeadas como as opções de </foe add>.
 
             </privacy show>, </privacy export> e </privacy delete> abrangem tudo o que está armazenado sobre você.

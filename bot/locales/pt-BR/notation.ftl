@@ -1,7 +1,7 @@
 mistyped-modifier = Isto parece um modificador digitado errado, como kh3, dl1 ou r1. Se for um comentário, ponha # antes.
 roll-in-a-comment = Estas palavras parecem continuar a rolagem. Escreva-a inteira primeiro, como em 4d6kh3, 1d20+5 adv ou 1d8 [corte] + 2d6 [fogo]. Se forem um comentário, ponha # antes.
 nothing-to-roll = Não há nada para rolar. Informe os dados, como em 2d6 + 3.
-roll-ends-too-soon = A rolagem acaba cedo demais. Acrescente dados ou um número, como em 2d6 + 3.
+roll-ends-too-soon = A rolagem está incompleta. Acrescente dados ou um número, como em 2d6 + 3.
 dice-or-number-missing = Aqui deveria haver dados ou um número, como em 2d6 + 3, 4d6kh3 ou bonus. Palavras vão depois da rolagem: 2d6 # fogo.
 not-dice-notation = Esta parte não é notação de dados. Se for um comentário, ponha # antes.
 sign-missing = Falta um sinal antes disto. Ponha +, -, * ou / aí. Se for um comentário, ponha # antes.

@@ -39,7 +39,7 @@ called-shot-odds = Com ataque localizado
 meter-now = *Agora: { $state }*
 forecast-title = Chances do encontro
 party-wins = O grupo vence { $win } das vezes.
-wins-and-losses = O grupo vence **{ $win }** ({ $margin }) e perde { $loss }.
+wins-and-losses = Vitória do grupo: **{ $win }** ({ $margin }). Derrota: { $loss }.
 exact = exato
 margin =
     { $fights ->
@@ -74,7 +74,7 @@ how-luck-counts =
         [one] *Com base em { $entries } entrada recente desta mesa. Dados digitados não contam, nem os de um descanso de vários dias.*
        *[other] *Com base nas últimas { $entries } entradas desta mesa. Dados digitados não contam, nem os de um descanso de vários dias.*
     }
-too-few-dice = Poucos dados para saber: { $dice } até agora, e são precisos pelo menos { $enough }.
+too-few-dice = Poucos dados para saber: { $dice } até agora, e são necessários pelo menos { $enough }.
 usual-dice = Nada fora do comum: dados honestos costumam se afastar tanto assim da média.
 unusual-dice = Incomum, mas não prova nada: dados honestos se afastam tanto assim cerca de 1 vez em { NUMBER($times, minimumFractionDigits: 0, maximumFractionDigits: 0) }.
 very-unusual-dice = Muito incomum: dados honestos se afastam tanto assim menos de 1 vez em 1.000.
@@ -108,7 +108,7 @@ away-and-defending = *Ausentes, só se defendendo: { AND($names, most: 12) }.*
 here-already = { $count } já na mesa
 armed-with = { $who } com { JOIN($weapons) }
 weapons-forecast = Isso vale para { AND($arms, most: 6) }.
-with-worse-weapons = Contra { AND($arms, most: 6) }, o grupo vence só **{ $win }** ({ $margin }).
+with-worse-weapons = Contra { AND($arms, most: 6) }, a chance de vitória cai para **{ $win }** ({ $margin }).
 weapon-mark =
     { $bare_hands ->
         [no] com { $weapon }

@@ -54,7 +54,7 @@ power-gives =
        *[no] Causa: { $condition }.
     }
 power-lasts = A condição dura até ser removida.
-power-costs = Custa { $count } { $item }.
+power-costs = Custa { $count } × { $item }.
 power-uses =
     { $uses ->
         [one] Uma vez entre descansos.
@@ -139,8 +139,8 @@ power-name-taken = { $who } já tem um poder chamado { $power }. Dê outro nome 
 power-form-is-for-one = O formulário serve para uma só ficha. Para várias de uma vez, descreva o poder nas opções deste comando.
 power-unchanged = Isso deixa { $power } exatamente como está.
 power-does-nothing = { $power } não faria nada. Dê ao poder um valor de arma, cura ou uma condição.
-power-hurts-friends = { $power } causaria dano a amigos. Aponte o poder para inimigos ou tire o valor de arma.
-power-heals-foes = { $power } curaria inimigos. Aponte o poder para amigos ou tire a cura.
+power-hurts-friends = { $power } causaria dano a amigos. Escolha inimigos como alvo ou tire o valor de arma.
+power-heals-foes = { $power } curaria inimigos. Escolha amigos como alvo ou tire a cura.
 power-costs-one-item = Um poder custa um só tipo de item, como: 2 Mana.
 power-among-weapons = Os poderes de uma ficha ficam em powers, e não entre as armas.
 one-step-and-one-damage = Uma condição tem no máximo um passo de vantagem e um tipo de dano. Escolha um de cada.
@@ -152,13 +152,13 @@ power-helps-nobody =
         [yes] Não há ferimento para curar com { $power }.
        *[no] Não há ninguém de pé para ajudar com { $power }.
     }
-not-a-target-of-the-power = { $power } não faz nada por { $target } agora. Dá para usar em { OR($candidates) }.
+not-a-target-of-the-power = { $power } não tem efeito em { $target } agora. Dá para usar em { OR($candidates) }.
 power-needs-no-check = { $power } não exige teste. Omita os dados e a vantagem.
 power-does-no-damage = { $power } não causa dano. Omita os dados de dano.
 power-is-no-attack = { $power } é para amigos e não é um ataque. Use com /power use.
 damage-dice-for-several = Cada inimigo tem sua própria rolagem de dano, então quem rola é o bot. Omita os dados de dano.
 turn-is-lost =
     { $secret ->
-        [yes] { $actor } não tem turno nesta rodada. Seu jogador ou o Mestre pode ver o motivo na ficha.
+        [yes] { $actor } não tem turno nesta rodada. Quem joga com esse personagem ou o Mestre pode ver o motivo na ficha.
        *[no] { $actor } não tem turno enquanto durar a condição { $condition }. /condition remove a encerra antes.
     }

@@ -97,14 +97,14 @@ brief-forecast =
         [no]
             { $rounds ->
                 [one]
-                    O grupo vence **{ $win }** ({ $margin })
-                    Alguém cai em { $drop } · { $rounds } rodada
+                    Vitória do grupo: **{ $win }** ({ $margin })
+                    Alguém cai: { $drop } · { $rounds } rodada
                *[other]
-                    O grupo vence **{ $win }** ({ $margin })
-                    Alguém cai em { $drop } · { $rounds } rodadas
+                    Vitória do grupo: **{ $win }** ({ $margin })
+                    Alguém cai: { $drop } · { $rounds } rodadas
             }
        *[yes]
-            O grupo vence **{ $win }** ({ $margin })
-            Alguém cai em { $drop } · pode não acabar nunca
+            Vitória do grupo: **{ $win }** ({ $margin })
+            Alguém cai: { $drop } · pode não acabar nunca
     }
 reverse-that-button = Reverter isso

@@ -1,7 +1,7 @@
 first-aid-in-a-fight = Durante um combate, é o Mestre quem decide sobre primeiros socorros. Peça que ele use /firstaid por você.
 nobody-to-treat = Ninguém no grupo tem ferimentos não tratados.
 medic-not-seated = { $medic } não entrou nesta mesa. Use /encounter join para tratar alguém aqui.
-fighting-elsewhere = { $patient } está em um combate em outro canal. Curar agora depende de um Mestre, a menos que saia daquela mesa antes.
+fighting-elsewhere = { $patient } está em um combate em outro canal. Enquanto não sair daquela mesa, é um Mestre quem decide se pode receber cura.
 no-medic-standing = Ninguém no grupo tem condições de prestar primeiros socorros. Use /rest, ou o Mestre pode chamar um curandeiro com a opção healer_level de /firstaid.
 no-part-in-first-aid = Você não tem aqui nenhum personagem que possa prestar ou receber primeiros socorros. Use /encounter join primeiro.
 medic-or-healer = Informe um socorrista desta mesa ou o nível de um curandeiro, não os dois.
@@ -37,8 +37,8 @@ treat-button = Tratar { $patient }
 healer-treats = Um curandeiro (Primeiros Socorros { $level }) trata { $patient }
 many-rested =
     { $days ->
-        [one] ⛺ { $sleepers } do grupo descansam por { $days } dia.
-       *[other] ⛺ { $sleepers } do grupo descansam por { $days } dias.
+        [one] ⛺ { $sleepers } integrantes do grupo descansam por { $days } dia.
+       *[other] ⛺ { $sleepers } integrantes do grupo descansam por { $days } dias.
     }
 rest-thirteens = { BOLD($who) }: saiu um 13 do Azar, e é preciso responder para continuar descansando.
 bad-things-left = **Reveses a definir:** { AND($names, most: 12) }

@@ -77,8 +77,8 @@ moment =
         [died] 💀 Quem morreu: { BOLD($people) }.
         [retired] Quem se aposentou: { BOLD($people) }.
         [owed] ❓ Um Revés ainda paira sobre { BOLD($people) }.
-        [luckiest-attack] ⭐ Rolagem mais sortuda: { BOLD($people) }, ao atacar { $about }.
-        [luckiest-defense] ⭐ Rolagem mais sortuda: { BOLD($people) }, ao se esquivar de { $about }.
-        [luckiest-check] ⭐ Rolagem mais sortuda: { BOLD($people) }, em { $about }.
+        [luckiest-attack] ⭐ Rolagem de mais sorte: { BOLD($people) }, ao atacar { $about }.
+        [luckiest-defense] ⭐ Rolagem de mais sorte: { BOLD($people) }, ao se esquivar de { $about }.
+        [luckiest-check] ⭐ Rolagem de mais sorte: { BOLD($people) }, em { $about }.
        *[other] ⭐ { $count } inimigos derrubados por { BOLD($people) }.
     }
