@@ -49,7 +49,7 @@ called-shot-lands = 🎯 Der gezielte Angriff sitzt: Die SL sagt, wie.
 doubles-on-a-check = **Pasch**, falls die SL etwas daraus machen will.
 doubles-on-damage = **Pasch** bei den Schadenswürfeln.
 an-extra-attack = *Ein Zusatzangriff, gewährt von der SL.*
-done-for-someone-away = *Stellvertretend für jemanden, der abwesend ist.*
+done-for-someone-away = *Stellvertretend für eine abwesende Person.*
 headline =
     { $purpose_and_outcome ->
         [attack-failure] { BOLD($who) } verfehlt { BOLD($other) } mit einer { $total }
@@ -61,7 +61,7 @@ headline =
     }
 favored =
     { $spot_named ->
-        [yes] ⭐ **20+**: Der Treffer findet die Wunschstelle: { $spot }.
+        [yes] ⭐ **20+**: Der Schlag trifft die Wunschstelle: { $spot }.
        *[no] ⭐ **20+**: Die SL kann die Wunschstelle ohne Abzug gewähren.
     }
 armor-changed = { BOLD($who) } hat jetzt Rüstung { $after } statt { $before }.
@@ -128,7 +128,7 @@ gm-changed =
         [handed] { BOLD($who) } ist jetzt die SL.
         [added] { BOLD($who) } ist jetzt Co-SL.
         [removed] { BOLD($who) } ist nicht mehr SL.
-       *[claimed] Dieser Tisch ist übernommen: { BOLD($who) } ist jetzt seine SL.
+       *[claimed] { BOLD($who) } übernimmt diesen Tisch als SL.
     }
 revisited =
     { $verb ->
@@ -185,7 +185,7 @@ note =
         [owed] Das Übel für { BOLD($who) } wird aufgeschoben.
         [waived] { BOLD($who) } bleibt vom Übel verschont.
         [unopposed] { BOLD($who) } darf erneut angreifen, da das Ziel fort ist.
-        [thwarted] Der Angriff von { $detail } auf { BOLD($who) } verfällt ohne Verteidigung.
+        [thwarted] Der Angriff von { $detail } auf { BOLD($who) } verfällt, bevor die Verteidigung gewürfelt wurde.
         [erased] Hier wurde etwas auf Wunsch eines Mitglieds gelöscht.
         [skipped] { BOLD($who) } lässt { $detail } in dieser Runde aus.
         [died] 💀 { BOLD($who) } ist tot.
@@ -364,7 +364,7 @@ awaited =
         [foes] die SL (Zug der Gegner)
         [naming] die SL (Übel benennen)
         [ending] die SL (Kampf beenden)
-        [joining] Leute, die „Mitspielen“ drücken
+        [joining] Mitspielende („Mitspielen“ drücken)
         [returning] eine Rückkehr (alle sind abwesend)
         [adding] die SL (/foe add)
        *[next-round] die SL („Nächste Runde“ drücken)

@@ -3,7 +3,7 @@ ask-is-over = Diese Probe ist vorbei oder wurde rückgängig gemacht. /log zeigt
 not-asked =
     { $has_rolled ->
         [yes] Du hast schon gewürfelt. Diese Probe wartet auf { $names }.
-       *[no] Du bist nicht gefragt. Diese Probe wartet auf { $names }.
+       *[no] Von dir wurde keine Probe verlangt. Diese Probe wartet auf { $names }.
     }
 ask-waits-for-a-13 = Alle haben gewürfelt. Diese Probe endet, sobald ihre Unglücks-13 beantwortet ist.
 nothing-to-answer = Nichts wartet auf deine Antwort.
@@ -13,7 +13,7 @@ the-edge-step = Die Änderung der Wurfstufe
 the-rounds = Die Rundenzahl
 skill-without-opponent = Die Option against_skill braucht auch against, um die Gegenseite zu nennen.
 difficulty-and-opponent = Bei einer vergleichenden Probe ist der Rang der Gegenseite die Schwierigkeit. Gib against oder difficulty an, nicht beides.
-answered-unseen = Deine Antwort ist da. Nur die SL sieht, was daraus wurde.
+answered-unseen = Deine Antwort ist angekommen. Nur die SL sieht, was daraus wurde.
 not-your-thirteen =
     { $secret ->
         [yes] Diese 13 gehört jemand anderem. Beantworten kann sie nur die SL oder wer den Charakter spielt.
@@ -78,8 +78,8 @@ untold-bad-things =
 which-skill = Meintest du { OR($skills) }? „{ $typed }“ steht nicht auf dem Charakterbogen und würde mit Rang 0 gewürfelt.
 skill-as-typed-button = „{ $name }“, Rang 0
 similar-skill = { $names }: Auf dem Charakterbogen steht { $similar }, aber nicht { $skill }. Was zählt?
-asked-or-separate = Die SL hat eine Probe verlangt. Ist dieser Wurf dafür, zu den Bedingungen der SL?
-separate-check-button = Eigene Probe
+asked-or-separate = Die SL hat eine Probe verlangt. Soll dieser Wurf dafür gelten, zu den Bedingungen der SL?
+separate-check-button = Separate Probe
 asked-check-button =
     { $terms ->
         [plain] { $who }: { $skill }, wie verlangt

@@ -10,7 +10,7 @@ too-fast =
        *[other] Das ist zu viel auf einmal. Versuch es in { $seconds } Sekunden noch einmal.
     }
 pressed-twice = Das ist schon erledigt.
-attachment-not-fetched = Discord hat die Datei nicht herausgegeben, und nichts wurde geändert. Nutze /import noch einmal.
+attachment-not-fetched = Discord hat die Datei nicht übermittelt, und nichts wurde geändert. Nutze /import noch einmal.
 database-failed = { $cause } Referenz: { $reference }
 bot-failed = Im Bot ist etwas schiefgegangen. Nichts wurde geändert. Der Betreiber des Bots kann diese Referenz nachschlagen: { $reference }
 bot-failed-after-saving = Im Bot ist etwas schiefgegangen. Deine Aktion wurde gespeichert und steht in /log. Der Betreiber des Bots kann diese Referenz nachschlagen: { $reference }
@@ -69,14 +69,14 @@ not-yours =
 not-the-gm =
     { $remedy ->
         [ask] { $rule } Frag sie, oder sieh mit /table gm nach, wer das ist.
-        [claim] { $rule } Dieser Tisch hat keine, und mit /table gm wirst du seine SL.
-       *[start] { $rule } Dieser Tisch hat keine, und mit /encounter start wirst du seine SL.
+        [claim] { $rule } Dieser Tisch hat keine, aber mit /table gm übernimmst du ihn.
+       *[start] { $rule } Dieser Tisch hat keine, aber mit /encounter start übernimmst du ihn.
     }
 interaction-already-applied = Das ist schon erledigt. /log zeigt, was daraus wurde.
 number-in-a-skill = Gib dort nur den Namen der Fertigkeit an. Eine Zahl gehört in die Option level oder difficulty.
-no-longer-here = Diese Figur ist nicht mehr am Tisch. /encounter show zeigt, wer da ist.
+no-longer-here = Dieser Charakter ist nicht mehr am Tisch. /encounter show zeigt, wer da ist.
 not-a-foe-or-ally = { $found } ist ein Spielercharakter. Nutze dafür /character oder /encounter leave.
-names-nobody = Das nennt niemanden, der hier noch steht. Gib einen oder mehrere Namen an, mit Kommas dazwischen.
+names-nobody = Das passt auf niemanden, der hier noch auf den Beinen ist. Gib einen oder mehrere Namen an, mit Kommas dazwischen.
 hidden-weapon = { $wielder } ist verdeckt, daher wählt die SL die Waffe. Lass die Waffe weg.
 named-weapon-is-dropped = { $wielder } hat { $found } fallen lassen. Heb die Waffe mit /gear take auf, oder nimm eine andere.
 no-character = Du hast auf diesem Server keinen Charakter. /encounter join bietet fertige an, und mit /character create erstellst du deinen eigenen.
@@ -198,7 +198,7 @@ doubled-boxes = doppelt bis { $box }
 regenerates = regeneriert
 levels = Kämpfen **{ $fighting }** · Gewandtheit **{ $agility }**
 meters-shape = **Wundleiste:** { $shape }
-dropped-gear = { $piece } (abgelegt)
+dropped-gear = { $piece } (am Boden)
 treated-wound = { $box } versorgt
 none = keine
 wounds =
@@ -234,7 +234,7 @@ damage-each-round =
 piece-of-gear =
     { $dropped ->
         [no] { $piece }
-       *[yes] ~~{ $piece }~~ (abgelegt)
+       *[yes] ~~{ $piece }~~ (am Boden)
     }
 safe-boxes =
     { $boxes ->

@@ -14,14 +14,14 @@ nobody-waiting =
     }
 who-acts =
     { $verb ->
-        [act] Wessen Zug machst du?
+        [act] Für wen handelst du?
         [attack] Wer soll angreifen?
        *[defend] Wer soll sich verteidigen?
     }
 count-without-foe = count und hidden brauchen einen Gegner. Gib auch die Option foe an.
 end-anyway-button = Trotzdem beenden
 empty-table = An diesem Tisch ist noch niemand. Eine SL beginnt mit /encounter start.
-unknown-first-foe = { $why } Für eine neue Art Gegner beginne ohne einen und nutze /foe add.
+unknown-first-foe = { $why } Für einen neuen Gegnertyp beginne ohne Gegner und nutze dann /foe add.
 open-thirteen = die 13 von { $who }
 open-attack = ein Angriff auf { $target }
 plan-and-foe = Ein Plan bringt seine eigenen Gegner mit. Lass foe und count weg, und füge weitere danach mit /foe add hinzu.
@@ -33,7 +33,7 @@ still-open =
        *[no] Noch offen: { AND($things, most: 8) }. Das bleibt offen, wenn du die Begegnung beendest.
     }
 ally-attacks-by-itself = { $foe } ist verbündet und würfelt eigene Angriffe: Nutze /attack mit der Option character.
-nothing-to-hold = { $foe } hat in dieser Runde keinen Angriff mehr zurückzuhalten.
+nothing-to-hold = { $foe } hat in dieser Runde keinen Angriff mehr, der sich zurückhalten ließe.
 no-foe-to-pair = Kein Gegner greift an. Bring mit /foe add einen ins Spiel.
 one-more-attack = Ein Angriff von { $foe } war schon offen, dieser kommt also dazu. Um stattdessen den ersten zu ändern, nutze /undo und dann „Zuordnung…“.
 hidden-foe-uses = { $foe } benutzt { $weapon }.

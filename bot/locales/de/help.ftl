@@ -28,19 +28,19 @@ help-page =
             </item add> verteilt Münzen oder Erfahrung an `die Gruppe`.
             </undo> nimmt einen Fehler zurück.
             </session end> postet den Rückblick.
-            </table settings> hat die Sprache und `words_only`.
+            </table settings> regelt die Sprache und `words_only`.
 
             Unter **SL…** gibt es das meiste davon als Button. Auch ohne laufendes Spiel würfelt </check> sofort eine Probe.
             -# Unlucky 13 stammt aus dem Blog Vagabond GM. Dieser Bot ist eine inoffizielle Spielhilfe.
         [rules]
             { "" }**Proben.** Fertigkeit über der Schwierigkeit: die höchsten zwei von 3d12. Gleich: 2d12. Darunter: die niedrigsten zwei von 3d12.
-            Ab 14 gelingt die Probe, 24 ist kritisch. Eine **13** scheitert, außer du nimmst ein Übel an, das die SL dann benennt.
+            Ab 14 gelingt die Probe, 24 ist kritisch. Bei einer **13** scheiterst du, außer du nimmst ein Übel an, das die SL dann benennt.
             { "" }**Kampf.** Gegner würfeln nie. Du greifst mit Kämpfen gegen Gewandtheit an und verteidigst dich mit Gewandtheit gegen Kämpfen.
             { "" }**Schaden.** Waffe über Rüstung: der niedrigste von 2d12. Sonst der niedrigste von 3d12. Feuerwaffen und Ähnliches: 1d12.
-            { "" }**Die Wundleiste.** Der Wurf nennt eines von zwölf Kästchen. Eine Wunde auf einem Schädel macht dich kampfunfähig.
+            { "" }**Die Wundleiste.** Der Wurf bestimmt eines von zwölf Kästchen. Eine Wunde auf einem Schädel macht dich kampfunfähig.
         [meter]
             🛡️🛡️⬜⬜❌❌⬜⬜⬜⬜⬜💀
-            Ein Schadenswurf nennt ein Kästchen. Rüstung schützt die Kästchen bis zu ihrem Wert.
+            Ein Schadenswurf bestimmt ein Kästchen. Rüstung schützt die Kästchen bis zu ihrem Wert.
             Ist das Kästchen belegt, rückt die Wunde ins nächste freie auf und behält ihren wahren Wert: 6 (5) ist eine 5 in Kästchen 6.
 
             { "" }**Auf einer Wundleiste**
@@ -55,14 +55,14 @@ help-page =
             Unter **Charakterbogen** findest du Proben, Gegenstände, Kräfte und Heilung.
             { "" }**Warum?** erklärt jeden Wurf.
 
-            Zum Tippen: </attack>, </defend>, </check>, </act>, </encounter flee>.
+            Wenn du lieber tippst: </attack>, </defend>, </check>, </act>, </encounter flee>.
             Echte Würfel gibst du als `dice:5 7 11` an. Ein Angriff kann mit `favoring` eine Wunschstelle haben, eine Probe mit `against` ein Gegenüber.
             </meter> zeigt deine Wunden.
             </odds attack>, </odds defense> und </odds check> nennen deine Chancen, und </odds luck> bewertet deine Würfel.
             Mit </encounter leave> räumst du deinen Platz.
         [sheets]
             </character create> erstellt deinen eigenen Charakter, mit Listen wie `weapons:Dolch 1` und `armor:Leder 2, Schild 1`.
-            </character show> ist der Charakterbogen. Ändere ihn mit </character edit> oder </character skill>.
+            </character show> zeigt den Charakterbogen. Ändere ihn mit </character edit> oder </character skill>.
             Hast du mehrere, helfen </character list> und </character use>.
             </character give> gibt einen an jemand anderen ab, und </character delete> löscht einen.
 
@@ -101,8 +101,8 @@ help-page =
             </bestiary save> speichert deine eigenen Gegner, privat. Siehe </bestiary list>, </bestiary show> und </bestiary delete>.
         [post]
             Buttons laufen nie ab, ein Kampf darf also eine Woche dauern.
-            </catchup> sagt dir, was du verpasst hast, samt Button für das, was von dir aussteht.
-            </log> hat die ganze Geschichte, mit `character` die eines Charakters.
+            </catchup> sagt dir, was du verpasst hast, samt Button für das, was du noch tun musst.
+            </log> zeigt die ganze Geschichte, mit `character` die eines Charakters.
             </table away> lässt den Kampf ohne dich weiterlaufen.
 
             { "" }**Für die SL,** in </table settings>:
@@ -143,12 +143,12 @@ help-page =
             </condition add> ändert Wurfstufe oder Rüstung, kostet Züge oder macht jede Runde Schaden, bis der Zustand abläuft oder </condition remove> ihn beendet.
     }
 meter-help-in-words =
-    Eine Wundleiste hat zwölf Kästchen, und ein Schadenswurf nennt eines davon. Rüstung schützt die Kästchen bis zu ihrem Wert.
+    Eine Wundleiste hat zwölf Kästchen, und ein Schadenswurf bestimmt eines davon. Rüstung schützt die Kästchen bis zu ihrem Wert.
     Ist das Kästchen belegt, rückt die Wunde ins nächste freie auf und behält ihren wahren Wert: 6 (5) ist eine 5 in Kästchen 6.
     „Kampfunfähig ab 12“ heißt, dass dich eine Wunde in Kästchen 12 oder höher kampfunfähig macht.
 welcome =
     🎲 **Unlucky 13** ist bereit zum Würfeln.
-    So leitest du ein Spiel, in jedem Kanal: </encounter start>. Die anderen drücken dann **Mitspielen**.
+    Ein Spiel leitest du in einem beliebigen Kanal mit </encounter start>. Die anderen drücken dann **Mitspielen**.
     Neu hier? </help> führt dich zu deinem ersten Wurf.
 more-topics = Weitere Themen
 help-button = Erste Schritte

@@ -12,8 +12,8 @@ step-button =
     }
 moved-on =
     { $verb ->
-        [undo] Seit diesem Button ist das Spiel weitergegangen. Rückgängig machen lässt sich jetzt #{ NUMBER($number, useGrouping: 0) }.
-       *[redo] Seit diesem Button ist das Spiel weitergegangen. Wiederherstellen lässt sich jetzt #{ NUMBER($number, useGrouping: 0) }.
+        [undo] Das Spiel ist inzwischen weitergegangen. Rückgängig machen lässt sich jetzt #{ NUMBER($number, useGrouping: 0) }.
+       *[redo] Das Spiel ist inzwischen weitergegangen. Wiederherstellen lässt sich jetzt #{ NUMBER($number, useGrouping: 0) }.
     }
 step-too-old =
     { $verb ->
@@ -25,7 +25,7 @@ changed-since =
         [undid] #{ NUMBER($number, useGrouping: 0) } lässt sich nicht ganz rückgängig machen: Was es bei { AND($names, most: 8) } geändert hat, wurde seitdem erneut geändert. Du kannst das so lassen, den Rest rückgängig machen und den Charakterbogen dann mit /wound, /gear, /item oder /condition korrigieren.
        *[redid] #{ NUMBER($number, useGrouping: 0) } lässt sich nicht ganz wiederherstellen: Was es bei { AND($names, most: 8) } geändert hat, wurde seitdem erneut geändert. Du kannst das so lassen, den Rest wiederherstellen und den Charakterbogen dann mit /wound, /gear, /item oder /condition korrigieren.
     }
-no-entries-about-them = Zu dieser Figur steht hier noch nichts im Protokoll. Lass character weg, um das ganze Protokoll zu sehen.
+no-entries-about-them = Zu diesem Charakter steht hier noch nichts im Protokoll. Lass character weg, um das ganze Protokoll zu sehen.
 log-button = Protokoll
 it-is-round = Es läuft Runde { $round }.
 a-hazard = einer Gefahr
@@ -92,13 +92,13 @@ rewound =
     }
 undo-next =
     { $just_undone ->
-        [yes] Mehr rückgängig
+        [yes] Weiter zurück
        *[no] Rückgängig
     }
 redo-next =
     { $just_undone ->
         [yes] Wiederherstellen
-       *[no] Mehr wiederherstellen
+       *[no] Weiter wiederherstellen
     }
 earlier-entries-button = Frühere Einträge
 transcript-sent =

@@ -19,7 +19,7 @@ find =
         [one] { $name }
        *[other] { $count } × { $name }
     }
-loot-heading = 🎒 **Beute.** Einmal tippen nimmt ein Stück.
+loot-heading = 🎒 **Beute.** Mit jedem Klick nimmst du ein Stück.
 loot-all-gone = 🎒 Es ist keine Beute mehr übrig.
 take-button = { $find } nehmen
 take-menu = Ein Stück nehmen…
@@ -51,8 +51,8 @@ the-stash = den Vorrat der Gruppe
 no-loot-chosen = So wird nichts angeboten. Wähle oder tippe mindestens eine Sache.
 loot-is-gone = Das ist nicht mehr da: Jemand war schneller.
 loot-needs-a-seat = Beute bekommt nur, wer an diesem Tisch sitzt. Drück zuerst „Mitspielen“.
-stash-needs-a-seat = Der Vorrat gehört denen an diesem Tisch. Nutze zuerst /encounter join.
+stash-needs-a-seat = An den Vorrat kommt nur, wer an diesem Tisch sitzt. Nutze zuerst /encounter join.
 nobody-to-split-among = An diesem Tisch ist kein Spielercharakter, der etwas abbekommen könnte.
 nothing-to-stash = Von jedem dieser Dinge liegt schon eines im Vorrat. Nimm sie, oder die SL lässt sie liegen.
 no-secrets-in-the-stash = Die ganze Gruppe sieht den Vorrat, er enthält also keine Geheimnisse. Decke den Gegenstand zuerst auf deinem Charakterbogen auf.
-link-would-lose-a-stash = Die Gruppe jenes Kanals hat noch etwas im Vorrat. Gib es zuerst dort einem Charakter, und verknüpfe den Kanal dann.
+link-would-lose-a-stash = Die Gruppe des anderen Kanals hat noch etwas im Vorrat. Gib es zuerst dort einem Charakter, und verknüpfe den Kanal dann.

@@ -3,7 +3,7 @@ whose-powers = Wessen Kräfte?
 powers-of =
     { $any ->
         [yes] Kräfte von { BOLD($who) }
-       *[no] { BOLD($who) } hat keine Kräfte. Nimm eine fertige, oder erstelle eine eigene.
+       *[no] { BOLD($who) } hat keine Kräfte. Nimm eine vorgefertigte, oder erstelle eine eigene.
     }
 power-button =
     { $aimed ->

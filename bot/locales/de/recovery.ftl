@@ -1,7 +1,7 @@
 first-aid-in-a-fight = Über Erste Hilfe im Kampf entscheidet die SL. Bitte sie, /firstaid für dich zu nutzen.
 nobody-to-treat = Niemand in der Gruppe hat eine unversorgte Wunde.
 medic-not-seated = { $medic } ist nicht an diesem Tisch. Nutze /encounter join, um hier jemanden zu versorgen.
-fighting-elsewhere = { $patient } kämpft gerade in einem anderen Kanal. Über Heilung entscheidet jetzt eine SL, außer der Charakter verlässt jenen Tisch zuerst.
+fighting-elsewhere = { $patient } kämpft gerade in einem anderen Kanal. Über Heilung entscheidet jetzt eine SL, außer der Charakter verlässt den anderen Tisch zuerst.
 no-medic-standing = Niemand in der Gruppe kann Erste Hilfe leisten. Nutze /rest, oder die SL zieht mit der Option healer_level von /firstaid einen Heiler hinzu.
 no-part-in-first-aid = Du hast hier keinen Charakter, der Erste Hilfe leisten oder erhalten könnte. Nutze zuerst /encounter join.
 medic-or-healer = Gib entweder mit medic jemanden von diesem Tisch an oder den Rang eines Heilers, nicht beides.
@@ -14,7 +14,7 @@ no-untreated-wounds =
     }
 treat-wounds-button = Wunden versorgen
 rest-button = Rasten
-rest-until-healed-button = Rasten bis geheilt
+rest-until-healed-button = Auskurieren
 patients-menu = Erste Hilfe leisten bei…
 treatments-menu = Wer versorgt wen
 who-treats-whom = Jede Wunde lässt sich **nur einmal** versorgen. Wer übernimmt das?

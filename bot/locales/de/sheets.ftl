@@ -150,12 +150,12 @@ lent =
     }
 lent-mark = gespielt von { $to }
 take-back-button = Leihe beenden
-only-borrowed = Du hast { $who } nur geliehen. Das kann die SL oder die Person, der der Charakter gehört.
+only-borrowed = Du hast dir { $who } nur geliehen. Das kann nur die SL oder die Person, der der Charakter gehört.
 foes-are-not-lent = { $foe } ist ein Gegner. Mach ihn zuerst mit /foe edit zum Verbündeten.
 loan-unchanged =
     { $lent ->
         [yes] { $who } ist schon an diese Person verliehen.
-       *[no] { $who } ist nicht verliehen. Nenne die Person, die den Charakter leihen soll.
+       *[no] { $who } ist nicht verliehen. Nenne die Person, der du den Charakter leihen willst.
     }
 new-character-button = Neuer Charakter
 retirement-name =

@@ -5,7 +5,7 @@ gm-is-senior = { $person } war hier vor dir SL und lässt sich daher nicht von d
 threads-channel-has-no-gm = Der Kanal dieses Threads hat keine SL, daher ist jeder seiner Threads eine eigene Kampagne. Nutze zuerst /table gm im Kanal.
 channel-linked-to-itself = Das ist dieser Kanal. Nenne den anderen Kanal oder Thread, um ihn zu verknüpfen oder eigenständig zu machen.
 not-the-gm-of-both = Verknüpfen kann sie nur, wer in beiden SL ist. Bitte die andere SL, dich mit /table gm hinzuzufügen.
-cannot-write-in-that-channel = Du kannst in jenem Kanal nicht schreiben, also dort auch keinen Tisch leiten. Nenne einen anderen.
+cannot-write-in-that-channel = Du kannst in dem Kanal nicht schreiben, also dort auch keinen Tisch leiten. Nenne einen anderen.
 link-brings-other-gms = Die beiden haben nicht dieselben SL. Sind sie verknüpft, leiten die SL beider die ganze Kampagne und sehen ihre Geheimnisse. /table gm zeigt, wer das ist.
 link-anyway-button = Verknüpfen
 claim-button = Tisch übernehmen
@@ -24,8 +24,8 @@ gm-not-removed =
 new-character-form = Erstelle deinen Charakter
 sits-with-another-gm =
     { $in_a_fight ->
-        [no] { $character } ist am Tisch einer anderen SL. Kommt der Charakter hierher, verlässt er jenen Tisch, bringt Wunden und Ausrüstung mit und kann ebenso zurückkehren. Eine Kopie hat denselben Charakterbogen, ist unverletzt und geht eigene Wege.
-       *[yes] { $character } kämpft gerade am Tisch einer anderen SL. Kommt der Charakter hierher, verlässt er jenen Kampf, was dort gemeldet wird, und bringt Wunden und Ausrüstung mit. Eine Kopie hat denselben Charakterbogen, ist unverletzt und geht eigene Wege.
+        [no] { $character } ist am Tisch einer anderen SL. Kommt der Charakter hierher, verlässt er den anderen Tisch, bringt Wunden und Ausrüstung mit und kann ebenso zurückkehren. Eine Kopie hat denselben Charakterbogen, ist unverletzt und geht eigene Wege.
+       *[yes] { $character } kämpft gerade am Tisch einer anderen SL. Kommt der Charakter hierher, verlässt er den anderen Kampf, was dort gemeldet wird, und bringt Wunden und Ausrüstung mit. Eine Kopie hat denselben Charakterbogen, ist unverletzt und geht eigene Wege.
     }
 join-anyway-button = Trotzdem mitspielen
 join-as-copy-button = Mit einer Kopie
@@ -60,7 +60,7 @@ accept-offer-button = Annehmen
 call-it-off-button = Absagen
 bring-the-party = Hier ist noch kein Charakter. { AND($names, most: 8) } herholen?
 bring-the-party-button = Gruppe holen
-leave-a-fight-to-join = Der Wechsel hierher nimmt { AND($names, most: 8) } aus einem laufenden Kampf an einem anderen Tisch. Das wird dort gemeldet, und nach einer Rückkehr kann der Kampf weitergehen.
+leave-a-fight-to-join = Der Wechsel hierher holt { AND($names, most: 8) } aus einem laufenden Kampf an einem anderen Tisch. Das wird dort gemeldet, und nach einer Rückkehr kann der Kampf weitergehen.
 leave-the-fight-button = Kampf verlassen
 leave-button = Tisch verlassen
 left-elsewhere = Erledigt. /encounter join holt { AND($names, most: 8) } wieder an einen Tisch.
@@ -83,8 +83,8 @@ no-party-to-bring =
     }
 leave-another-table =
     { $in_a_fight ->
-        [yes] Das nimmt { AND($names, most: 8) } aus einem laufenden Kampf an einem anderen Tisch. Das wird dort gemeldet.
-       *[no] Das nimmt { AND($names, most: 8) } von einem anderen Tisch weg.
+        [yes] Das holt { AND($names, most: 8) } aus einem laufenden Kampf an einem anderen Tisch. Das wird dort gemeldet.
+       *[no] Das holt { AND($names, most: 8) } von einem anderen Tisch weg.
     }
 left-the-fight =
     { $count ->

@@ -24,7 +24,7 @@ revealed-by = révélé par { $name }
 undone-mark = annulé
 secret-mark =
     { $has_gm ->
-        [yes] secret : visible seulement par toi et le MJ
+        [yes] secret : visible seulement par son auteur et le MJ
        *[no] secret : visible seulement par toi
     }
 takes-damage =
@@ -49,13 +49,13 @@ called-shot-lands = 🎯 Le coup ciblé porte : le MJ dit comment.
 doubles-on-a-check = **Un double**, si le MJ veut en faire quelque chose.
 doubles-on-damage = **Un double** aux dés de dégâts.
 an-extra-attack = *Une attaque supplémentaire, accordée par le MJ.*
-done-for-someone-away = *Fait pour un joueur absent.*
+done-for-someone-away = *Joué à la place d'un joueur absent.*
 headline =
     { $purpose_and_outcome ->
         [attack-failure] { BOLD($who) } rate { BOLD($other) } avec un total de { $total }
         [attack-success] { BOLD($who) } touche { BOLD($other) } avec un total de { $total }
         [attack-critical] { BOLD($who) } porte un coup critique à { BOLD($other) } avec un total de { $total }
-        [defense-failure] { BOLD($who) } n'esquive pas { BOLD($other) } avec un total de { $total }
+        [defense-failure] { BOLD($who) } ne parvient pas à esquiver { BOLD($other) } avec un total de { $total }
         [defense-success] { BOLD($who) } esquive { BOLD($other) } avec un total de { $total }
        *[defense-critical] { BOLD($who) } esquive { BOLD($other) } avec un total de { $total }
     }
@@ -88,7 +88,7 @@ meter-changed =
         [rest-so-far] { BOLD($who) }, journée de repos en cours : { $before } → { $after }.
         [regeneration] { BOLD($who) } se régénère : { $before } → { $after }.
         [correction] Correction pour { BOLD($who) } : { $before } → { $after }.
-       *[healing] ✨ { BOLD($who) } guérit de { $spent } : { $before } → { $after }.
+       *[healing] ✨ { BOLD($who) } reçoit une guérison de { $spent } : { $before } → { $after }.
     }
 declared =
     { $weapon_known ->
@@ -182,10 +182,10 @@ note =
         [named] Tuile pour { BOLD($who) } : { $detail }.
         [trouble] Tuile pour { BOLD($who) } : { $detail }.
         [lost] Tuile : { BOLD($who) } perd { $detail }.
-        [owed] { BOLD($who) } garde une Tuile en sursis.
+        [owed] { BOLD($who) } a une Tuile en sursis.
         [waived] { BOLD($who) } échappe à la Tuile.
         [unopposed] La cible n'est plus là : nouvelle attaque possible pour { BOLD($who) }.
-        [thwarted] L'attaque lancée par { $detail } contre { BOLD($who) } est abandonnée, sans défense.
+        [thwarted] L'attaque lancée par { $detail } contre { BOLD($who) } est abandonnée avant tout jet de défense.
         [erased] Un élément a été supprimé ici à la demande d'un joueur.
         [skipped] { BOLD($who) } n'utilise pas { $detail } à ce round.
         [died] 💀 { BOLD($who) } meurt.
@@ -193,7 +193,7 @@ note =
         [returned] { BOLD($who) } est de retour, et peut de nouveau rejoindre une table.
         [powers-restored] { BOLD($who) } peut de nouveau utiliser tous ses pouvoirs.
         [fled] { BOLD($who) } a quitté le combat.
-       *[rolled-unseen] { BOLD($who) } teste { $detail }, pour les seuls yeux du MJ.
+       *[rolled-unseen] { BOLD($who) } fait un test en { $detail }, dont seul le MJ voit le résultat.
     }
 bare-note =
     { $note ->
@@ -281,8 +281,8 @@ risks-by-kind = *Si tu encaisses, selon le type de dégâts : rien · une bless
 risks-of-a-kind = *{ CAPITAL($kind) } : { JOIN($chances, separator: " · ") }*
 next =
     { $anyone_awaited ->
-        [yes] Ensuite : { JOIN($awaited, separator: " ; ") }
-       *[no] Ensuite : qui veut
+        [yes] On attend { JOIN($awaited, separator: " ; ") }
+       *[no] Tout le monde peut agir
     }
 must-defend =
     { $cards ->
@@ -359,23 +359,23 @@ drop-weapon = Lâcher { $weapon }
 something-else = Autre chose…
 in-your-own-words = Avec tes propres mots
 another-condition = Un autre état…
-owe-it = La garder en sursis
+owe-it = La remettre à plus tard
 it-stays-listed = Elle reste dans la liste jusqu'à ce que tu la décrives
 let-it-go = Laisser passer
 awaited =
     { $due ->
         [bare] { AND($names, most: 4) }
-        [turn] { AND($names, most: 4) } pour attaquer
-        [thirteen] { AND($names, most: 4) } pour répondre à un 13
-        [defense] { AND($names, most: 4) } pour se défendre
-        [roll] { AND($names, most: 4) } pour lancer les dés
-        [foes] le MJ, pour les ennemis
-        [naming] le MJ, pour une Tuile
-        [ending] le MJ, pour terminer le combat
-        [joining] des joueurs, avec le bouton Rejoindre
-        [returning] le retour d'un joueur : tous sont absents
-        [adding] le MJ, avec /foe add
-       *[next-round] le MJ, avec le bouton Round suivant
+        [turn] { AND($names, most: 4) } (attaque)
+        [thirteen] { AND($names, most: 4) } (réponse à un 13)
+        [defense] { AND($names, most: 4) } (défense)
+        [roll] { AND($names, most: 4) } (jet de dés)
+        [foes] le MJ (tour des ennemis)
+        [naming] le MJ (Tuile à décrire)
+        [ending] le MJ (fin du combat)
+        [joining] des joueurs (bouton Rejoindre)
+        [returning] le retour d'un joueur (tous sont absents)
+        [adding] le MJ (/foe add)
+       *[next-round] le MJ (bouton Round suivant)
     }
 short-check = { $deed } : **{ CAPITAL($outcome) }**
 short-damage = dégâts { $faces }

@@ -5,13 +5,13 @@ not-asked =
         [yes] Tu as déjà lancé les dés. Ce test attend { $names }.
        *[no] Ce test ne t'a pas été demandé. Il attend { $names }.
     }
-ask-waits-for-a-13 = Tout le monde a lancé les dés. Ce test prendra fin quand son 13 de malheur aura sa réponse.
+ask-waits-for-a-13 = Tout le monde a lancé les dés. Ce test prendra fin une fois son 13 de malheur tranché.
 nothing-to-answer = Rien n'attend ta réponse.
 gear-is-gone = { $victim } n'a plus cela. /encounter show donne un menu à jour.
 bad-thing-form = Décris la Tuile
 the-edge-step = Le cran d'avantage
 the-rounds = Le nombre de rounds
-skill-without-opponent = L'option against_skill demande aussi against, qui désigne l'adversaire.
+skill-without-opponent = L'option against_skill nécessite aussi against, qui désigne l'adversaire.
 difficulty-and-opponent = Dans un test en opposition, le niveau de l'autre sert de difficulté. Indique against ou difficulty, pas les deux.
 answered-unseen = Ta réponse est enregistrée. Seul le MJ en voit le résultat.
 not-your-thirteen =
@@ -38,7 +38,7 @@ roll-the-rest-button = MJ : lancer le reste
 close-button = MJ : clore
 results-button = MJ : résultats
 ask-taken-back = Le MJ a retiré cette demande de test.
-damage-on-failing = Qui échoue subit des dégâts { $damage }.
+damage-on-failing = Un échec inflige des dégâts { $damage }.
 results-are-secret = Seul le MJ voit les résultats.
 asked =
     { $manner ->
@@ -53,7 +53,7 @@ ask-ended =
         [some] { BOLD($skill) } : réussite pour { BOLD($passed) }.
         [none] { BOLD($skill) } : personne n'a réussi.
         [secret] { BOLD($skill) } : seul le MJ sait qui a réussi.
-        [open] { BOLD($skill) } : tous les jets sont faits, et un 13 attend encore sa réponse.
+        [open] { BOLD($skill) } : tous les jets sont faits, mais il reste un 13 à trancher.
        *[closed] { BOLD($skill) } : test clos sans aucun jet.
     }
 asked-of-one =

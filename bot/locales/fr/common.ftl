@@ -31,7 +31,7 @@ gm-only =
         [run-a-session] Seul le MJ peut ouvrir ou clore une séance.
         [offer-loot] Seul le MJ peut proposer du butin.
         [export-the-campaign] Seul le MJ peut exporter la campagne.
-        [narrate] Seul le MJ peut raconter.
+        [narrate] Seul le MJ peut faire la narration.
         [use-those-controls] Seul le MJ peut utiliser ces commandes.
         [add-a-foe] Seul le MJ peut ajouter un ennemi.
         [change-a-foes-status] Seul le MJ peut changer le statut d'un ennemi.
@@ -80,7 +80,7 @@ names-nobody = Cela ne désigne personne qui soit debout ici. Indique un ou plus
 hidden-weapon = { $wielder } est un ennemi caché : c'est le MJ qui choisit son arme. N'indique pas d'arme.
 named-weapon-is-dropped = { $wielder } a lâché { $found }. Ramasse cette arme avec /gear take, ou utilises-en une autre.
 no-character = Tu n'as aucun personnage sur ce serveur. /encounter join en propose de tout prêts, et /character create crée le tien.
-skill-near-miss = Voulais-tu dire { $skill } ? Si « { $typed } » est une autre compétence, mets-la entre guillemets droits (").
+skill-near-miss = Voulais-tu dire { $skill } ? Si « { $typed } » est une autre compétence, mets-la entre guillemets.
 which-character = Quel personnage : { OR($names) } ? Indique l'option { $option }, ou choisis-en un avec /character use.
 name-someone = Précise de qui il s'agit avec l'option { $option }.
 no-longer-there =
@@ -105,8 +105,8 @@ thirteen-of-another = { $why } Son joueur ou le MJ peut y répondre.
 button-too-old = Ce bouton est trop ancien. Refais la commande.
 character-name-taken =
     { $yours ->
-        [yes] Tu as déjà un personnage nommé { $name }. Chacun doit avoir son propre nom : vois /character edit.
-       *[no] Ce joueur a déjà un personnage nommé { $name }. Chacun doit avoir son propre nom : vois /character edit.
+        [yes] Tu as déjà un personnage nommé { $name }. Chacun doit avoir son propre nom : voir /character edit.
+       *[no] Ce joueur a déjà un personnage nommé { $name }. Chacun doit avoir son propre nom : voir /character edit.
     }
 bot-is-busy = Le bot est occupé par un autre calcul. Réessaie dans quelques secondes.
 encounter-over = Cette rencontre est terminée, ou son début a été annulé. /encounter show montre la table telle qu'elle est.
@@ -128,12 +128,12 @@ again-in-round =
     }
 fate =
     { $thing_and_fate ->
-        [thirteen-answered] Ce 13 a déjà reçu sa réponse.
+        [thirteen-answered] Ce 13 est déjà tranché.
         [thirteen-gone] Ce 13 ne tient plus : il a été modifié, ou l'un des intéressés a quitté le combat.
         [thirteen-encounter-ended] Ce 13 a été abandonné à la fin de la rencontre.
         [thirteen-long-ago] Ce 13 a été réglé ou annulé il y a longtemps.
         [thirteen-undone] Ce 13 a été annulé.
-        [attack-answered] Cette attaque a déjà reçu sa réponse.
+        [attack-answered] Cette attaque est déjà résolue.
         [attack-gone] Cette attaque ne tient plus : elle a été modifiée, ou l'un des intéressés a quitté le combat.
         [attack-round-ended] Cette attaque a été abandonnée quand le MJ a terminé le round.
         [attack-encounter-ended] Cette attaque a été abandonnée à la fin de la rencontre.
@@ -287,7 +287,7 @@ it-looks = l'ennemi est { $look }
 they-look =
     { $healed ->
         [no] { BOLD($who) } est { $look }
-       *[yes] ✨ { BOLD($who) } reçoit une guérison, et est maintenant { $look }
+       *[yes] ✨ { BOLD($who) } reprend des forces et paraît maintenant { $look }
     }
 dice-rolled =
     { $real_dice ->

@@ -14,7 +14,7 @@ nobody-waiting =
     }
 who-acts =
     { $verb ->
-        [act] Tu joues le tour de qui ?
+        [act] Pour qui joues-tu ce tour ?
         [attack] Qui attaque ?
        *[defend] Qui se défend ?
     }
@@ -22,7 +22,7 @@ count-without-foe = count et hidden s'appliquent à un ennemi. Indique aussi l'o
 end-anyway-button = Terminer quand même
 empty-table = Il n'y a encore personne à cette table. Un MJ commence avec /encounter start.
 unknown-first-foe = { $why } Pour un nouveau type d'ennemi, commence sans ennemi et utilise /foe add.
-open-thirteen = un 13 pour { $who }
+open-thirteen = le 13 obtenu par { $who }
 open-attack = une attaque contre { $target }
 plan-and-foe = Un plan amène ses propres ennemis. N'indique ni foe ni count, et ajoutes-en ensuite avec /foe add.
 end-the-encounter = Terminer la rencontre au round { $round } ? Les ennemis quittent la table, et /undo les fait revenir.
@@ -33,7 +33,7 @@ still-open =
        *[no] Encore en suspens : { AND($things, most: 8) }. Cela le restera si tu termines la rencontre.
     }
 ally-attacks-by-itself = { $foe } est du côté du groupe, et lance ses propres attaques : utilise /attack avec l'option character.
-nothing-to-hold = { $foe } n'a plus d'attaque à retenir à ce round.
+nothing-to-hold = { $foe } n'a plus d'attaque à laquelle renoncer à ce round.
 no-foe-to-pair = Aucun ennemi n'attaque. Fais-en entrer un avec /foe add.
 one-more-attack = { $foe } avait déjà une attaque en attente : celle-ci s'y ajoute. Pour modifier plutôt la première, utilise /undo puis Cibles…
 hidden-foe-uses = { $foe } utilise { $weapon }.
@@ -44,7 +44,7 @@ add-plan-button = Le plan { $name }
 add-unarmed-button = { $name } sans arme
 difficulty-without-skill = Une difficulté s'applique à un test. Indique aussi une compétence, ou retire la difficulté.
 the-difficulty = La difficulté
-turn-form = { $actor } : son tour
+turn-form = À { $actor } de jouer
 nothing-to-narrate = Ce texte est vide. Écris ce qui se passe.
 aiming =
     { $called_shot ->

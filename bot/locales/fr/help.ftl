@@ -63,16 +63,16 @@ help-page =
         [sheets]
             </character create> crée ton personnage, avec des listes comme `weapons:Dague 1` et `armor:Cuir 2, Bouclier 1`.
             </character show> affiche la fiche. Modifie-la avec </character edit> ou </character skill>.
-            Si tu en as plusieurs, vois </character list> et </character use>.
+            Si tu en as plusieurs, utilise </character list> et </character use>.
             </character give> en cède un à un autre joueur, et </character delete> en supprime un.
 
             Armes et armures : </gear drop>, </gear take>, </gear give>.
             Torches, flèches et pièces : </item add>, </item use>, </item give>. Ces commandes acceptent une liste, `le groupe` ou `Coffre`, une `note`, et `secret`.
             { "" }**Butin**, sous un résumé, partage ce que portaient les vaincus.
-            </character lend> laisse un ami jouer ton personnage le temps d'une séance. </character retire> en déclare un mort ou à la retraite.
+            </character lend> laisse un ami jouer ton personnage le temps d'une séance. </character retire> déclare un personnage mort ou à la retraite.
         [powers]
             { "" }**Pouvoirs…** apparaît à côté du bouton **Attaquer** pour qui en possède, avec les chances de chacun. Entre deux combats, il est sur ta fiche.
-            </power save> ouvre un formulaire, ou part d'un pouvoir suggéré avec `like:Boule de feu`. </power delete> en retire un, et </power use> en utilise un au clavier.
+            </power save> ouvre un formulaire, ou part d'un pouvoir suggéré avec `like:Boule de feu`. </power delete> en retire un, et </power use> en lance un sans bouton.
             Un pouvoir inflige des dégâts, guérit ou confère un état. Il peut coûter un objet, ou être limité par `uses` entre deux repos. Une fiche en contient 10 au plus.
 
             Le MJ donne des pouvoirs aux ennemis avec `character`, ou avec `powers:Étourdir` dans </foe add>. **Assaut ennemi** les utilise.
@@ -98,7 +98,7 @@ help-page =
             `hidden` les garde secrètes, et `attacks:Morsure, Morsure, Queue` donne plusieurs attaques par round.
             </foe attack> déclare une attaque, et </foe status> un repli ou une reddition. Il y a aussi </foe edit> et </foe remove>. Les `notes` d'un ennemi ne sont visibles que par toi.
 
-            </bestiary save> garde tes propres ennemis, en privé. Vois </bestiary list>, </bestiary show> et </bestiary delete>.
+            </bestiary save> garde tes propres ennemis, en privé. Voir </bestiary list>, </bestiary show> et </bestiary delete>.
         [post]
             Les boutons n'expirent jamais : un combat peut durer une semaine.
             </catchup> te dit ce que tu as manqué, avec le bouton pour ce qu'on attend de toi.
@@ -147,7 +147,7 @@ meter-help-in-words =
     Si la case est prise, la blessure monte à la prochaine case libre et garde sa valeur réelle : 6 (5) est un 5 en case 6.
     « Tombe à 12 » signifie qu'une blessure en case 12 ou au-delà te met hors de combat.
 welcome =
-    🎲 **Unlucky 13** est prêt : à tes dés.
+    🎲 **Unlucky 13** est prêt : à tes dés !
     Pour mener une partie dans n'importe quel salon : </encounter start>. Les joueurs appuient ensuite sur **Rejoindre**.
     Tu débutes ? </help> te guide jusqu'à ton premier jet.
 more-topics = Autres sujets

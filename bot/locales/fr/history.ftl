@@ -1,4 +1,4 @@
-no-entries = Le journal est encore vide ici.
+no-entries = Le journal de cette table est encore vide.
 no-more-entries = Il n'y a plus d'entrées dans ce sens.
 no-step =
     { $verb ->
@@ -12,8 +12,8 @@ step-button =
     }
 moved-on =
     { $verb ->
-        [undo] La table a avancé depuis ce bouton. L'action à annuler est maintenant la #{ NUMBER($number, useGrouping: 0) }.
-       *[redo] La table a avancé depuis ce bouton. L'action à rétablir est maintenant la #{ NUMBER($number, useGrouping: 0) }.
+        [undo] La partie a avancé depuis l'envoi de ce bouton. L'action à annuler est maintenant la #{ NUMBER($number, useGrouping: 0) }.
+       *[redo] La partie a avancé depuis l'envoi de ce bouton. L'action à rétablir est maintenant la #{ NUMBER($number, useGrouping: 0) }.
     }
 step-too-old =
     { $verb ->
@@ -39,7 +39,7 @@ blows-dodged =
         [one] { $dodged } attaque esquivée.
        *[other] { $dodged } attaques esquivées.
     }
-more-in-the-log = Le journal en dit plus.
+more-in-the-log = Le reste est dans le journal.
 you-are-away = Ton absence est enregistrée.
 caught-up =
     { $missed_any ->

@@ -19,7 +19,7 @@ find =
         [one] { $name }
        *[other] { $count } × { $name }
     }
-loot-heading = 🎒 **Butin.** Chaque appui prend un exemplaire.
+loot-heading = 🎒 **Butin.** Appuie pour prendre un exemplaire.
 loot-all-gone = 🎒 Il ne reste plus de butin.
 take-button = Prendre { $find }
 take-menu = Prendre un exemplaire…
@@ -38,7 +38,7 @@ loot-offered =
 loot-taken =
     { $takers ->
         [one] { BOLD($who) } prend { $count } × { $name }.
-       *[other] { BOLD($who) } prennent { $count } × { $name } par personne.
+       *[other] { BOLD($who) } prennent chacun { $count } × { $name }.
     }
 loot-stashed = Le coffre reçoit { $count } × { $name }.
 stash-holds =

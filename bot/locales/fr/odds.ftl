@@ -39,7 +39,7 @@ called-shot-odds = Avec un coup ciblé
 meter-now = *Actuellement : { $state }*
 forecast-title = Pronostic de la rencontre
 party-wins = Le groupe l'emporte dans { $win } des cas.
-wins-and-losses = Le groupe l'emporte à **{ $win }** ({ $margin }) et perd à { $loss }.
+wins-and-losses = Le groupe l'emporte dans **{ $win }** des cas ({ $margin }) et perd dans { $loss } des cas.
 exact = exact
 margin =
     { $fights ->
@@ -55,15 +55,15 @@ fights-length =
 round-or-more = { $round } ou plus
 may-never-end = **Ce combat pourrait ne jamais finir :** dans { $going } des cas, il dure encore après { $rounds } rounds.
 someone-drops = Quelqu'un tombe dans **{ $chance }** des combats.
-most-at-risk = Le plus grand risque est pour { BOLD($who) }.
+most-at-risk = C'est { BOLD($who) } qui risque le plus.
 chance-of-dropping = **Risque de tomber**
-away-and-left-out = *Hors du calcul pour absence : { AND($names, most: 12) }.*
+away-and-left-out = *Joueurs absents, hors du calcul : { AND($names, most: 12) }.*
 how-it-is-forecast = *À partir d'ici, tout le monde s'en tient aux boutons de base et refuse chaque 13.*
 how-powers-are-forecast = *Les pouvoirs servent tant qu'on peut les payer : la guérison pour les blessés graves, les autres aides quand personne n'en profite déjà, et les attaques quand elles font mieux qu'une arme.*
 length-chart = Un graphique du round où le combat prend fin : le plus souvent de { $low } à { $high }
 luck-title =
     { $one_player ->
-        [yes] { $who } et la chance
+        [yes] La chance aux dés : { $who }
        *[no] La chance de cette table
     }
 luck-with-dice =
@@ -112,11 +112,11 @@ one-of-the-attacks =
         [one] { $foe } ({ $weapon }) : **{ $dodge }** de chances d'esquiver
        *[other] { $foe } ({ $weapon }), { $times } fois : **{ $dodge }** de chances d'esquiver chaque attaque
     }
-away-and-defending = *En défense seulement, pour absence : { AND($names, most: 12) }.*
+away-and-defending = *Joueurs absents, en défense seulement : { AND($names, most: 12) }.*
 here-already = { $count } déjà à la table
 armed-with = { $who } avec { JOIN($weapons) }
 weapons-forecast = Cela vaut pour { AND($arms, most: 6) }.
-with-worse-weapons = Contre { AND($arms, most: 6) }, le groupe ne l'emporte qu'à **{ $win }** ({ $margin }).
+with-worse-weapons = Contre { AND($arms, most: 6) }, le groupe ne l'emporte que dans **{ $win }** des cas ({ $margin }).
 weapon-mark =
     { $bare_hands ->
         [no] avec { $weapon }

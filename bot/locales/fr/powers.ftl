@@ -1,5 +1,5 @@
 powers-button = Pouvoirs…
-whose-powers = Les pouvoirs de qui ?
+whose-powers = Les pouvoirs de quel personnage ?
 powers-of =
     { $any ->
         [yes] { BOLD($who) } : ses pouvoirs
@@ -51,9 +51,9 @@ power-heals = Guérit de { $amount }.
 power-gives =
     { $if_it_wounds ->
         [yes] Une blessure entraîne : { $condition }.
-       *[no] Confère : { $condition }.
+       *[no] État appliqué : { $condition }.
     }
-power-lasts = Cela dure jusqu'à son retrait.
+power-lasts = L'état dure jusqu'à ce qu'on le retire.
 power-costs = Coûte { $count } × { $item }.
 power-uses =
     { $uses ->
@@ -146,7 +146,7 @@ power-among-weapons = Les pouvoirs d'une fiche vont sous powers, pas parmi ses a
 one-step-and-one-damage = Un état a au plus un cran d'avantage et un type de dégâts. Choisis-en un de chaque.
 no-uses-left = { $user } ne peut plus utiliser { $power }. Un jour de repos lui rend ce pouvoir.
 cannot-pay = { $power } coûte { $cost } × { $item }, et { $user } en a { $count }. /item add en ajoute sur la fiche.
-power-has-no-foe = { $power } demande un ennemi à viser.
+power-has-no-foe = Il faut un ennemi à viser pour utiliser { $power }.
 power-helps-nobody =
     { $heals ->
         [yes] Il n'y a aucune blessure à guérir avec { $power }.

@@ -24,7 +24,7 @@ plan-is-not-yours = { $name } est le plan d'un autre MJ, qui seul peut le suppri
 plan-deleted = Le plan { $name } est supprimé. Voici ce qu'il contenait.
 delete-plan = Supprimer le plan { $name } ?
 plan-begun = Le plan { $name } est sur la table. Ceci n'est visible que par toi.
-tuning = Essais de changements sur { $name } : { NUMBER($done, style: "percent") } effectués…
+tuning = Recherche d'ajustements pour { $name } : { NUMBER($done, style: "percent") }…
 forecast-it = Pronostic
 tune-to = Rendre { $goal }
 change-it-back = Revenir en arrière
@@ -33,7 +33,7 @@ not-sharing = Ton bestiaire et tes plans sont privés à cette table. Les copies
 put-it-back-button = Restaurer
 put-back =
     { $named ->
-        [yes] Restauration faite : { AND($names, most: 8) }.
+        [yes] De retour : { AND($names, most: 8) }.
        *[no] Tout est comme avant.
     }
 already-put-back = C'est déjà restauré : il n'y a rien à changer.
@@ -105,14 +105,14 @@ brief-forecast =
         [no]
             { $rounds ->
                 [one]
-                    Victoire du groupe **{ $win }** ({ $margin })
-                    Quelqu'un tombe { $drop } · { $rounds } round
+                    Victoire du groupe : **{ $win }** ({ $margin })
+                    Quelqu'un tombe : { $drop } · { $rounds } round
                *[other]
-                    Victoire du groupe **{ $win }** ({ $margin })
-                    Quelqu'un tombe { $drop } · { $rounds } rounds
+                    Victoire du groupe : **{ $win }** ({ $margin })
+                    Quelqu'un tombe : { $drop } · { $rounds } rounds
             }
        *[yes]
-            Victoire du groupe **{ $win }** ({ $margin })
-            Quelqu'un tombe { $drop } · pourrait ne jamais finir
+            Victoire du groupe : **{ $win }** ({ $margin })
+            Quelqu'un tombe : { $drop } · pourrait ne jamais finir
     }
-reverse-that-button = Revenir dessus
+reverse-that-button = Revenir en arrière

@@ -95,14 +95,14 @@ tally =
     }
 fates =
     { $which_fate ->
-        [out-of-action] **Hors de combat :** { AND($names, most: 12) }
+        [out-of-action] **Vaincus :** { AND($names, most: 12) }
         [active] **Encore debout :** { AND($names, most: 12) }
        *[other] **{ CAPITAL($fate) } :** { AND($names, most: 12) }
     }
 how-it-heals =
     { $purpose ->
-        [first-aid] *{ $edge } Une réussite guérit du plus bas des dés retenus, et un échec de 1.*
-       *[rest] *{ $edge } Une réussite guérit de 1.*
+        [first-aid] *{ $edge } Une réussite réduit la blessure du plus bas des dés retenus, et un échec de 1.*
+       *[rest] *{ $edge } Une réussite réduit la blessure de 1.*
     }
 wound-changes =
     { $cards ->

@@ -17,7 +17,7 @@ none-left-but = « { $name } » : { $bearer } n'en a plus. Voulais-tu dire { 
 same-coin = { $bearer } a déjà « { $coin } ». Est-ce la même monnaie que « { $name } » ?
 same-coin-button = Même chose : { $coin }
 other-coin-button = Garder { $name } à part
-did-that-use-an-item = { $actor } : cela a-t-il consommé quelque chose ?
+did-that-use-an-item = Est-ce que cette action coûte un objet à { $actor } ?
 spend-button = Utiliser 1 × { $item }
 gear-is-no-item = { $name } est un équipement, pas un objet qui se compte. /gear give permet de le donner.
 none-left =
@@ -31,7 +31,7 @@ replace-lists-button = Remplacer
 changed-while-open = { $character } : le champ { $blank } a changé sur sa fiche pendant que ce formulaire était ouvert, et rien n'a été enregistré. Appuie sur Réessayer pour voir ta saisie avec ce changement.
 now-on-the-sheet =
     { $has_value ->
-        [yes] Devenu entre-temps : { $text }
+        [yes] Modifié entre-temps : { $text }
        *[no] Vidé entre-temps.
     }
 sheet-blank =
@@ -89,7 +89,7 @@ roll-condition-now-button =
             }
        *[no] Lancer un round, et le garder
     }
-not-one-skill = Indique ici le nom d'une seule compétence, et son niveau dans l'option level. Si « { $typed } » est un seul nom, mets-le entre guillemets droits (").
+not-one-skill = Indique ici le nom d'une seule compétence, et son niveau dans l'option level. Si « { $typed } » est un seul nom, mets-le entre guillemets.
 name-length = Un nom doit compter de 1 à { $most } caractères visibles.
 number-out-of-range = { $what } doit être un entier entre { $low } et { $high }, et non « { $typed } ».
 level-given-twice = { $skill } figure deux fois, à { $first } et à { $second }. Ne l'indique qu'une fois.
@@ -149,7 +149,7 @@ lent =
        *[no] { BOLD($to) } joue { BOLD($who) } jusqu'à la fin de la séance.
     }
 lent-mark = en prêt chez { $to }
-take-back-button = Finir le prêt
+take-back-button = Fin du prêt
 only-borrowed = Tu n'as fait qu'emprunter { $who }. Son propre joueur ou le MJ peut faire cela.
 foes-are-not-lent = { $foe } est un ennemi. Fais-en d'abord un allié avec /foe edit.
 loan-unchanged =

@@ -1,4 +1,4 @@
-co-gm-or-hand-over = Veux-tu voir { $person } mener la campagne avec toi, ou à ta place ? Dans les deux cas, cette personne en verra les jets secrets et les ennemis cachés.
+co-gm-or-hand-over = { $person } va mener la campagne : avec toi, ou à ta place ? Dans les deux cas, cette personne en verra les jets secrets et les ennemis cachés.
 add-as-co-gm-button = Nommer co-MJ
 hand-over-button = Passer la main
 gm-is-senior = { $person } était MJ ici avant toi : tu ne peux pas lui retirer ce rôle. Cette personne peut se retirer, ou quelqu'un ayant la permission Gérer le serveur peut s'en charger.
@@ -64,8 +64,8 @@ leave-a-fight-to-join = Venir ici retire { AND($names, most: 8) } d'un combat en
 leave-the-fight-button = Quitter ce combat
 leave-button = Quitter l'autre table
 left-elsewhere = C'est fait. /encounter join ramène { AND($names, most: 8) } à une table.
-not-at-this-table = Cette table ne compte pas { AND($names, most: 8) }. Tu peux continuer : tout changement sera noté au journal de l'autre table, où ses joueurs pourront le lire. Sinon, utilise d'abord /encounter join pour faire venir ici qui manque.
-change-leaves-private-thread = Ce fil privé ne compte pas { AND($names, most: 8) }. Le changement serait noté au journal de l'autre table, où ses joueurs pourraient le lire. Pour qu'il reste ici, utilise d'abord /encounter join.
+not-at-this-table = Pas à cette table : { AND($names, most: 8) }. Tu peux continuer : tout changement sera noté au journal de l'autre table, où ses joueurs pourront le lire. Sinon, utilise d'abord /encounter join pour les faire venir ici.
+change-leaves-private-thread = Pas dans ce fil privé : { AND($names, most: 8) }. Le changement serait noté au journal de l'autre table, où ses joueurs pourraient le lire. Pour qu'il reste ici, utilise d'abord /encounter join.
 place-in-a-fight = la place qu'occupe { $character } dans un combat en cours à une autre table
 go-ahead-button = Continuer
 gift-between-tables = { $giver } et { $taker } ne sont pas à la même table. Utilise d'abord /encounter join pour les réunir.
