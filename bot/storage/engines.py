@@ -21,6 +21,7 @@ _PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",  # deleted data leaves the file too
     "journal_size_limit=8388608",
+    "cache_size=-512",  # KiB for each connection. The system caches the file too
 )
 
 _PING_SECONDS = 5
@@ -77,7 +78,7 @@ def sqlite(url: URL, connections: int | None, *, read_only: bool = False) -> Asy
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, record: Any) -> None:
-        record.info["sqlite3"] = connection.run_async(lambda driver: driver.cursor()).connection  # for `quick`
+        record.info["sqlite3"] = connection.run_async(lambda driver: driver.cursor()).connection  # for `FastStatement`
         cursor = connection.cursor()
         for pragma in () if read_only else _PRAGMAS:
             cursor.execute(f"PRAGMA {pragma}")

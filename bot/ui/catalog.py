@@ -109,8 +109,9 @@ class _Selectors(visitor.Visitor):
 
 class Catalog:
     def __init__(self, language: str, files: Collection[str] = ()) -> None:
-        """Of all the language's files, unless only some are wanted."""
-        self._bundle = FluentBundle([_BABEL_LOCALES.get(language, language)], FUNCTIONS, use_isolating=False)
+        """Of all the language's files, or only of some that hold plain words. Those spare Babel's data for it."""
+        locale = ENGLISH if files else language
+        self._bundle = FluentBundle([_BABEL_LOCALES.get(locale, locale)], FUNCTIONS, use_isolating=False)
         self._selectors: dict[str, dict[str, set[str]]] = {}
         self.locale = Locale.parse(self._bundle.locales[0], sep="-")
         self.messages: dict[str, ast.Message] = {}
@@ -145,9 +146,9 @@ def read(language: str, files: Collection[str] = ()) -> Iterator[tuple[str, ast.
             yield file.name, parser.parse(file.read_text(encoding="utf-8"))
 
 
-def load(language: str = ENGLISH, files: tuple[str, ...] = ()) -> Catalog:
+def load(language: str = ENGLISH) -> Catalog:
     """Each is read when it is first needed."""
-    return _loaded(language, files)
+    return _loaded(language)
 
 
 _loaded = functools.cache(Catalog)

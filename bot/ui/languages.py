@@ -37,7 +37,7 @@ def ready_made_names() -> set[str]:
 def teach_the_rules() -> None:
     for language in LANGUAGES:
         if language != ENGLISH:
-            vocabulary.learn(language, _vocabulary(catalog.load(language, ("names.ftl", "typed.ftl"))))
+            vocabulary.learn(language, _vocabulary(catalog.Catalog(language, ("names.ftl", "typed.ftl"))))
 
 
 def _vocabulary(words: catalog.Catalog) -> Vocabulary:

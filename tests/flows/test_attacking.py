@@ -88,7 +88,7 @@ async def test_aim_changes_weapon_and_target_and_calls_a_shot(world):
 
 async def test_names_match_as_people_type_them(world):
     await world.gm.do("encounter start")
-    for name in ("Rat", "Rat King", "Ratte", "Дракон", "影の鬼", "Éowyn's Bane"):
+    for name in ("Rat", "Rat King", "Rattle", "Дракон", "影の鬼", "Éowyn's Bane"):
         await world.gm.do("foe add", name=name)
     await world.ann.join(**HERO)
     for typed, meant in {
@@ -99,8 +99,8 @@ async def test_names_match_as_people_type_them(world):
         "eowyn’s": "Éowyn's Bane",
     }.items():
         assert f"misses {meant} with" in (await world.gm.do("attack", target=typed, rolls=MISS)).why
-    assert "could be Rat, Rat King or Ratte" in await world.gm.refused("attack", target="ra")
-    assert "Did you mean Ratte" in await world.gm.refused("attack", target="Rtate")
+    assert "could be Rat, Rat King or Rattle" in await world.gm.refused("attack", target="ra")
+    assert "Did you mean Rattle" in await world.gm.refused("attack", target="Rtatle")
 
 
 async def test_real_dice(world):

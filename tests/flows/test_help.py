@@ -26,20 +26,20 @@ async def test_help_names_every_command_and_no_other_so_that_it_can_be_clicked(w
     clickable = {(name, str(known[name.split()[0]])) for name in commands(world) if name != "help"}
     assert set(re.findall(r"</([a-z ]+):(\d+)>", pages)) == clickable
     assert "`/" not in pages
-    assert not [setting.name for setting in fields(HouseRules) if f"`{setting.name}" not in pages], "see fields.toml"
+    assert not [setting.name for setting in fields(HouseRules) if f"`{setting.name}" not in pages], "see help.ftl"
 
 
 async def test_the_first_page_leads_a_gm_and_a_player_to_their_first_rolls(world):
     page = await world.ann.do("help")
     (foe,) = re.findall(r"</encounter start:\d+> with `foe:(\w+)`", page.text)
-    join, attack, _, foes_attack = re.findall(r"[Pp]ress \*\*(.+?)\*\*", page.text)
+    join, attack, defend, *_ = re.findall(r"\*\*(\w+)\*\*", page.text)
     world.dice.seed(3)
     await world.gm.do("encounter start", foe=foe)
     kits = await world.ann.press(join, world.board)
     await (world.ann.choose(kits.options[0], kits) if kits.options else world.ann.press(next(iter(kits.buttons)), kits))
     assert (await world.ann.press(attack, world.board)).public
     assert world.dice.rolled
-    assert "Defend" in (await world.gm.press(foes_attack, world.board)).buttons
+    assert defend in (await world.gm.press("Foes attack", world.board)).buttons
 
 
 async def test_the_menu_leads_to_every_topic(world):
@@ -113,4 +113,4 @@ async def test_the_welcome_is_short_comes_once_and_leads_to_help(world):
     newcomer = Person(world, guild.add_member(world.ann.actor.user), guild.channels["rules"])
     page = await newcomer.press("Getting started", welcome)
     assert page.private
-    assert "To run a game" in page
+    assert "To run a campaign" in page

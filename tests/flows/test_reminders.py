@@ -165,12 +165,9 @@ def looks():
     event.remove(Engine, "before_cursor_execute", note)
 
 
-async def test_with_no_reminder_to_come_the_database_is_left_alone(fight, looks):
+async def test_with_no_reminder_to_come_the_database_is_asked_once_an_hour(fight, looks):
     await after(fight, 10)
-    assert len(looks) == 10  # one an hour
-    looks.clear()
-    await after(fight, 100)
-    assert not looks
+    assert len(looks) == 10
 
 
 @pytest.mark.sqlite

@@ -6,20 +6,20 @@ import pytest
 @pytest.fixture(autouse=True)
 async def a_party(world):
     await world.gm.do("encounter start")
-    await world.ann.join(name="Ana", skills="Observación 1")
+    await world.ann.join(name="Ana", skills="Obzervation 1")
     await world.bob.join(name="Osk", skills="Observation -1")
 
 
 async def test_a_slip_has_a_button_for_the_skill_and_one_for_what_was_typed(world):
     ann = world.ann
-    await ann.press("Observación", await ann.refused("check", skill="Observation"), rolls=[1, 2, 3])
+    await ann.press("Obzervation", await ann.refused("check", skill="Observation"), rolls=[1, 2, 3])
     await ann.press("“Observation”, at 0", await ann.refused("check", skill="Observation"), rolls=[1, 2])
 
 
 async def test_an_opponents_similar_skill_is_asked_about_unless_it_is_a_secret(world):
     asked = await world.bob.refused("check", skill="Observation", against="Ana", level=0)
-    await world.bob.press("Observación", asked, rolls=[1, 2, 3])
-    await world.gm.do("foe add", name="Spy", skills="Observación -1", hidden=True)
+    await world.bob.press("Obzervation", asked, rolls=[1, 2, 3])
+    await world.gm.do("foe add", name="Spy", skills="Obzervation -1", hidden=True)
     await world.bob.do("check", skill="Observation", against="Spy", rolls=[1, 2, 3])
 
 

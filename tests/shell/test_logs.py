@@ -39,7 +39,7 @@ def test_no_line_or_traceback_holds_a_secret(capsys, errors, text, secret):
 
 def test_debug_leaves_out_the_libraries_dumps_of_what_players_typed(capsys):
     logs.configure("DEBUG")
-    for name in ("discord.gateway", "aiosqlite", "sqlalchemy.engine", "bot.game"):
+    for name in ("discord.gateway", "aiosqlite", "sqlalchemy.engine", "bot.engine"):
         logging.getLogger(name).debug("a line")
     (line,) = capsys.readouterr().err.splitlines()
-    assert line.endswith("DEBUG bot.game: a line")
+    assert line.endswith("DEBUG bot.engine: a line")

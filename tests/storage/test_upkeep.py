@@ -14,6 +14,7 @@ from tests.storage.support import contents
 
 
 async def days_pass(world, days):
+    await world.bot.remove_cog("Reminders")  # whose hourly look would take most of the test's time
     await world.env.advance_time(days * DAY)
 
 

@@ -55,7 +55,7 @@ help-page =
             Unter **Charakterbogen** findest du Proben, Gegenstände, Kräfte und Heilung.
             { "" }**Warum?** erklärt jeden Wurf.
 
-            Wenn du lieber tippst: </attack>, </defend>, </check>, </act>, </encounter flee>.
+            Wenn du lieber tippst: </attack>, </defend>, </check>, </act>, </encounter join>, </encounter flee>.
             Echte Würfel gibst du als `dice:5 7 11` an. Ein Angriff kann mit `favoring` eine Wunschstelle haben, eine Probe mit `against` ein Gegenüber.
             </meter> zeigt deine Wunden.
             </odds attack>, </odds defense> und </odds check> nennen deine Chancen, und </odds luck> bewertet deine Würfel.

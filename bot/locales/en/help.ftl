@@ -22,12 +22,12 @@ help-page =
             { "" }**To play,** press **Join** and pick a kit. From then on it is all buttons: **Attack**, **Defend**, and **Sheet** for the rest.
 
             { "" }**To run a campaign,** these are enough:
-            </session start> begins an evening, and makes you the GM.
+            </session start> makes you the GM.
             </narrate> tells the story, and </say> speaks as anyone.
             </ask> has the party roll a check.
             </encounter start> with `foe:Scorpion` begins a fight.
             </foe add> brings in more foes.
-            </item add> gives coins or experience to `the party`.
+            </item add> gives coins to `the party`.
             </undo> takes back a mistake.
             </session end> posts the recap.
             </table settings> has the language, and `words_only`.
@@ -57,7 +57,7 @@ help-page =
             { "" }**Sheet** has your checks, items, powers and healing.
             { "" }**Why?** explains any roll.
 
-            To type instead: </attack>, </defend>, </check>, </act>, </encounter flee>.
+            To type instead: </attack>, </defend>, </check>, </act>, </encounter join>, </encounter flee>.
             Give real dice as `dice:5 7 11`. An attack can be `favoring` a spot, and a check `against` someone.
             </meter> shows your wounds.
             </odds attack>, </odds defense> and </odds check> give your chances, and </odds luck> rates your dice.

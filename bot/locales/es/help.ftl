@@ -55,7 +55,7 @@ help-page =
             { "" }**Ficha** tiene tus pruebas, objetos, poderes y curación.
             { "" }**¿Por qué?** explica cualquier tirada.
 
-            Si prefieres escribir: </attack>, </defend>, </check>, </act>, </encounter flee>.
+            Si prefieres escribir: </attack>, </defend>, </check>, </act>, </encounter join>, </encounter flee>.
             Indica los dados reales así: `dice:5 7 11`. `favoring` da a un ataque una zona preferida, y `against` hace que una prueba sea enfrentada.
             </meter> muestra tus heridas.
             </odds attack>, </odds defense> y </odds check> dan tus probabilidades, y </odds luck> evalúa tus dados.

@@ -55,7 +55,7 @@ help-page =
             { "" }**Fiche** regroupe tes tests, tes objets, tes pouvoirs et les soins.
             { "" }**Pourquoi ?** explique n'importe quel jet.
 
-            Si tu préfères taper : </attack>, </defend>, </check>, </act>, </encounter flee>.
+            Si tu préfères taper : </attack>, </defend>, </check>, </act>, </encounter join>, </encounter flee>.
             Saisis de vrais dés avec `dice:5 7 11`. Une attaque peut privilégier un point avec `favoring`, et un test s'opposer à quelqu'un avec `against`.
             </meter> montre tes blessures.
             </odds attack>, </odds defense> et </odds check> donnent tes chances, et </odds luck> évalue tes dés.

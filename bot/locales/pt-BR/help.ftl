@@ -55,7 +55,7 @@ help-page =
             { "" }**Ficha** tem seus testes, itens, poderes e cura.
             { "" }**Por quê?** explica qualquer rolagem.
 
-            Se preferir digitar: </attack>, </defend>, </check>, </act>, </encounter flee>.
+            Se preferir digitar: </attack>, </defend>, </check>, </act>, </encounter join>, </encounter flee>.
             Informe dados físicos como `dice:5 7 11`. Um ataque pode ter um ponto preferido, com `favoring`, e um teste pode ser contra alguém, com `against`.
             </meter> mostra seus ferimentos.
             </odds attack>, </odds defense> e </odds check> dão suas chances, e </odds luck> avalia seus dados.
