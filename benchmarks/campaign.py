@@ -20,7 +20,7 @@ async def an_evening(rig: Rig, seats: Seats) -> None:
     for number in range(10):
         await gm.slash(channel, "narrate", text=f"Door {number} creaks open.")
         await seats.players[0].slash(channel, "check", skill="Stealth")
-        await gm.slash(channel, "roll", expression="2d6")
+        await gm.slash(channel, "roll", dice="2d6")
 
 
 def lengthen(rig: Rig, channel: int, entries: int) -> None:
@@ -35,6 +35,7 @@ def lengthen(rig: Rig, channel: int, entries: int) -> None:
             """,
             ((number, channel, number % last + 1) for number in range(last + 1, entries + 1)),
         )
+        db.execute("UPDATE tables SET meta = json_set(meta, '$.d.entries', ?) WHERE channel_id = ?", (entries, channel))
 
 
 async def recaps(rig: Rig) -> None:
@@ -48,7 +49,8 @@ async def recaps(rig: Rig) -> None:
         for entries, seats in tables.items():
             calls = await rig.timed(lambda seats=seats: seats.gm.slash(seats.channel, "session end"))  # type: ignore[misc]
             samples[entries].append(calls[0].seconds)
-            assert "Door 9" in str(seats.channel.history()[-1].embeds[0].description)
+            *_, draft = rig.env.backend.messages[seats.channel.id].values()
+            assert "Door 9" in str(draft.embeds), draft
             rig.forget()
     short, long = (median(samples[entries]) for entries in LOGS)
     heading("", *(f"{entries:,} entries" for entries in LOGS), "Ratio")

@@ -25,9 +25,10 @@ from u13core.moves.asking import MAX_ASKS
 from u13core.moves.thirteens import MAX_BAD_THINGS
 from u13core.pending import BadThing, Purpose, Who
 from u13core.plans import MAX_GROUPS, Group, Plan
+from u13core.power import Power, Targets
 
 ALL = "everyone"
-_BEASTS_IN_A_FILE = 200  # nearly as many bytes as a file may have
+_BEASTS_IN_A_FILE = 120  # nearly as many bytes as a file may have
 _random = random.Random(13)
 
 
@@ -48,7 +49,11 @@ def filled(combatant: Combatant) -> Combatant:
         weapons=tuple(Weapon(name, 4) for name in weapons),
         armor=tuple(Armor(name, 0) for name in names("Plate", limits.MAX_ITEMS)),
         skills=tuple(Skill(name, 1) for name in names("Lore", limits.MAX_SKILLS)),
-        items=tuple(Item(name, 2) for name in names("Torch", limits.MAX_COUNTED)),
+        items=tuple(
+            Item(name, 2, note=wide(limits.MAX_ITEM_NOTES // limits.MAX_COUNTED))
+            for name in ("Torch", *names("Rope", limits.MAX_COUNTED - 1))
+        ),
+        powers=tuple(Power(name, Targets.ALL_FOES, value=1) for name in names("Hex", limits.MAX_POWERS * (not foe))),
         conditions=tuple(map(Condition, names("Woe", limits.MAX_CONDITIONS - 1))),
         portrait="https://example.org/".ljust(limits.MAX_LINK, "a"),
         attacks=tuple(weapons[1:]) * foe,
@@ -90,7 +95,8 @@ async def play(bench: Bench, t: Seats) -> None:
     await tried(gm, "narrate", "as the first to read the table", text="Dawn")
     await tried(player, "attack", target="Ogre 1", dice="9 9")
     await tried(player, "check", skill="Climb", dice="9 9")
-    await tried(player, "item use", name="Torch1x")
+    await tried(player, "item use", name="Torch")
+    await tried(player, "power use", "at all foes", name="Hex1x", dice="9 9")
     await tried(player, "character skill", name="Fighting", level=2)
     await tried(player, "character edit", name="Osk")
     await tried(gm, "damage", "to all", target=ALL, amount=1)

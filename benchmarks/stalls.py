@@ -139,7 +139,7 @@ async def chores(bench: Bench, gone: Seats, old: Seats) -> None:
     await bench.measure("a purge, old undo images, a checkpoint and a backup", sweep())
     async with bench.database.read() as connection:
         assert gone.gm.guild.id not in await upkeep.guilds(connection)
-    assert len(list((bench.folder / "backups").iterdir())) == 2
+    assert len(list((bench.folder / "backups").glob("*.db"))) == 2
 
 
 async def main() -> None:

@@ -12,6 +12,7 @@ from u13core.bounds import (
     MAX_COUNTED,
     MAX_ITEM_COUNT,
     MAX_ITEM_NOTE,
+    MAX_ITEM_NOTES,
     MAX_ITEMS,
     MAX_LABEL,
     MAX_LEVEL,
@@ -257,6 +258,7 @@ class Sheet:
             within("level", skill.level, -MAX_LEVEL, MAX_LEVEL, skill.name)
         within("attacks", len(self.attacks), 0, MAX_ROUTINE)
         within("items", len(self.items), 0, MAX_COUNTED)
+        within("item notes", sum(len(counted.note) for counted in self.items), 0, MAX_ITEM_NOTES)
         for counted in self.items:
             within("item count", counted.count, 1, MAX_ITEM_COUNT, counted.name)
             within("item note", len(counted.note), 0, MAX_ITEM_NOTE, counted.name)

@@ -20,7 +20,7 @@ _WELCOME = """\
 👋 **This is the real bot on a pretend Discord.** Nothing is kept.
 {steps}
 
--# The GM may press for anyone. Type / for the commands. These buttons start afresh:"""
+-# The GM may press for anyone. Type / for the commands."""
 _THREAD = """\
 🧵 **This is a thread of #table**, with the same GM and characters, and a fight of its own.
 `/encounter join` brings your character here. The GM starts a fight with `/encounter start foe:Minion`."""
@@ -89,7 +89,7 @@ class Guide:
         pages.catch_up()
 
     async def _offer(self, text: str) -> int:
-        view = _buttons({f"scene:{key}": scene.name for key, scene in SCENES.items()}, _voice_menu())
+        view = _buttons({}, _scene_menu(), _voice_menu())
         sent: discord.Message = await self._discord.bot.get_partial_messageable(self._discord.channel.id).send(
             text, view=view
         )
@@ -102,13 +102,19 @@ class Guide:
                 await interaction.response.defer()
                 language, _, words_only = cast(Any, interaction.data)["values"][0].partition(":")
                 self._wanted_voice = Voice(language, bool(words_only))
-            case ["scene", key]:
+            case ["scene"]:
+                (key,) = cast(Any, interaction.data)["values"]
                 view = _buttons({f"scene:{key}:yes": "Start afresh", f"scene:{key}:no": "Keep playing"})
                 await interaction.response.send_message(_SURE.format(name=SCENES[key].name), view=view, ephemeral=True)
             case ["scene", key, answer]:
                 await interaction.response.defer()
                 await interaction.delete_original_response()
                 self._wanted = SCENES[key] if answer == "yes" else None
+
+
+def _scene_menu() -> discord.ui.Select[discord.ui.View]:
+    options = [discord.SelectOption(label=scene.name, value=key) for key, scene in SCENES.items()]
+    return discord.ui.Select(custom_id="scene", placeholder="Start another scene", options=options)
 
 
 def _voice_menu() -> discord.ui.Select[discord.ui.View]:

@@ -12,7 +12,7 @@ from bot.storage import codec
 from bot.storage.codec import UndoSnapshot
 from bot.storage.errors import Unreadable
 from bot.storage.fast_sqlite import FastStatement
-from bot.storage.schema import log, undo_images
+from bot.storage.schema import log, tables, undo_images
 from u13core import chronicle
 from u13core.chronicle import Topic
 from u13core.events import Event
@@ -110,10 +110,10 @@ async def on_topic(
 
 async def last_of_each(connection: AsyncConnection, channels: Collection[int], topic: Topic) -> list[LogEntry]:
     """The newest entry on a topic in each of these channels."""
-    standing = log.c.channel_id.in_(channels), log.c.topic == topic.value, ~log.c.undone
-    newest = (
-        select(log.c.channel_id, func.max(log.c.number).label("number")).where(*standing).group_by(log.c.channel_id)
-    )
+    own = log.alias()
+    standing = own.c.channel_id == tables.c.channel_id, own.c.topic == topic.value, ~own.c.undone
+    last = select(own.c.number).where(*standing).order_by(own.c.number.desc()).limit(1).scalar_subquery()
+    newest = select(tables.c.channel_id, last).where(tables.c.channel_id.in_(channels))
     rows = await connection.execute(select(log).where(tuple_(log.c.channel_id, log.c.number).in_(newest)))
     return [read_entry(row) for row in rows]
 

@@ -1,6 +1,7 @@
 """Going through all of a table's undo steps, to take something out of them."""
 
 import asyncio
+import time
 import zlib
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
@@ -16,6 +17,7 @@ from bot.storage.errors import Unreadable
 from bot.storage.schema import log, tables, undo_images
 
 _BATCH = 10
+_LONGEST_SECONDS = 0.1
 _PAUSE_SECONDS = 0.02  # between transactions, since another process can only poll for SQLite's lock
 
 
@@ -48,7 +50,11 @@ async def rewrite(
     while True:
         async with database.write(guild) as connection:
             rows = (await connection.execute(older)).all()
+            until, done = time.perf_counter() + _LONGEST_SECONDS, 0
             for row in rows:
+                if done and time.perf_counter() > until:  # the steps of a very large table
+                    break
+                done += 1
                 try:
                     old = history.unpack(row.images)
                     new = change(old)
@@ -60,9 +66,9 @@ async def rewrite(
                 elif new != old:
                     step = update(undo_images).filter_by(channel_id=channel, number=row.number)
                     await connection.execute(step.values(images=zlib.compress(codec.SNAPSHOT.encode(new))))
-        if len(rows) < _BATCH:
+        if done == len(rows) < _BATCH:
             return
-        older = query.where(undo_images.c.number < rows[-1].number)
+        older = query.where(undo_images.c.number < rows[done - 1].number)
         await asyncio.sleep(_PAUSE_SECONDS)
 
 

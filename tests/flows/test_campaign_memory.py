@@ -301,3 +301,9 @@ async def test_the_gm_runs_an_evening_from_the_gm_button(world, party):
     await errand("Start a fight…", foes=["foe:Minion"], count="2")
     await errand("Add foes…", foes=["foe:Troll"], count="")
     assert "Troll" in world.board.text
+
+
+async def test_the_notes_on_a_sheets_items_have_a_limit(world, party):
+    for name in ("Map", "Key", "Ring", "Book", "Seal"):
+        await world.ann.do("item add", name=name, note="x" * 200)
+    assert "1,000 characters long in all" in await world.ann.refused("item add", name="Coin", note="x")

@@ -96,6 +96,12 @@ class Tab:
         await self.page.get_by_role("option", name=label).click()
         await self.ready()
 
+    async def pick_scene(self, name):
+        await self.ready()
+        await self.channel.locator("[data-message-id]", has_text="👋").last.get_by_role("combobox").first.click()
+        await self.page.get_by_role("option", name=name).click()
+        await self.ready()
+
     async def go_to(self, place):
         await self.ready()
         await self.place.select_option(place)
@@ -169,7 +175,7 @@ async def test_a_newcomer_splits_the_party_and_regroups(tab):
     async def party(place):
         return [member.name for member in (await tab.discord.view(tab.discord.channels[place])).side(Side.PARTY)]
 
-    await tab.press("Split the party")
+    await tab.pick_scene("Split the party")
     await tab.press("Start afresh")
     await expect(tab.channel).to_contain_text("Go to the thread crypt")
     await tab.go_to("crypt")
@@ -240,7 +246,7 @@ async def test_forms_panels_and_suggestions_work_as_in_discord(tab):
     await tab.choose("Dice notation")
     await expect(tab.channel.get_by_role("heading", name="Dice notation")).to_be_in_viewport()
 
-    await tab.press("Play alone")
+    await tab.pick_scene("Play alone")
     await tab.press("Start afresh")
     await expect(tab.channel).to_contain_text("the autopilot is the GM")
     await expect(tab.viewer.locator("option:checked")).to_have_text("Ann")
@@ -257,13 +263,13 @@ async def test_a_fight_by_buttons_and_then_the_big_one(tab):
     assert [wound.box for foe in await tab.foes() for wound in foe.meter.wounds] == [4]
 
     await tab.view_as("Bob")
-    await tab.press("The big fight")
+    await tab.pick_scene("The big fight")
     await tab.press("Keep playing")
     tab.dice.loaded.extend([9, 9, 12, 12])
     await tab.press("Attack")
     assert [foe.out for foe in await tab.foes()] == [True]
 
-    await tab.press("The big fight")
+    await tab.pick_scene("The big fight")
     await tab.press("Start afresh")  # set up after the press is over, so the page must catch up by itself
     await expect(tab.channel).to_contain_text("have two characters each")
     await expect(tab.channel).to_contain_text("Troll")

@@ -18,6 +18,7 @@ out-of-range =
         [armor-change] Die Änderung der Rüstung durch { $name } muss zwischen { $low } und { $high } liegen, nicht bei { $value }.
         [loot] Beute fasst höchstens { $high } verschiedene Dinge. Lass zuerst etwas davon nehmen.
         [loans] In einer Kampagne sind höchstens { $high } Charaktere verliehen.
+        [item-notes] Die Notizen zu den Gegenständen eines Charakterbogens dürfen zusammen höchstens { $high } Zeichen lang sein. Kürze eine.
         [item-note] Die Notiz zu { $name } darf höchstens { $high } Zeichen lang sein.
         [attacks] Eine Angriffsfolge hat höchstens { $high } Angriffe, nicht { $value }.
         [items] Ein Charakterbogen fasst höchstens { $high } verschiedene Gegenstände. Verbrauche zuerst einen, oder gib ihn ab.

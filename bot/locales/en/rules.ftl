@@ -20,6 +20,7 @@ out-of-range =
         [armor-change] What { $name } does to armor must be from { $low } to { $high }, not { $value }.
         [loot] Loot holds { $high } kinds of thing at most. Have some taken first.
         [loans] A campaign has { $high } loans at most.
+        [item-notes] The notes on a sheet's items can be { $high } characters long in all. Shorten one.
         [item-note] The note on { $name } can be { $high } characters long at most.
         [attacks] A routine has { $high } attacks at most, not { $value }.
         [items] A sheet holds { $high } kinds of item at most. Use one up or give it away first.

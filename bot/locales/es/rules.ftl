@@ -18,6 +18,7 @@ out-of-range =
         [armor-change] El efecto de { $name } en la armadura debe estar entre { $low } y { $high }, y es { $value }.
         [loot] En el botín caben { $high } tipos de cosas como máximo. Haz que tomen algunas primero.
         [loans] Una campaña admite { $high } préstamos como máximo.
+        [item-notes] Las notas de los objetos de una ficha pueden tener { $high } caracteres en total. Acorta alguna.
         [item-note] La nota de { $name } puede tener { $high } caracteres como máximo.
         [attacks] Una rutina tiene { $high } ataques como máximo, no { $value }.
         [items] En una ficha caben { $high } tipos de objeto como máximo. Gasta o entrega uno primero.

@@ -18,6 +18,7 @@ out-of-range =
         [armor-change] L'effet sur l'armure pour { $name } doit être entre { $low } et { $high }, et non { $value }.
         [loot] Le butin contient au plus { $high } types d'objets. Il faut d'abord en prendre.
         [loans] Une campagne compte au plus { $high } prêts.
+        [item-notes] Les notes sur les objets d'une fiche ne peuvent pas dépasser { $high } caractères en tout. Raccourcis-en une.
         [item-note] La note sur { $name } ne peut pas dépasser { $high } caractères.
         [attacks] Un enchaînement compte { $high } attaques au plus, et non { $value }.
         [items] Une fiche contient au plus { $high } types d'objets. Consommes-en un ou donne-le d'abord.

@@ -18,6 +18,7 @@ out-of-range =
         [armor-change] O efeito de { $name } na armadura precisa ser de { $low } a { $high }, e não { $value }.
         [loot] O espólio comporta no máximo { $high } tipos de coisa. Alguém precisa pegar algumas antes.
         [loans] Uma campanha tem no máximo { $high } empréstimos.
+        [item-notes] As notas dos itens de uma ficha podem ter { $high } caracteres no total. Encurte alguma.
         [item-note] A nota de { $name } pode ter no máximo { $high } caracteres.
         [attacks] Uma sequência tem no máximo { $high } ataques, e não { $value }.
         [items] Uma ficha comporta no máximo { $high } tipos de item. Gaste ou entregue um deles antes.
