@@ -169,7 +169,7 @@ async def test_the_rules_name_no_slash_command(world):
 
 
 def test_views_hold_no_words_of_their_own():
-    """A string with letters is a key, a selector, a docstring, a name that is looked up or compared, or one of these."""
+    """A string with letters is a key, a selector, a docstring, a name that is looked up or compared, or allowed."""
     allowed = r".*\.(png|md|webp|json)|http.*|meter-|08x|#[0-9a-f]{6}|PNG|RGB|[lmr]m|NFKC|%[-%\w :]+|</\(.*"
     plumbing = {"text", "catalog", "words", "button_ids", "discord_objects", "languages", "voice"}
     drawn = [

@@ -96,7 +96,7 @@ class SessionMarked(OpenEvent):
 
 
 class Topic(StrEnum):
-    """Why an entry of the log matters to the story. It is stored beside the entry, so that the rest need not be read."""
+    """Why a log entry matters to the story. It is stored beside the entry, so that the rest need not be read."""
 
     SESSION = "session"
     STORY = "story"

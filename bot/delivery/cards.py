@@ -77,7 +77,7 @@ _Steps = dict[int, tuple[int, ...]]  # message ids by the step's number, oldest 
 class StepCards:
     """Marking the card of an undone step, and putting it back on a redo.
 
-    A card's id is known only after its action's commit, and saving it at once would take a second commit for every action.
+    A card's id is known only after its action's commit, and saving it at once would take a second commit each time.
     So the ids are saved every few minutes and at shutdown. After a crash, the cards of those minutes cannot be marked.
     """
 

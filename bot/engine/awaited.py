@@ -15,7 +15,7 @@ MOST_REMINDERS = 3
 
 
 def noted(meta: TableMeta, view: View, gms: tuple[int, ...], now: int, played: int | None = None) -> TableMeta:
-    """The table's meta, up to date. A wait begins anew when all that it was for is settled, or its person has `played`."""
+    """The table's meta, up to date. A wait begins anew once its cause is settled, or its person has `played`."""
     hours = view.rules.remind_hours
     if not hours:
         return replace(meta, awaited=(), remind_at=None) if meta.awaited or meta.remind_at else meta

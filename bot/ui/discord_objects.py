@@ -1,6 +1,6 @@
 """Messages and forms as the objects and arguments that discord.py takes.
 
-Controls are only ever drawn: a view is stopped before it is sent, so discord.py keeps none in memory and sets no timeout.
+Controls are only ever drawn: a view is stopped before it is sent, so discord.py keeps none in memory.
 Presses are routed by their ids instead, which is why they work after a restart.
 """
 

@@ -1,4 +1,4 @@
-"""Story text, which keeps its emphasis, its spoilers and its plain links. All else in it is escaped, like any text of a user's."""
+"""Story text, which keeps its emphasis, its spoilers and its plain links. All else in it is escaped."""
 
 import re
 

@@ -31,7 +31,10 @@ def attack(
     extra: bool = False,
     favoring: str = "",
 ) -> None:
-    """Roll an attack, with a weapon or a power, and its damage. Only with `extra`, the GM's gift, may it be a second one this round."""
+    """Roll an attack, with a weapon or a power, and its damage.
+
+    Only with `extra`, the GM's gift, may it be a second one this round.
+    """
     fight = play.fight
     attacker = may_attack(play, attacker_id, extra=extra)
     target = attackable(play.table, attacker, target_id)

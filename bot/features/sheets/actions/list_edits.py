@@ -1,4 +1,4 @@
-"""Typed stats over a sheet that has weapons, armor, skills and powers already. None of those goes without a question."""
+"""Typed stats over a sheet that has weapons, armor, skills and powers already. None is dropped unasked."""
 
 from collections.abc import Callable
 from dataclasses import replace

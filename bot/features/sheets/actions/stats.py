@@ -44,7 +44,7 @@ class Stats:
     powers: str | None = None
 
     def read(self, so_far: Sheet | None = None) -> dict[str, Any]:
-        """The stats that were given, as fields of a sheet. A list may name the weapons and powers that it has `so_far`."""
+        """The given stats, as fields of a sheet. A list may name the weapons and powers that it has `so_far`."""
         weapons, powers = (so_far.weapons, so_far.powers) if so_far else ((), ())
         stats = {field: value for field, value in asdict(self).items() if value is not None}
         for text in stats.keys() & TEXTS:

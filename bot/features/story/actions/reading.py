@@ -11,7 +11,7 @@ _BATCH = 200
 
 
 async def all_tables(ctx: Context) -> dict[int, tuple[int, bool]]:
-    """For each channel of the campaign: the number of its last entry, and whether it is known to be no private thread."""
+    """For each channel of the campaign: the number of its last entry, and whether it is known to be open to all."""
     stored = await campaigns.tables_of(ctx.connection, ctx.caller.guild, ctx.campaign.id) if ctx.campaign.id else {}
     tables = {channel: (meta.entries, meta.open_to_all) for channel, meta in stored.items()}
     return tables | {ctx.caller.channel: (ctx.meta.entries, not ctx.caller.private_thread)}
