@@ -72,17 +72,16 @@ function noteNewPress() {
   }
 }
 
+let keptInSight = null; // until the visitor moves, since a picture that loads late makes a message taller
+
 /** Of a message taller than the screen, show the buttons if it has any, and else its beginning. */
 function bringIntoSight(messageId) {
   const message = $("channel-message-list").querySelector(`[data-message-id="${messageId}"]`);
   if (!message) return;
-  const scroll = () => {
-    const tall = message.offsetHeight > $("channel-timeline").clientHeight;
-    message.scrollIntoView({ block: tall ? "start" : "nearest" });
-    message.querySelector(".component-button")?.scrollIntoView({ block: "nearest" });
-  };
-  scroll();
-  message.addEventListener("load", scroll, { capture: true }); // a picture makes it taller
+  keptInSight = messageId;
+  const tall = message.offsetHeight > $("channel-timeline").clientHeight;
+  message.scrollIntoView({ block: tall ? "start" : "nearest" });
+  message.querySelector(".component-button")?.scrollIntoView({ block: "nearest" });
 }
 
 function showOutcome() {
@@ -121,6 +120,10 @@ function watch(id, callback) {
   new MutationObserver(callback).observe($(id), { childList: true, attributes: true });
 }
 
+new ResizeObserver(() => keptInSight && bringIntoSight(keptInSight)).observe($("channel-message-list"));
+for (const move of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+  addEventListener(move, () => (keptInSight = null), { capture: true, passive: true });
+}
 $("toolbar").prepend(channelPicker);
 $("toolbar").after(trouble);
 trouble.addEventListener("click", () => say((notice = "")));

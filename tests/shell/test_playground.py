@@ -5,9 +5,10 @@ import re
 import shutil
 import socket
 import time
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 import pytest
+from playwright.async_api import TimeoutError as BrowserTimeout
 from playwright.async_api import async_playwright, expect
 
 from bot.playground import browsing
@@ -97,10 +98,14 @@ class Tab:
         await self.ready()
 
     async def pick_scene(self, name):
-        await self.ready()
-        await self.channel.locator("[data-message-id]", has_text="👋").last.get_by_role("combobox").first.click()
-        await self.page.get_by_role("option", name=name).click()
-        await self.ready()
+        menu = self.channel.locator("[data-message-id]", has_text="👋").last.get_by_role("combobox").first
+        for _ in range(5):  # a board that arrives late redraws the page, which closes the menu
+            await self.ready()
+            await menu.click()
+            with suppress(BrowserTimeout):
+                await self.page.get_by_role("option", name=name).click(timeout=4000)
+                return await self.ready()
+        raise AssertionError(f"{name} cannot be picked")
 
     async def go_to(self, place):
         await self.ready()
