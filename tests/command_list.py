@@ -36,7 +36,7 @@ def _section(name, command):
 
 def _row(option):
     name = f"**`{option['name']}`**" if option["required"] else f"`{option['name']}`"
-    choices = ", ".join(f"`{choice['value']}`" for choice in option.get("choices", ()))
+    choices = ", ".join(sorted(f"`{choice['value']}`" for choice in option.get("choices", ())))
     means = option["description"].replace("|", r"\|")
     return f"| {name} | {means}{f'. One of {choices}' if choices else ''} |"
 

@@ -30,6 +30,13 @@ PATCHES = (
     ("/", "</body>", f"{_asset('page.html')}</body>"),
     # A change of viewer redraws the page from nothing, which is just what a change of channel needs.
     ("/app.js", "viewer_id: ui.viewer.value", 'viewer_id: ui.viewer.value, channel: $("channel-picker").value'),
+    # Of a card taller than the screen, the buttons matter more than the beginning.
+    (
+        "/timeline.js",
+        "ui.timeline.scrollTop += rect.bottom - bounds.bottom;",
+        "ui.timeline.scrollTop += rect.bottom - bounds.bottom;"
+        'target.querySelector(".component-button")?.scrollIntoView({ block: "nearest" });',
+    ),
     # A menu's entry can be picked twice in a row, as after cancelling the form that it opened.
     ("/select-drafts.js", "&& changed) dispatch(", "&& (changed || !dropdown.multi)) dispatch("),
     # An empty option asks for its suggestions before any letter is typed.
