@@ -14,8 +14,10 @@ from tests.storage.support import contents
 
 
 async def days_pass(world, days):
-    await world.bot.remove_cog("Reminders")  # whose hourly look would take most of the test's time
-    await world.env.advance_time(days * DAY)
+    """Without the hourly look for reminders and the daily backup, which would take most of a test's time."""
+    await world.bot.remove_cog("Reminders")
+    with mock.patch.object(housekeeping, "back_up"):
+        await world.env.advance_time(days * DAY)
 
 
 async def servers(world):
@@ -223,7 +225,7 @@ async def test_daily_backups_keep_one_a_day_whatever_the_restarts(database_url, 
         await world.scorpion_fight()
         days = []
         for _ in range(2):
-            await days_pass(world, 1)
+            await world.env.advance_time(DAY)
             days.append(folder / f"u13-daily-{world.env.now():%Y%m%d}.db")
         for _ in range(2):
             await world.restart()
@@ -240,9 +242,9 @@ async def test_every_backup_that_the_bot_makes_by_itself_expires(database_url, t
         by_hand = {f"u13-manual-{day}-120000.db"}
         for name in own | by_hand:
             (tmp_path / name).touch()
-        await days_pass(world, 29)
+        await world.env.advance_time(29 * DAY)
         assert {file.name for file in tmp_path.glob("*.db*")} == own | by_hand
-        await days_pass(world, 3)
+        await world.env.advance_time(3 * DAY)
         assert {file.name for file in tmp_path.glob("*.db*")} == by_hand  # and an empty database gets no backup
 
 
