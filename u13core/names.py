@@ -202,3 +202,9 @@ def _squeezed(name: str) -> str:
 def with_usual_quotes(text: str) -> str:
     """A French phone turns typed quotation marks into guillemets."""
     return re.sub(r"«\s*([^«»\s][^«»]*?)\s*»", r"“\1”", text) if "«" in text else text
+
+
+def unquoted(typed: str) -> str | None:
+    """What stands between the quotation marks of a wholly quoted name, or else None."""
+    quoted = re.fullmatch(r'["“„«](.+)["”“»]', tidy(typed))
+    return quoted[1].strip() if quoted else None

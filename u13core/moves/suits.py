@@ -16,7 +16,8 @@ _S = TypeVar("_S", bound=Sheet)
 _NO_SUIT = re.compile(
     r"shield|buckler|pavise|targe|escudo|schild|bouclier|helm|yelmo|casco|casque|heaume|elmo|capacete|coif"
     r"|handschuh|stiefel|umhang|armschiene|beinschiene|\b(?:guante|gant|gantelet|luva|bota|botte|capa|manto)s?\b"
-    r"|anillo|anneau|bague|\banel\b|amulett|gauntlet|glove|bracer|vambrace|greave|boot|pauldron|gorget|\b(?:cap|hat|hood|mask|belt|cloak|cape)s?\b"
+    r"|anillo|anneau|bague|\banel\b|amulett"
+    r"|gauntlet|glove|bracer|vambrace|greave|boot|pauldron|gorget|\b(?:cap|hat|hood|mask|belt|cloak|cape)s?\b"
     r"|\b(?:ring(?! ?mail)|amulet|charm|talisman|ward|blessing|spell|aura|cover|natural|scales(?! ?mail))\b|skin\b"
 )
 

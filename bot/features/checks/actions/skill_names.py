@@ -16,8 +16,8 @@ from u13core.names import fold
 def read(sheets: Sequence[Sheet], typed: str) -> str:
     """The skill's name, as one of the sheets has it. In quotes, it is taken as it is."""
     typed = names.tidy(typed)
-    if is_quoted(typed):
-        return typed[1:-1].strip()
+    if (name := names.unquoted(typed)) is not None:
+        return name
     typed = skill_name(typed)
     if found := next(filter(None, (sheet.skill(typed) for sheet in sheets)), None):
         return found.name
@@ -34,7 +34,7 @@ def read(sheets: Sequence[Sheet], typed: str) -> str:
 
 
 def is_quoted(typed: str) -> bool:
-    return bool(re.fullmatch(r'["“„«].+["”“»]', names.tidy(typed)))
+    return names.unquoted(typed) is not None
 
 
 def require_no_similar(sheets: Sequence[Sheet], skill: str, again: Callable[[list[Sheet], str], Request]) -> None:

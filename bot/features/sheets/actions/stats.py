@@ -13,7 +13,7 @@ from u13core.built_in import skill_name
 from u13core.combatant import AGILITY, FIGHTING, TEXTS, Sheet, Skill, Weapon
 from u13core.errors import Phrase, Reading, RuleError, Unclear, option
 from u13core.faults import Faults
-from u13core.names import SEPARATORS, fold, tidy
+from u13core.names import SEPARATORS, fold, tidy, unquoted
 from u13core.ready_made import powers_in
 from u13core.statlists.powers import read_powers
 from u13core.vocabulary import Kind
@@ -106,8 +106,8 @@ def read_levels(typed: str) -> tuple[Skill, ...]:
 
 def read_skill_name(typed: str, sheet: Sheet) -> str:
     """One skill, on the sheet or new to it. In quotes, it is taken as it is."""
-    if quoted := re.fullmatch(r'["“„«](.+)["”“»]', tidy(typed)):
-        return read_name(quoted[1], MAX_LABEL)
+    if (name := unquoted(typed)) is not None:
+        return read_name(name, MAX_LABEL)
     name = skill_name(read_name(typed, MAX_LABEL))
     if not sheet.skill(name):
         if re.search(rf"[{SEPARATORS}]|[\s:(][-+−]?\d+\)?$", name):
