@@ -26,7 +26,6 @@ _THREAD = """\
 `/encounter join` brings your character here. The GM starts a fight with `/encounter start foe:Minion`."""
 _AGAIN = "👋 Play on, or start afresh with new characters:"
 _SURE = "Start **{name}**? This channel, its fight and its characters are thrown away."
-_POLL_SECONDS = 0.1
 
 
 class PortError(Exception):
@@ -39,7 +38,7 @@ async def serve(scene: Scene, port: int, browser: bool, stop: asyncio.Event) -> 
     async with simulate() as simulated, AsyncExitStack() as stack:
         guide = Guide(simulated)
         await guide.begin(scene)
-        pages = Pages(simulated, port)
+        pages = Pages(simulated, port, guide.follow_up)
         try:
             await stack.enter_async_context(pages)
         except (OSError, simcord.SetupError) as error:
@@ -47,11 +46,11 @@ async def serve(scene: Scene, port: int, browser: bool, stop: asyncio.Event) -> 
         print(f"The playground is at {pages.url}\nOnly this computer can reach it. Ctrl-C ends it.")
         if browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(pages.url,), daemon=True).start()
-        await guide.attend(pages, stop)
+        await stop.wait()
 
 
 class Guide:
-    """Welcomes the visitor, sets up the scenes they ask for, and keeps their pages current."""
+    """Welcomes the visitor, and sets up the scenes they ask for."""
 
     def __init__(self, simulated: SimulatedDiscord) -> None:
         self._discord = simulated
@@ -65,17 +64,10 @@ class Guide:
         await self._discord.bot.get_partial_messageable(self._discord.channels["crypt"].id).send(_THREAD)
         steps = "\n".join(f"{number}. {step}" for number, step in enumerate(scene.steps, 1))
         await self._offer(_WELCOME.format(steps=steps))
-        self._fighting = False
+        self._fighting = (await self._discord.view()).encounter is not None
 
-    async def attend(self, pages: Pages, stop: asyncio.Event) -> None:
-        env, calls = self._discord.env, 0
-        while not stop.is_set():
-            if not env.busy and calls != len(env.http_requests):
-                calls = len(env.http_requests)
-                await self._catch_up(pages)
-            await asyncio.sleep(_POLL_SECONDS)
-
-    async def _catch_up(self, pages: Pages) -> None:
+    async def follow_up(self, pages: Pages) -> None:
+        """After a press, do what the visitor wished for, and offer another scene if the fight has ended."""
         if scene := self._wanted:
             self._wanted = None
             await self.begin(scene)
@@ -86,7 +78,6 @@ class Guide:
         was_fighting, self._fighting = self._fighting, (await self._discord.view()).encounter is not None
         if was_fighting and not self._fighting:
             self._discord.asides.add(await self._offer(_AGAIN))  # so that the recap stays in sight
-        pages.catch_up()
 
     async def _offer(self, text: str) -> int:
         view = _buttons({}, _scene_menu(), _voice_menu())
@@ -96,7 +87,7 @@ class Guide:
         return sent.id
 
     async def _on_interaction(self, interaction: discord.Interaction) -> None:
-        """The simulated people cannot be moved from inside the bot, so the wish is left for `attend`."""
+        """The simulated people cannot be moved from inside the bot, so the wish is left for `follow_up`."""
         match (interaction.custom_id or "").split(":"):
             case ["voice"]:
                 await interaction.response.defer()

@@ -5,7 +5,8 @@ Each override says what a visitor would lack without it. tests/shell/test_simcor
 fits the library.
 """
 
-from collections.abc import Callable, Mapping
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 from importlib import resources
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -18,6 +19,8 @@ from bot.playground.typed_commands import Mistyped
 
 if TYPE_CHECKING:
     from bot.playground.simulated_discord import SimulatedDiscord
+
+FollowUp = Callable[["Pages"], Awaitable[None]]
 
 
 def _asset(name: str) -> str:
@@ -66,11 +69,6 @@ class QuickEnv(simcord.Env):
 
         self.backend.emit = localized  # type: ignore[method-assign, assignment]
 
-    @property
-    def busy(self) -> bool:
-        """simcord does one thing at a time, and raises if a second is begun."""
-        return self._operation_task is not None
-
 
 class _Server(PreviewServer):
     # simcord's pages may load scripts only from its own routes. This one reads some file, whose text is then replaced.
@@ -91,7 +89,7 @@ class _Server(PreviewServer):
 class Pages(Preview):
     """The browser tabs that are open on the playground. Each shows one channel, as one person sees it."""
 
-    def __init__(self, simulated: "SimulatedDiscord", port: int) -> None:
+    def __init__(self, simulated: "SimulatedDiscord", port: int, follow_up: FollowUp) -> None:
         super().__init__(
             simulated.env,
             simulated.channel,
@@ -108,12 +106,26 @@ class Pages(Preview):
         )
         self._server = _Server(self, port)
         self._discord = simulated
+        self._follow_up = follow_up
+        self._turn = asyncio.Lock()  # simcord does one thing at a time, and refuses a second
         self._last_viewer: int | None = None
         # For each page, as of when it was last drawn: its newest card, and how many calls the bot had made.
         self._newest: dict[str, int] = {}
         self._calls: dict[str, int] = {}
 
-    def catch_up(self) -> None:
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        """Answer a press only when all that follows from it is drawn.
+
+        simcord refuses a press on a page that has been redrawn since the browser last read it.
+        """
+        async with self._turn:
+            receipt = await super()._action(context_id, body)
+            if receipt["dispatched"]:
+                await self._follow_up(self)
+                self._catch_up()
+            return receipt
+
+    def _catch_up(self) -> None:
         """Not `refresh()`: redrawing a page that is current voids a press that is on its way from it."""
         for page in list(self._pages.values()):
             if page.id in self._pages and self._calls[page.id] != self._changes():

@@ -5,10 +5,9 @@ import re
 import shutil
 import socket
 import time
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 
 import pytest
-from playwright.async_api import TimeoutError as BrowserTimeout
 from playwright.async_api import async_playwright, expect
 
 from bot.playground import browsing
@@ -99,13 +98,10 @@ class Tab:
 
     async def pick_scene(self, name):
         menu = self.channel.locator("[data-message-id]", has_text="👋").last.get_by_role("combobox").first
-        for _ in range(5):  # a board that arrives late redraws the page, which closes the menu
-            await self.ready()
-            await menu.click()
-            with suppress(BrowserTimeout):
-                await self.page.get_by_role("option", name=name).click(timeout=4000)
-                return await self.ready()
-        raise AssertionError(f"{name} cannot be picked")
+        await self.ready()
+        await menu.click()
+        await self.page.get_by_role("option", name=name).click()
+        await self.ready()
 
     async def go_to(self, place):
         await self.ready()
@@ -174,6 +170,20 @@ async def test_a_newcomer_plays_the_opening_scene_to_its_recap_first_aid_and_res
     assert [message.content for message in tab.discord.messages if message.content.startswith("⚠")] == []
     await expect(tab.viewer.locator("option:checked")).to_have_text("Ann")
     await expect(tab.trouble).to_be_hidden()
+
+
+@pytest.mark.parametrize("tab", ["solo"], indirect=True)
+async def test_a_press_is_answered_when_all_that_follows_from_it_is_drawn(tab):
+    """A page that is redrawn later would refuse the next press, if that came before the browser had looked."""
+    tab.dice.loaded.extend([1, 9, 9, 12, 12])
+    async with tab.page.expect_response("**/api/action") as answer:
+        await tab.button("Attack").click()
+    await answer.value
+    calls = len(tab.discord.env.http_requests)
+    assert "Play on, or start afresh" in tab.discord.messages[-1].content
+    await tab.ready()
+    await tab.discord.env.settle()
+    assert len(tab.discord.env.http_requests) == calls
 
 
 async def test_a_newcomer_splits_the_party_and_regroups(tab):
@@ -275,7 +285,7 @@ async def test_a_fight_by_buttons_and_then_the_big_one(tab):
     assert [foe.out for foe in await tab.foes()] == [True]
 
     await tab.pick_scene("The big fight")
-    await tab.press("Start afresh")  # set up after the press is over, so the page must catch up by itself
+    await tab.press("Start afresh")
     await expect(tab.channel).to_contain_text("have two characters each")
     await expect(tab.channel).to_contain_text("Troll")
     assert len(await tab.foes()) == 9

@@ -13,6 +13,7 @@ STATIC = resources.files("simcord.preview") / "static"
 OVERRIDDEN = {
     (ours.QuickEnv, "_settle_internal"): "timeout idle dispatch _deadline",
     (ours._Server, "_static"): "request",
+    (ours.Pages, "_action"): "context_id body",
     (ours.Pages, "_open_page"): "viewer_id target_id",
     (ours.Pages, "_publish"): "page reason",
     (ours.Pages, "_prepare_action"): "page kind body",
