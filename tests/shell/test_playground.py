@@ -173,17 +173,19 @@ async def test_a_newcomer_plays_the_opening_scene_to_its_recap_first_aid_and_res
 
 
 @pytest.mark.parametrize("tab", ["solo"], indirect=True)
-async def test_a_press_is_answered_when_all_that_follows_from_it_is_drawn(tab):
+async def test_a_press_is_answered_when_all_that_follows_from_it_is_drawn(tab, monkeypatch):
     """A page that is redrawn later would refuse the next press, if that came before the browser had looked."""
-    tab.dice.loaded.extend([1, 9, 9, 12, 12])
-    async with tab.page.expect_response("**/api/action") as answer:
-        await tab.button("Attack").click()
-    await answer.value
-    calls = len(tab.discord.env.http_requests)
-    assert "Play on, or start afresh" in tab.discord.messages[-1].content
-    await tab.ready()
-    await tab.discord.env.settle()
-    assert len(tab.discord.env.http_requests) == calls
+    answer, calls_by_then = Pages._action, []
+
+    async def counting(*request):
+        receipt = await answer(*request)
+        calls_by_then.append(len(tab.discord.env.http_requests))
+        return receipt
+
+    monkeypatch.setattr(Pages, "_action", counting)
+    await tab.press_in_sight("Attack", [1, 9, 9, 12, 12])
+    await expect(tab.channel).to_contain_text("Play on, or start afresh")
+    assert calls_by_then[0] == len(tab.discord.env.http_requests)
 
 
 async def test_a_newcomer_splits_the_party_and_regroups(tab):
