@@ -53,7 +53,11 @@ def carried_by(bearer: Combatant) -> list[Find]:
     finds += [Find(each.name, armor=replace(each, dropped=False), source=source) for each in bearer.armor]
     for item in bearer.items:
         if not item.secret:
-            powers = (replace(each, used=0) for each in bearer.powers if each.cost and held([item], each.cost.name))
+            powers = (
+                replace(each, used=0, secret=False)
+                for each in bearer.powers
+                if each.cost and held([item], each.cost.name)
+            )
             finds.append(Find(item.name, item.count, note=item.note, powers=tuple(powers), source=source))
     return finds
 

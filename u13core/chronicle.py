@@ -111,7 +111,7 @@ _FIGHTS = {Side.PARTY: Kind.WON, Side.FOES: Kind.LOST, None: Kind.BROKEN_OFF}
 def topic(events: Sequence[Event]) -> Topic | None:
     if any(isinstance(event, SessionMarked) for event in events):
         return Topic.SESSION
-    if any(moment(event) for event in events):
+    if any(moment(event) or _takes_back(event) for event in events):
         return Topic.STORY
     return Topic.LUCK if any(map(_is_lucky, events)) else None
 
@@ -146,7 +146,9 @@ def recap(events: Sequence[Event], owed: Iterable[BadThing]) -> tuple[Moment, ..
 
     standings = [each for event in events if isinstance(event, Ended) for each in event.standings]
     party = [each for each in standings if each.side is Side.PARTY]
-    lists = {kind: [p for each in moments if each.kind is kind for p in each.people] for kind in Kind}
+    farewells = _farewells(events)
+    lists = {kind: [person for person, how in farewells.items() if how is kind] for kind in _FAREWELLS.values()}
+    lists[Kind.LOOT] = _loot(events)
     lists[Kind.FELL] = [
         p for each in party if each.look is Look.OUT and (p := Person.of(each.who)) not in lists[Kind.DIED]
     ]
@@ -158,6 +160,39 @@ def recap(events: Sequence[Event], owed: Iterable[BadThing]) -> tuple[Moment, ..
         *_highlights(events),
         *[each for each in moments if each.kind is Kind.ADDED][-MOST_ADDED:],
     )
+
+
+def _takes_back(event: Event) -> bool:
+    """Loot that is left behind, or a return from the dead."""
+    return (isinstance(event, LootOffered) and bool(event.left)) or (
+        isinstance(event, Noted) and event.note is Note.RETURNED
+    )
+
+
+def _farewells(events: Sequence[Event]) -> dict[Person, Kind]:
+    """Those who died or retired, and have not come back."""
+    gone: dict[Person, Kind] = {}
+    for event in events:
+        if (told := moment(event)) and told.kind in _FAREWELLS.values():
+            gone |= dict.fromkeys(told.people, told.kind)
+        elif isinstance(event, Noted) and event.note is Note.RETURNED and event.who:
+            gone.pop(Person.of(event.who), None)
+    return gone
+
+
+def _loot(events: Sequence[Event]) -> list[Person]:
+    """All that was offered and not left behind. What came with an imported campaign is counted already."""
+    counts: Counter[str] = Counter()
+    imported: list[Person] = []
+    for event in events:
+        if isinstance(event, LootOffered):
+            for find in event.finds:
+                counts[find.name] += find.count
+            for find in event.left:
+                counts[find.name] = max(0, counts[find.name] - find.count)
+        elif isinstance(event, Remembered) and event.moment.kind is Kind.LOOT:
+            imported += event.moment.people
+    return [*imported, *(_listed(Find(name, count)) for name, count in counts.items() if count)]
 
 
 def _highlights(events: Sequence[Event]) -> Iterator[Moment]:

@@ -204,7 +204,7 @@ class Sheet:
         """It takes the place of that one, or of any other of its name, and gets no uses back by that."""
         if not (old := self.power((instead_of or power).name)):
             return replace(self, powers=(*self.powers, replace(power, used=0)))
-        new = replace(power, used=min(old.used, power.uses))
+        new = replace(power, used=min(old.used, power.uses), secret=old.secret)
         attacks = tuple(new.name if fold(name) == fold(old.name) else name for name in self.attacks)
         return replace(self, powers=tuple(new if each is old else each for each in self.powers), attacks=attacks)
 
@@ -329,11 +329,16 @@ class Combatant(Sheet):
         return (*(item for item in self.items if item.secret), *(each for each in self.conditions if each.secret))
 
     def seen_by(self, player: UserId | None) -> "Combatant":
-        """Without the GM's notes and, unless it is that player's own, without its secret items and conditions."""
-        if not self.secrets or (player is not None and player == self.owner):
+        """Without the GM's notes and, unless it is that player's own, without its secrets."""
+        secretive = self.secrets or any(power.secret for power in self.powers)
+        if not secretive or (player is not None and player == self.owner):
             return self.shown()
-        items = tuple(item for item in self.items if not item.secret)
-        return replace(self.shown(), items=items, conditions=tuple(each for each in self.conditions if not each.secret))
+        return replace(
+            self.shown(),
+            items=tuple(item for item in self.items if not item.secret),
+            conditions=tuple(each for each in self.conditions if not each.secret),
+            powers=tuple(power for power in self.powers if not power.secret),
+        )
 
     def has(self, condition: Condition) -> bool:
         return any(same_thing(held.name, condition.name) for held in self.conditions)

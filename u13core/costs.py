@@ -1,11 +1,15 @@
 """What a power costs its user."""
 
 from dataclasses import replace
+from typing import TypeVar
 
+from u13core.bounds import MAX_COUNTED
 from u13core.combatant import Combatant, Item, Sheet
 from u13core.errors import RuleError
 from u13core.item_names import to_draw_on
 from u13core.power import Power
+
+S = TypeVar("S", bound=Sheet)
 
 
 def in_stock(user: Sheet, power: Power) -> int:
@@ -25,6 +29,14 @@ def obstacle(user: Sheet, power: Power) -> RuleError | None:
     if power.cost and (count := in_stock(user, power)) < power.cost.count:
         return RuleError("cannot-pay", user=user, power=power, item=power.cost, cost=power.cost.count, count=count)
     return None
+
+
+def supplied(sheet: S) -> S:
+    """With enough for one use of each power whose item it lacks."""
+    for power in sheet.powers:
+        if power.cost and not supply(sheet, power) and len(sheet.items) < MAX_COUNTED:
+            sheet = replace(sheet, items=(*sheet.items, Item(power.cost.name, power.cost.count)))
+    return sheet
 
 
 def paid(user: Combatant, power: Power, times: int = 1) -> Combatant:

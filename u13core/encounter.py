@@ -66,6 +66,7 @@ class DeclaredAttack:
     target: CombatantId
     weapon: Weapon | None
     part: int = 0  # its place in the foe's routine, from 1
+    under_way: bool = False  # it is at the whole party, and someone else has defended already
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,7 @@ class Encounter:
     roles: Mapping[CombatantId, Role] = field(default_factory=dict)
     attacks: tuple[DeclaredAttack, ...] = ()
     numbers: Mapping[str, int] = field(default_factory=dict)  # the highest number given out in each group
+    deaths: int = 0  # in the party. The dead leave the table
 
     def role(self, combatant_id: int) -> Role:
         return self.roles.get(combatant_id, _FRESH)

@@ -261,7 +261,7 @@ class SheetChanged(Event):
         before, after = (
             each.seen_by(None) if each and not self.who.hidden else None for each in (self.before, self.after)
         )
-        if before and before == after and self.before and self.after and self.before.secrets != self.after.secrets:
+        if before and before == after and (self.before, self.after) != (before, after) and self.before != self.after:
             return None
         return replace(self, before=before, after=after)
 

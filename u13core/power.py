@@ -40,6 +40,7 @@ class Power:
     cost: Cost | None = None
     uses: int = 0
     used: int = 0
+    secret: bool = False  # it came with a secret item, which it would give away
 
     @property
     def hostile(self) -> bool:

@@ -38,7 +38,7 @@ class Table:
     reserve: tuple[Combatant, ...] = ()  # allies who have left, and may join again
     stash: Sheet = EMPTY_STASH  # like the rules and the loans, it is the whole campaign's
     loans: tuple[Loan, ...] = ()
-    spoils: tuple[Find, ...] = ()  # what the fallen carried, for the GM to choose from
+    spoils: tuple[Find, ...] = ()  # what beaten foes carried, for the GM to choose from
     loot: tuple[Find, ...] = ()  # what players may take
 
     @cached_property
@@ -80,6 +80,11 @@ class Table:
 
     def standing(self, side: Side) -> list[Combatant]:
         return [combatant for combatant in self.standing_by_id.values() if combatant.side is side]
+
+    def friends(self, side: Side) -> list[Combatant]:
+        """Those whom that side's powers are used on, unless somebody says otherwise."""
+        here = (each for each in self.side(side) if self.in_this_fight(each).status.in_the_fight)
+        return [each for each in here if tactics.may_help(side, standing=not each.out, out=each.out)]
 
     @cached_property
     def standing_by_id(self) -> dict[int, Combatant]:
@@ -141,12 +146,12 @@ class Table:
         """What these, who are all of one side, will do unless they are told otherwise."""
         if not attackers:
             return []
-        side, targets = self.standing(attackers[0].side), self.targets_for(attackers[0])
+        side, targets = self.friends(attackers[0].side), self.targets_for(attackers[0])
         return tactics.choose(attackers, side, targets, self.fight.roles)
 
     def turn_against(self, attacker: Combatant, target: Combatant) -> tactics.Turn:
         role = self.encounter.role(attacker.id) if self.encounter else Role()
-        return tactics.Turn(attacker, target, self.targets_for(attacker), role, self.standing(attacker.side))
+        return tactics.Turn(attacker, target, self.targets_for(attacker), role, self.friends(attacker.side))
 
     def target_of(self, combatant: Combatant) -> Combatant | None:
         """The last target if it still stands, or else the only candidate. None if that is unclear.

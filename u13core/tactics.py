@@ -18,7 +18,7 @@ Priority: TypeAlias = tuple[bool, int, bool]
 
 _FRESH = Role()
 _LOOKS = list(Look)
-_IN_NEED = (Look.BADLY_HURT, Look.BARELY_STANDING)
+_IN_NEED = (Look.BADLY_HURT, Look.BARELY_STANDING, Look.OUT)
 
 
 class Attack(NamedTuple):
@@ -34,7 +34,7 @@ class Attack(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """`target` is whom the attacker goes for, of all the `targets`. `friends` are those standing on its own side."""
+    """`target` is whom the attacker goes for, of all the `targets`. `friends` are on its own side: see `may_help`."""
 
     attacker: Combatant
     target: Combatant
@@ -61,15 +61,18 @@ class Turn(NamedTuple):
 
     def _routine(self) -> list[Attack]:
         attacker, attacks = self.attacker, []
+        healed: list[Combatant] = []  # the first heal may leave nothing for a second
         for number, usual in enumerate(attacker.routine if attacker.side is Side.FOES else (), 1):
             part = self.role.part(number)
             used = next((each for each in attacker.repertoire if each.name == part.weapon), usual)
             target = next((each for each in self.targets if each.id == part.target), self.target)
             skipped = part.skipped
             if (power := used.power) and not skipped:
-                friend = None if power.hostile else self._friend_for(power)
+                friend = None if power.hostile else self._friend_for(power, healed)
                 skipped = bool(costs.obstacle(attacker, power)) or not (power.hostile or friend)
                 target, attacker = friend or target, attacker if skipped else costs.paid(attacker, power)
+                if friend and power.heal and not skipped:
+                    healed += [attacker, *self.friends] if power.targets is Targets.ALL_FRIENDS else [friend]
             attacks.append(Attack(number, target, used, skipped))
         return attacks
 
@@ -96,13 +99,20 @@ class Turn(NamedTuple):
         usual = weapon(self.attacker, self.role)
         return len(struck) > 1 or (not has_routine and (power.major, power.value or 0) >= (usual.major, usual.value))
 
-    def _friend_for(self, power: Power) -> Combatant | None:
-        """Healing is for the badly hurt. Any other help is given when nobody on that side has it."""
-        friends = [self.attacker] if power.targets is Targets.SELF else self.friends
-        friend = neediest(power, friends or [self.attacker])
+    def _friend_for(self, power: Power, healed: Sequence[Combatant] = ()) -> Combatant | None:
+        """Healing is for the badly hurt and the fallen. Any other help is given when nobody on that side has it."""
+        friends = [self.attacker] if power.targets is Targets.SELF else self.friends or [self.attacker]
         if power.heal:
-            return friend if friend.meter.look in _IN_NEED else None
-        return None if any(power.condition and each.has(power.condition) for each in friends) else friend
+            done = {each.id for each in healed}
+            in_need = [each for each in friends if each.meter.look in _IN_NEED and each.id not in done]
+            return neediest(power, in_need) if in_need else None
+        standing = [each for each in friends if not each.out]
+        return None if any(power.condition and each.has(power.condition) for each in standing) else standing[0]
+
+
+def may_help(side: Side, *, standing: bool, out: bool) -> bool:
+    """Whether one of that side is among the friends of a turn. The party heals its fallen, and foes leave theirs."""
+    return standing or (out and side is Side.PARTY)
 
 
 def neediest(power: Power, friends: Sequence[Combatant]) -> Combatant:
@@ -113,11 +123,11 @@ def neediest(power: Power, friends: Sequence[Combatant]) -> Combatant:
 def choose(
     attackers: Sequence[Combatant], side: Sequence[Combatant], targets: Sequence[Combatant], roles: Mapping[int, Role]
 ) -> list[Turn]:
-    """The turns of the `attackers`, who are some of those standing on one `side`. Each keeps its last target."""
+    """The turns of the `attackers`, who are some of the friends on one `side`. Each keeps its last target."""
     if not (attackers and targets):
         return []
     by_id = {target.id: target for target in targets}
-    last = {each.id: id_ for each in side if (id_ := roles.get(each.id, _FRESH).target) in by_id}
+    last = {each.id: id_ for each in side if not each.out and (id_ := roles.get(each.id, _FRESH).target) in by_id}
     if newcomers := [each.id for each in attackers if each.id not in last]:
         aimed = aims(
             attackers[0].side, len(newcomers), list(by_id), list(last.values()), lambda id_: priority(by_id[id_])

@@ -19,7 +19,7 @@ async def roster(ctx: Context) -> list[Combatant]:
 
 
 async def extend_reach(ctx: Context) -> None:
-    """Once a GM has confirmed it, they may name any of the campaign's characters."""
+    """A GM may name any of the campaign's characters, to look at them or, once they have confirmed it, to act."""
     if ctx.is_gm:
         ctx.reach = {character.id for character in await roster(ctx)}
         await ctx.bring(ctx.reach)

@@ -129,6 +129,7 @@ BOUNDS: dict[type, dict[str, tuple[int, int]]] = {
     Encounter: {
         "name": (0, MAX_TITLE),
         "round": (1, MAX_NUMBER),
+        "deaths": (0, MAX_NUMBER),
         "roles": (0, MAX_COMBATANTS + MAX_LISTED),
         "attacks": (0, MAX_ATTACKS),
         "numbers": (0, limits.MAX_GROUPS),

@@ -15,16 +15,17 @@ from bot.storage.codec import UndoSnapshot
 from bot.storage.database import Database
 from bot.storage.errors import Unreadable
 from bot.storage.schema import log, tables, undo_images
+from u13core.chronicle import Topic
 
 _BATCH = 10
 _LONGEST_SECONDS = 0.1
 _PAUSE_SECONDS = 0.02  # between transactions, since another process can only poll for SQLite's lock
+_ITS_ENTRY = (log.c.channel_id == undo_images.c.channel_id) & (log.c.number == undo_images.c.number)
 
 
 async def with_authors(database: Database, channel: int) -> AsyncIterator[tuple[int, UndoSnapshot]]:
     """Each readable step, oldest first, with the user who took it."""
-    its_entry = (log.c.channel_id == undo_images.c.channel_id) & (log.c.number == undo_images.c.number)
-    query = select(undo_images.c.number, undo_images.c.images, log.c.user_id).join(log, its_entry)
+    query = select(undo_images.c.number, undo_images.c.images, log.c.user_id).join(log, _ITS_ENTRY)
     query, after = query.where(undo_images.c.channel_id == channel).order_by(undo_images.c.number).limit(_BATCH), 0
     while True:
         async with database.read() as connection:
@@ -44,7 +45,8 @@ async def rewrite(
 
     A step is removed if it cannot be read, or if the change leaves it with nothing to undo.
     """
-    query = select(undo_images).filter_by(channel_id=channel).where(undo_images.c.number > after)
+    query = select(undo_images, log.c.topic).outerjoin(log, _ITS_ENTRY)
+    query = query.where(undo_images.c.channel_id == channel, undo_images.c.number > after)
     query = query.order_by(undo_images.c.number.desc()).limit(_BATCH)
     older = query
     while True:
@@ -61,7 +63,7 @@ async def rewrite(
                 except Unreadable:
                     await _remove(connection, channel, row.number, parent=0)  # those before it are out of reach
                     continue
-                if new != old and new.table[0] == new.table[1] and not new.characters:
+                if _changes_state(old) and not _changes_state(new) and row.topic != Topic.SESSION:
                     await _remove(connection, channel, row.number, row.parent)
                 elif new != old:
                     step = update(undo_images).filter_by(channel_id=channel, number=row.number)
@@ -70,6 +72,11 @@ async def rewrite(
             return
         older = query.where(undo_images.c.number < rows[done - 1].number)
         await asyncio.sleep(_PAUSE_SECONDS)
+
+
+def _changes_state(step: UndoSnapshot) -> bool:
+    """A step that only tells story does not, and can be undone all the same."""
+    return step.table[0] != step.table[1] or bool(step.characters or step.link)
 
 
 async def _remove(connection: AsyncConnection, channel: int, number: int, parent: int) -> None:

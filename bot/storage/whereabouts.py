@@ -20,6 +20,12 @@ async def of(connection: AsyncConnection, ids: Collection[int]) -> dict[int, int
     return {id_: channel for id_, channel in await connection.execute(query) if channel}
 
 
+async def last_tables(connection: AsyncConnection, ids: Collection[int]) -> dict[int, int]:
+    """For each of these characters who is on a roster, the channel where they are or last were."""
+    query = select(characters.c.id, characters.c.roster_channel_id).where(characters.c.id.in_(ids))
+    return {id_: channel for id_, channel in await connection.execute(query) if channel}
+
+
 async def in_a_fight(connection: AsyncConnection, ids: Collection[int]) -> set[int]:
     """Those of these characters whose table has a fight running."""
     query = select(characters.c.id).join(tables, tables.c.channel_id == characters.c.channel_id)

@@ -219,7 +219,8 @@ def differences(before: Combatant, after: Combatant) -> list[str]:
         if old != new and stat.name in ("items", "skills"):
             old, new = _unlike(old, new), _unlike(new, old)
         if old != new and stat.name == "powers":
-            old, new = tuple(each for each in old if each not in new), tuple(each for each in new if each not in old)
+            kept = {*old} & {*new}
+            old, new = (tuple(each.name if each in kept else each for each in powers) for powers in (old, new))
         if old != new and written(old) != written(new):
             changes.append(f"{plain('stat-label', field=stat.name)} {written(old)} → {written(new)}")
     return changes

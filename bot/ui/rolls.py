@@ -92,7 +92,9 @@ def damage_reasons(event: Hurt | HiddenHurt) -> list[str]:
         return []
     blow, meter = event.blow, event.blow.meter
     why = [why_kind(event.kind, event.weapon, meter.armor_value)] if blow.roll else []
-    if blow.wound is None:
+    if meter.safe_boxes and meter.guards(value) == bool(blow.wound) and not (event.critical or event.ignore_armor):
+        why.append(marked("armor-is-changed-unseen"))
+    elif blow.wound is None:
         why.append(marked("armor-guards", box=meter.guarded_to))
     elif meter.safe_boxes == 0:
         why.append(marked("any-hit-drops-it"))

@@ -11,6 +11,7 @@ from tests.flows.test_powers import import_file, sheet
 from tests.harness import HERO, JALICE
 
 KILL = (12, 11, 1, 12, 12)  # a hit with the bonus, and damage that drops a minion
+NO_MORE = {"items": "", "weapons": "", "armor": ""}
 
 
 @pytest.fixture
@@ -26,6 +27,12 @@ async def items(person, name):
 
 async def end_session(gm):
     return await gm.press("Post it", await gm.do("session end"))
+
+
+def on_offer(form):
+    """The labels and values in the menus of the loot form."""
+    fields = (each["component"] for each in form.form["components"])
+    return {option["label"]: option["value"] for field in fields for option in field.get("options", ())}
 
 
 def png(size=(2000, 1000)):
@@ -108,8 +115,7 @@ async def test_three_evenings(world, party):
     assert "Jalice is dead" in await bob.refused("rest")
     await bob.press("Scout", await bob.press("New character", farewell))
     form = await gm.press("Loot", farewell)
-    ruby = [each["value"] for each in form.form["components"][0]["component"]["options"] if each["label"] == "Ruby"]
-    await bob.press("Take Ruby", await gm.submit(form, carried=ruby, items="", weapons="", armor=""))
+    await bob.press("Take Ruby", await gm.submit(form, left=[on_offer(form)["Ruby"]], **NO_MORE))
     assert await items(gm, "bob") == {"Ruby": 1}
     third = await end_session(gm)
     assert "Died: Jalice" in third

@@ -11,9 +11,9 @@ from u13core.encounter import Tally
 from u13core.errors import RuleError
 from u13core.events import Checked
 from u13core.moves import effects, powers
-from u13core.moves.foe_turns import commit, declare, declare_turn, standing_foe
+from u13core.moves.foe_turns import answered, commit, declare, declare_turn, standing_foe
 from u13core.moves.play import Play, advancing, attackable, fighter, in_hand, require_a_turn
-from u13core.pending import Fate, Purpose, Who
+from u13core.pending import OpenThirteen, Purpose, Who
 from u13core.table import Table
 from u13core.terms import attack_terms, defense_terms, sweep_terms
 
@@ -98,13 +98,16 @@ def finish_attack(
     damage_dice: Sequence[int],
     round_: int,
     favoring: str = "",
+    late_for: OpenThirteen | None = None,
 ) -> None:
+    """`late_for` is the 13 that held the attack up."""
     if round_ == play.fight.round:  # a 13 left over from an earlier round does not use up this one
         play.set_acted(attacker_id)
     if check.succeeded:
         critical = check.outcome is Outcome.CRITICAL
         favored = check.favored or (critical and bool(favoring))
-        targets = _struck(play.table, play.table.get(attacker_id), target_id, weapon)
+        attacker = play.table.get(attacker_id)
+        targets = still_struck(play.table, late_for) if late_for else _struck(play.table, attacker, target_id, weapon)
         for target in targets:
             alone = not targets[1:]
             _hit(
@@ -117,6 +120,13 @@ def finish_attack(
                 favored=favored and alone,
                 follows=alone,
             )
+
+
+def still_struck(table: Table, thirteen: OpenThirteen) -> list[Combatant]:
+    """Whom the attack of an open 13 would hit: nobody who has arrived since. Ids are given out in order."""
+    if thirteen.other:
+        return [table.get(thirteen.other)]
+    return [each for each in table.targets_for(table.get(thirteen.who.id)) if -each.id < thirteen.id]
 
 
 def _struck(table: Table, attacker: Combatant, target_id: int, weapon: Weapon) -> list[Combatant]:
@@ -157,8 +167,12 @@ def defend(
     if weapon and not weapon.hostile:
         raise RuleError("power-is-no-attack", power=weapon)
     if not play.table.declared(attacker_id, defender_id):  # the GM has only told of it, and the rest is still due
-        if foe.routine and weapon in (None, *foe.routine) and not play.fight.role(foe.id).acted:
+        has_its_turn = not play.fight.role(foe.id).acted
+        usual = play.table.turn_against(foe, defender).attacks[0].weapon
+        if foe.routine and weapon in (None, *foe.routine) and has_its_turn:
             declare_turn(play, foe.id, [defender_id])
+        elif usual.power and usual.hostile and weapon is None and has_its_turn:
+            declare(play, foe.id, defender_id, usual)
         elif (weapon or play.table.weapon_of(foe)).area or (weapon and weapon.power):
             declare(play, foe.id, defender_id, weapon)
     declared = play.table.declared(attacker_id, defender_id, weapon)
@@ -168,7 +182,7 @@ def defend(
     _check_damage_dice(play, damage_dice, foe, defender, weapon)
 
     if declared:
-        play.close([declared.id], Fate.ANSWERED)
+        answered(play, declared)
     else:
         commit(play, attacker_id, defender_id, weapon)
     check = terms.roll(play.dice, dice)

@@ -113,7 +113,7 @@ def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon |
         play.put_role(foe_id, replace(role, target=target_id or role.target, weapon=name, parts=parts))
 
     def moves(attack: DeclaredAttack) -> bool:
-        return bool(weapon or not (attack.weapon and attack.weapon.area))
+        return not attack.under_way and bool(weapon or not (attack.weapon and attack.weapon.area))
 
     waiting = [attack for attack in _waiting(play, foe_id, part) if moves(attack)]
     for attack in _take_back(play, waiting):
@@ -124,6 +124,13 @@ def pair(play: Play, foe_id: int, target_id: int | None = None, weapon: Weapon |
                 declare(play, foe_id, restored.target.id, restored.weapon, part)
     elif not waiting:
         play.note(Note.PAIRED, foe, weapon.name if weapon else "")
+
+
+def let_choose(play: Play, foe_id: int) -> None:
+    """From its next turn on, a foe picks among its powers and weapons by the usual tactics again."""
+    foe = standing_foe(play.table, foe_id)
+    play.put_role(foe_id, replace(play.fight.role(foe_id), weapon=None))
+    play.note(Note.PAIRED, foe)
 
 
 def hold(play: Play, foe_id: int, part: int = 0) -> None:
@@ -143,9 +150,25 @@ def _take_back(play: Play, waiting: Sequence[DeclaredAttack]) -> list[DeclaredAt
     play.close((attack.id for attack in waiting), Fate.GONE)
     attacks = list({(a.part, a.weapon) if a.weapon and a.weapon.area else a.id: a for a in waiting}.values())
     for attack in attacks:
-        if attack.weapon and attack.weapon.power:
-            play.put(costs.paid(play.table.get(attack.attacker), attack.weapon.power, times=-1))
+        if not attack.under_way:
+            refund(play, attack.attacker, attack.weapon)
     return attacks
+
+
+def refund(play: Play, foe_id: int, weapon: Weapon | None) -> None:
+    if weapon and weapon.power:
+        play.put(costs.paid(play.table.get(foe_id), weapon.power, times=-1))
+
+
+def answered(play: Play, attack: DeclaredAttack) -> None:
+    """The rest of an area attack can no longer be changed, nor its cost given back."""
+    play.close([attack.id], Fate.ANSWERED)
+    if attack.weapon and attack.weapon.area:
+        whole = attack.attacker, attack.part, attack.weapon
+        attacks = (
+            replace(a, under_way=True) if (a.attacker, a.part, a.weapon) == whole else a for a in play.table.attacks
+        )
+        play.fight = replace(play.fight, attacks=tuple(attacks))
 
 
 def _waiting(play: Play, foe_id: int, part: int) -> list[DeclaredAttack]:

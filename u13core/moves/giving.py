@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal
 
-from u13core.belongings import carried_by
 from u13core.bounds import MAX_COMBATANTS
 from u13core.combatant import Retirement, Side
 from u13core.errors import RuleError, within
 from u13core.events import Note, OpenEvent
-from u13core.moves import loot, seating, sheets
+from u13core.moves import seating, sheets
 from u13core.moves.play import Play, living
 from u13core.pending import Fate, Loan, Who
 
@@ -79,12 +78,12 @@ def retire(play: Play, combatant_id: int, how: Retirement | None) -> None:
         table,
         reserve=tuple(after if ally.id == combatant_id else ally for ally in table.reserve),
         loans=tuple(loan for loan in table.loans if loan.combatant != combatant_id),
-        spoils=tuple(find for find in table.spoils if find.source != combatant_id),
     )
     play.put(after)
     play.note({Retirement.DEAD: Note.DIED, Retirement.RETIRED: Note.RETIRED, None: Note.RETURNED}[how], after)
     if how and play.table.is_present(combatant_id):
-        loot.set_aside(play, carried_by(after), keeping=play.table.spoils)
+        if how is Retirement.DEAD and table.encounter:
+            play.fight = replace(play.fight, deaths=play.fight.deaths + 1)
         play.close([thing.id for thing in table.bad_things if thing.who.id == combatant_id], Fate.GONE)
         play.close([thirteen.id for thirteen in table.open_thirteens if thirteen.who.id == combatant_id], Fate.GONE)
         seating.leave(play, combatant_id)

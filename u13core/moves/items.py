@@ -63,6 +63,7 @@ def call_also(play: Play, bearer_id: int, item: Item, alias: str) -> None:
 
 def add(play: Play, bearer_id: int, item: Item) -> None:
     play.tell(recount(play, bearer_id, _positive(item)))
+    powers.come_with(play, bearer_id, item)
 
 
 def use(play: Play, bearer_id: int, item: Item) -> None:
@@ -70,19 +71,19 @@ def use(play: Play, bearer_id: int, item: Item) -> None:
 
 
 def give(play: Play, giver_id: int, taker_id: int, item: Item, *, in_secret: bool = False) -> None:
-    """Its note goes along, and so do the powers that cost it, unless it is a secret that they would give away."""
+    """Its note goes along, and so do the powers that cost it."""
     _require_two(play, giver_id, taker_id)
     note = _pile(play.table.get(giver_id), item).note
     given = recount(play, giver_id, replace(item, count=-_positive(item).count))
     taken = recount(play, taker_id, Item(given.name, item.count, note=note, secret=item.secret or in_secret))
     play.tell(Gave(given.who, taken.who, given.name, item.count, taken.secret))
-    if not taken.secret:
-        powers.go_along(play, giver_id, taker_id, given.name)
+    powers.go_along(play, giver_id, taker_id, Item(given.name, secret=taken.secret))
 
 
 def reveal(play: Play, bearer_id: int, item: Item) -> None:
     recount(play, bearer_id, replace(item, count=-item.count))
     add(play, bearer_id, replace(item, secret=False))
+    powers.reveal(play, bearer_id, item)
 
 
 def give_gear(play: Play, giver_id: int, taker_id: int, name: str) -> None:
@@ -122,9 +123,13 @@ def recount(play: Play, bearer_id: int, change: Item) -> Counted:
 
 
 def _pile(bearer: Combatant, like: Item) -> Item:
-    """What the bearer has of that item, which may be none."""
+    """What the bearer has of that item, which may be none.
+
+    A new one is called as their powers call it, since a plural is understood only in the language of whoever typed it.
+    """
     piles = [item for item in bearer.items if item.secret is like.secret]
-    return held(piles, like.name) or Item(like.name, 0, secret=like.secret)
+    needed = [Item(power.cost.name, 0, secret=like.secret) for power in bearer.powers if power.cost]
+    return held(piles, like.name) or held(needed, like.name) or Item(like.name, 0, secret=like.secret)
 
 
 def _positive(item: Item) -> Item:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from u13core.belongings import MAX_FINDS, STASH_ID, Find, carried_by, piled
-from u13core.combatant import Combatant, Item, Side
+from u13core.combatant import Combatant, Item, Side, Status
 from u13core.errors import RuleError, within
 from u13core.events import OpenEvent
 from u13core.moves import items, powers, sheets, suits
@@ -16,7 +16,10 @@ from u13core.pending import Who
 
 @dataclass(frozen=True)
 class LootOffered(OpenEvent):
+    """With no `finds`, what was still on offer is `left` behind."""
+
     finds: tuple[Find, ...]
+    left: tuple[Find, ...] = ()
     type: Literal["loot offered"] = "loot offered"
 
 
@@ -31,13 +34,15 @@ class LootTaken(OpenEvent):
     type: Literal["loot taken"] = "loot taken"
 
 
-def set_aside(play: Play, finds: Sequence[Find], keeping: Sequence[Find] = ()) -> None:
-    """For the GM to choose from."""
-    play.table = replace(play.table, spoils=piled(*finds, *keeping)[:MAX_FINDS])
+def set_aside(play: Play, foes: Sequence[Combatant]) -> None:
+    """What the beaten among them carried, for the GM to choose from. It goes ahead of any earlier spoils."""
+    beaten = (foe for foe in foes if foe.out or foe.status in (Status.SURRENDERED, Status.CAPTURED))
+    finds = (find for foe in beaten for find in carried_by(foe))
+    play.table = replace(play.table, spoils=piled(*finds, *play.table.spoils)[:MAX_FINDS])
 
 
 def offer(play: Play, chosen: Sequence[Find], more: Sequence[Find]) -> None:
-    """`chosen` are of the spoils. What a character carried is taken off their sheet."""
+    """`chosen` are of the spoils, or of what a retired character carries, which is taken off their sheet."""
     if not (chosen or more):
         raise RuleError("no-loot-chosen")
     for find in chosen:
@@ -52,21 +57,25 @@ def offer(play: Play, chosen: Sequence[Find], more: Sequence[Find]) -> None:
     play.tell(LootOffered(finds))
 
 
-def take(play: Play, taker_id: int, find: Find, count: int = 1) -> None:
+def take(play: Play, taker_id: int, find: Find, count: int = 1, *, in_secret: bool = False) -> None:
     play.tell(LootTaken(find.name, (Who.of(play.table.get(taker_id)),), count))
-    _hand_over(play, taker_id, find, count)
+    _hand_over(play, taker_id, find, count, in_secret=in_secret)
 
 
-def split(play: Play, finds: Sequence[Find]) -> None:
-    """An even share for each player's character here. The rest goes to the stash."""
+def split(play: Play, finds: Sequence[Find], *, in_secret: bool = False) -> None:
+    """An even share for each player's character here. The rest goes to the stash, unless that would tell a secret."""
     if not (party := [member for member in play.table.side(Side.PARTY) if member.owner]):
         raise RuleError("nobody-to-split-among")
     for find in finds:
         share, rest = divmod(find.count, len(party))
-        play.tell(LootTaken(find.name, tuple(map(Who.of, party)) if share else (), share, rest))
+        stashed = 0 if in_secret else rest
+        if share or stashed:
+            play.tell(LootTaken(find.name, tuple(map(Who.of, party)) if share else (), share, stashed))
         for member in party:
-            _hand_over(play, member.id, find, share)
-        _hand_over(play, STASH_ID, find, rest)
+            _hand_over(play, member.id, find, share, in_secret=in_secret)
+        _hand_over(play, STASH_ID, find, stashed)
+    if not play.events:
+        raise RuleError("too-few-to-split")
 
 
 def stash(play: Play) -> None:
@@ -81,19 +90,20 @@ def stash(play: Play) -> None:
 
 
 def clear(play: Play) -> None:
+    play.tell(LootOffered((), left=play.table.loot))
     play.table = replace(play.table, loot=())
-    play.tell(LootOffered(()))
 
 
-def _hand_over(play: Play, taker_id: int, find: Find, count: int) -> None:
+def _hand_over(play: Play, taker_id: int, find: Find, count: int, *, in_secret: bool = False) -> None:
     if not count:
         return
     play.table = replace(play.table, loot=piled(*play.table.loot, replace(find, count=-count)))
     taker = play.table.get(taker_id)
     if not find.gear:
-        items.recount(play, taker_id, Item(find.name, count, note=find.note))
+        items.recount(play, taker_id, Item(find.name, count, note=find.note, secret=in_secret))
         for power in find.powers:
-            powers.learn(play, taker_id, power)
+            powers.learn(play, taker_id, replace(power, secret=in_secret))
+        powers.come_with(play, taker_id, Item(find.name, secret=in_secret))
     elif _has_gear(taker, find):
         raise RuleError("has-such-gear", taker=taker, name=find.name)
     elif find.weapon:

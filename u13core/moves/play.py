@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from u13core import tree
 from u13core.belongings import STASH_ID
 from u13core.checks import Edge, Terms
 from u13core.combatant import Combatant, Sheet, Side, Status, Weapon
@@ -10,8 +11,8 @@ from u13core.damage import DamageKind
 from u13core.dice import SIDES, Dice, Pool
 from u13core.encounter import Encounter, Role, Tally
 from u13core.errors import RuleError
-from u13core.events import Checked, Event, Note, Noted
-from u13core.meter import Wound
+from u13core.events import Checked, Event, Hurt, MeterChanged, Note, Noted
+from u13core.meter import Meter, Wound
 from u13core.pending import Blocked, Fate, OpenThirteen, Who
 from u13core.table import Table
 
@@ -29,6 +30,10 @@ class Play:
         self.defenses_left = MOST_DEFENSES_FOR_THE_ABSENT
 
     def tell(self, event: Event) -> None:
+        """A meter is told of without the armor that a secret condition adds or takes."""
+        if isinstance(event, Hurt | MeterChanged) and (whose := self.table.by_id.get(event.who.id)) and whose.secrets:
+            unseen = whose.armor_value - whose.seen_by(None).armor_value
+            event = tree.replaced(event, (Meter,), lambda m: replace(m, armor_value=max(0, m.armor_value - unseen)))
         self.events.append(event)
 
     def note(self, note: Note, who: Combatant | Who | None = None, detail: str = "") -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from u13core import costs
+from u13core.belongings import STASH_ID
 from u13core.checks import Edge
 from u13core.combatant import Combatant, Item, Side, Weapon
 from u13core.effect import Effect
@@ -44,7 +45,13 @@ class PowerChanged(Event):
     after: Power | None = None
     type: Literal["power changed"] = "power changed"
 
-    def public(self) -> Event:
+    @property
+    def in_on_it(self) -> tuple[int | None, ...]:
+        return (self.who.owner,)
+
+    def public(self) -> Event | None:
+        if (power := self.after or self.before) and power.secret:
+            return None
         return PowerChanged(self.who) if self.who.hidden else self
 
 
@@ -63,14 +70,42 @@ def delete(play: Play, owner_id: int, power: Power) -> None:
     play.tell(PowerChanged(Who.of(owner), before=power))
 
 
-def go_along(play: Play, giver_id: int, taker_id: int, item_name: str) -> None:
-    """An item brings the powers that cost it. One that is named for the item leaves with the last of them."""
-    for power in play.table.get(giver_id).powers:
-        item = Item(item_name)
-        if power.cost and held([item], power.cost.name):
-            learn(play, taker_id, power)
-            if held([item], power.name) and not costs.in_stock(play.table.get(giver_id), power):
-                delete(play, giver_id, power)
+def go_along(play: Play, giver_id: int, taker_id: int, item: Item) -> None:
+    """An item brings the powers that cost it, but of a hidden foe's only one that is the item itself.
+
+    Such a one leaves with the last of them, unless the taker has kept another of that name.
+    """
+    giver = play.table.get(giver_id)
+    for power in costing(giver, item):
+        if is_the_item(power) or not giver.hidden:
+            learn(play, taker_id, replace(power, secret=item.secret))
+        theirs = play.table.get(taker_id).power(power.name)
+        handed_over = theirs and replace(theirs, used=power.used, secret=power.secret) == power
+        if is_the_item(power) and handed_over and not costs.in_stock(giver, power):
+            delete(play, giver_id, power)
+
+
+def come_with(play: Play, taker_id: int, item: Item) -> None:
+    """A potion that is found or bought does what the party's other potions of that name do."""
+    party = (*play.table.side(Side.PARTY), play.table.get(STASH_ID))
+    for power in (power for each in party for power in costing(each.seen_by(None), item) if is_the_item(power)):
+        learn(play, taker_id, replace(power, secret=item.secret))
+
+
+def is_the_item(power: Power) -> bool:
+    """Whether it is named for what it costs, as a potion or a scroll is."""
+    return bool(power.cost and held([Item(power.cost.name)], power.name))
+
+
+def reveal(play: Play, owner_id: int, item: Item) -> None:
+    """The powers that came with an item, once that is no secret."""
+    owner = play.table.get(owner_id)
+    known = costing(owner, item)
+    play.put(replace(owner, powers=tuple(replace(p, secret=False) if p in known else p for p in owner.powers)))
+
+
+def costing(owner: Combatant, item: Item) -> list[Power]:
+    return [power for power in owner.powers if power.cost and held([item], power.cost.name)]
 
 
 def learn(play: Play, taker_id: int, power: Power) -> None:
@@ -105,7 +140,7 @@ def support(
     """A member of the party uses a power on friends. `target_id` matters only if it is for one friend."""
     in_a_fight = play.table.encounter is not None and play.table.is_present(user_id)
     user = turns.ready(play, user_id) if in_a_fight else play.ready(user_id)
-    targets = _targets(play.table, user, power, target_id)
+    targets = helped_by(play.table, user, power, target_id)
     if not targets:
         raise RuleError("power-helps-nobody", power=power, heals=bool(power.heal))
     for target in targets if power.heal else ():
@@ -130,10 +165,10 @@ def support(
 def take_effect(play: Play, user_id: int, power: Power, target_id: int) -> None:
     """A helpful power, once any check has succeeded."""
     user = play.table.get(user_id)
-    for target in _targets(play.table, user, power, target_id):
+    for target in helped_by(play.table, user, power, target_id):
         effects.resolve(play, target.id, Effect.of(Weapon.of(power), user, target, play.table.rules))
 
 
-def _targets(table: Table, user: Combatant, power: Power, target_id: int) -> list[Combatant]:
+def helped_by(table: Table, user: Combatant, power: Power, target_id: int) -> list[Combatant]:
     everyone = beneficiaries(table, user, power)
     return [each for each in everyone if each.id == target_id] if power.targets is Targets.FRIEND else everyone

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from u13core.belongings import carried_by
-from u13core.combatant import Combatant, Side, Status
+from u13core.combatant import Combatant, Side, Status, Weapon
 from u13core.dice import Dice
 from u13core.encounter import Encounter, Role
 from u13core.errors import RuleError
 from u13core.events import Cause, Ended, Event, MeterChanged, Note, RoundBegan, Standing
-from u13core.moves import asking, autopilot, conditions, fighting, loot, recovering, thirteens
+from u13core.moves import asking, autopilot, conditions, fighting, foe_turns, loot, powers, recovering, thirteens
 from u13core.moves.play import Play
 from u13core.pending import Fate, OpenThirteen, Purpose, Who
 from u13core.table import Table
@@ -70,15 +69,16 @@ def end(play: Play) -> None:
     """Foes go. The party and its allies stay for the next encounter, with what is left of their conditions."""
     table, fight = play.table, play.fight
     victor = next((side for side in Side if table.decided and not table.duel and table.standing(side)), None)
+    if fight.deaths and table.standing(Side.FOES) and not table.side(Side.PARTY):
+        victor = Side.FOES
     standings = tuple(
         Standing(Who.of(c), c.side, c.status, c.meter.look, c.meter, fight.role(c.id).tally)
-        for c in map(table.in_this_fight, table.present)
+        for c in (table.in_this_fight(each).seen_by(None) for each in table.present)
     )
     play.close(unfinished(table), Fate.ENCOUNTER_ENDED)
     for combatant in table.side(Side.PARTY):
         conditions.release(play, combatant)
-    beaten = [foe for foe in table.side(Side.FOES) if foe.out or foe.status in (Status.SURRENDERED, Status.CAPTURED)]
-    loot.set_aside(play, [find for foe in beaten for find in carried_by(foe)], [f for f in table.spoils if f.source])
+    loot.set_aside(play, table.side(Side.FOES))
     allies = tuple(replace(npc, status=npc.status.after_the_fight) for npc in play.table.npcs if npc.side is Side.PARTY)
     play.table = replace(play.table, encounter=None, npcs=allies, drawn=())
     play.tell(Ended(fight.id, fight.name, fight.round, victor, standings))
@@ -129,7 +129,7 @@ def drop_what_lapsed(play: Play) -> None:
         if thwarted and target and attack.attacker in table.by_id:
             play.note(Note.THWARTED, target, table.get(attack.attacker).name)
         if foe and absent:  # stepping away is no way to cost a foe its attack
-            _give_back(play, foe)
+            _give_back(play, foe, attack.weapon)
     play.close(lapsed, Fate.GONE)
     if play.table.asks:
         asking.drop_those_gone(play)
@@ -142,11 +142,12 @@ def _walked_out(play: Play, thirteen: OpenThirteen) -> None:
     if thirteen.purpose is Purpose.ATTACK and thirteen.who.id > 0 and thirteen.who.id in play.table.by_id:
         play.set_acted(thirteen.who.id)
     elif thirteen.purpose is Purpose.DEFENSE and (foe := play.table.standing_by_id.get(thirteen.other or 0)):
-        _give_back(play, foe)
+        _give_back(play, foe, thirteen.weapon)
 
 
-def _give_back(play: Play, foe: Combatant) -> None:
-    if foe.status is Status.ACTIVE and not foe.routine and not play.table.weapon_of(foe).area:
+def _give_back(play: Play, foe: Combatant, weapon: Weapon | None) -> None:
+    if foe.status is Status.ACTIVE and not foe.routine and not (weapon or play.table.weapon_of(foe)).area:
+        foe_turns.refund(play, foe.id, weapon)
         play.set_acted(foe.id, False)
         play.note(Note.UNOPPOSED, foe)
 
@@ -159,8 +160,12 @@ def _why_lapsed(table: Table, thirteen: OpenThirteen) -> str | None:
         return "roller left"
     if thirteen.other and other is None:
         return "other gone"
-    if other and thirteen.purpose is Purpose.ATTACK and other.id not in table.standing_by_id:
-        return "target left"
+    if thirteen.purpose is Purpose.ATTACK:
+        struck = fighting.still_struck(table, thirteen)
+        return None if any(each.id in table.standing_by_id for each in struck) else "target left"
+    power = thirteen.weapon.power if thirteen.weapon and thirteen.purpose is Purpose.SKILL else None
+    if power and not powers.helped_by(table, table.get(roller_id), power, thirteen.other or 0):
+        return "wound changed" if power.heal else "other gone"
     if thirteen.purpose is Purpose.FIRST_AID and roller_id and table.get(roller_id).out:
         return "roller out"
     if other and thirteen.wounds and (other.hidden or not recovering.same_wound(other.meter, thirteen.wounds[0])):

@@ -2,14 +2,14 @@
 
 from dataclasses import asdict, replace
 
-from u13core import tree
+from u13core import costs, tree
 from u13core.bounds import MAX_COMBATANTS, MAX_PARTY
 from u13core.combatant import Beast, Combatant, Side, Status
 from u13core.encounter import Role
 from u13core.errors import RuleError
 from u13core.events import AwaySet, Checked, Note, RulesSet
 from u13core.house_rules import HouseRules
-from u13core.moves import conditions, sheets, travel
+from u13core.moves import conditions, loot, sheets, travel
 from u13core.moves.play import Play, living
 from u13core.moves.turns import TookTurn
 from u13core.names import fold, kind_of
@@ -69,7 +69,7 @@ def add(play: Play, beast: Beast) -> list[Combatant]:
     hidden = not beast.ally and (usually if beast.hidden is None else beast.hidden)
     _require_room(play.table, side, beast.count)
     arrived = [
-        Combatant(**replace(beast, name=name).stats(), id=-play.new_id(), side=side, hidden=hidden)
+        Combatant(**replace(costs.supplied(beast), name=name).stats(), id=-play.new_id(), side=side, hidden=hidden)
         for name in _give_names(play, beast)
     ]
     play.table = replace(play.table, npcs=(*play.table.npcs, *arrived))
@@ -79,6 +79,7 @@ def add(play: Play, beast: Beast) -> list[Combatant]:
 
 
 def remove(play: Play, *npc_ids: int) -> None:
+    loot.set_aside(play, [foe for foe in play.table.side(Side.FOES) if foe.id in npc_ids])
     for npc_id in npc_ids:
         play.note(Note.REMOVED, play.table.get(npc_id))
     play.table = replace(play.table, npcs=tuple(npc for npc in play.table.npcs if npc.id not in npc_ids))

@@ -101,7 +101,9 @@ def answer(play: Play, thirteen: OpenThirteen, *, accept: bool, away: bool = Fal
         )
     weapon = thirteen.weapon or UNARMED
     if thirteen.purpose is Purpose.ATTACK:
-        fighting.finish_attack(play, roller_id, other_id, weapon, check_, thirteen.damage_dice, thirteen.round)
+        fighting.finish_attack(
+            play, roller_id, other_id, weapon, check_, thirteen.damage_dice, thirteen.round, late_for=thirteen
+        )
     elif thirteen.purpose is Purpose.DEFENSE:
         fighting.finish_defense(play, roller_id, other_id, weapon, check_, thirteen.damage_dice)
     elif weapon.power and accept and not play.table.get(roller_id).out:

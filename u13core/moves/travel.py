@@ -1,12 +1,12 @@
 """A character is at one table at a time. The tables that they have left keep their seat and whatever awaited them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from u13core.events import Note
 from u13core.moves import sheets
 from u13core.moves.play import Play
-from u13core.pending import Absentee, Who
+from u13core.pending import Absentee, BadThing, Who
 from u13core.table import Table
 
 
@@ -14,6 +14,16 @@ def depart(play: Play, character_id: int) -> None:
     """Go to another table. Nothing is given up: a fight can go on when they return."""
     play.note(Note.LEFT, play.table.get(character_id))
     play.table = _without(play.table, character_id)
+
+
+def bring_debts(play: Play, character_id: int, debts: Sequence[BadThing]) -> None:
+    """Owed Bad Things go along within a campaign, and take the place of any that were left here.
+
+    The table that they come from keeps its own, for an undo that sends the character back.
+    """
+    kept = (thing for thing in play.table.bad_things if not (thing.owed and thing.who.id == character_id))
+    brought = [replace(debt, id=play.new_id()) for debt in debts]
+    play.table = replace(play.table, bad_things=(*kept, *brought))
 
 
 def as_placed(table: Table, here: Collection[int]) -> Table:

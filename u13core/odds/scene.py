@@ -72,15 +72,20 @@ class Scene:
     """Fighters go by their ids, in the order of the board.
 
     A player who is away and skipped takes no part. One whose defenses are rolled for them only defends.
+    The party's fallen take part if someone could heal them.
     """
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.fighters = {id_: each for id_, each in table.standing_by_id.items() if not table.skipped(each)}
+        has_healer = any(power.heal for each in table.standing(Side.PARTY) for power in each.powers)
+        taking_part = {*table.standing_by_id, *(each.id for each in table.friends(Side.PARTY) if has_healer)}
+        self.fighters = {each.id: each for each in table.present if each.id in taking_part and not table.skipped(each)}
         self.party = tuple(id_ for id_, each in self.fighters.items() if each.side is Side.PARTY)
         self.foes = tuple(id_ for id_, each in self.fighters.items() if each.side is Side.FOES)
         self._require_both_sides()
-        surprised = table.fight.first is None and all(self.fighters[id_].loses_turn for id_ in self.party)
+        surprised = table.fight.first is None and all(
+            self.fighters[id_].loses_turn or self.fighters[id_].out for id_ in self.party
+        )
         self.party_first = not (table.fight.first is Side.FOES or surprised)
 
         self.means = cache(Means)
@@ -146,7 +151,7 @@ class Scene:
             raise RuleError("nobody-seated-to-forecast")
         if not self.table.standing(Side.PARTY):
             raise RuleError("no-party-to-forecast")
-        if not self.party:
+        if all(self.fighters[id_].out for id_ in self.party):
             raise RuleError("all-away-to-forecast")
         if not self.foes:
             raise RuleError("no-foe-to-forecast")

@@ -94,11 +94,11 @@ class Trial:
             self._start = self._starting_points()
         for each, form, state, target, priority in self._start:
             each.form, each.state, each.target = form, state, target
-            each.standing, each.able = True, form.able
+            each.standing, each.able = not state.out, form.able and not state.out
             each.priority, each.acted_in = priority, 0
         party, foes = self.party, self.foes
         for team in (party, foes):
-            team.standing, team.must_aim = team.members, True
+            team.standing, team.must_aim = [each for each in team.members if each.standing], True
         self._changing = self._changing_at_first.copy()
 
         self._round = 1
@@ -214,13 +214,17 @@ class Trial:
 
     def _turn_of(self, each: Fighter) -> list[tuple[Fighter, Means]]:
         """The tactics go by everyone's form and, for healing, by how the friends look."""
-        friends, targets = each.team.standing, each.team.other.standing
+        team, targets = each.team, each.team.other.standing
+        friends = [
+            friend
+            for friend in (team.members if each.form.supports else ())
+            if tactics.may_help(team.side, standing=friend.standing, out=friend.state.out)
+        ]
         situation: list[object] = [each.form, each.target, *[target.form for target in targets]]
-        if each.form.supports:
-            situation += [(friend.form, self._look(friend.state)) for friend in friends]
+        situation += [(friend.form, self._look(friend.state)) for friend in friends]
         if not (known := self._turn_in(*situation)):
             others = [target.form.who for target in targets]
-            friends_now = [friend.who for friend in friends] if each.form.supports else []
+            friends_now = [friend.who for friend in friends]
             turn = tactics.Turn(each.who, each.target.form.who, others, each.form.role, friends_now)
             known += [(self._by_id[a.target.id], self._scene.means(a.weapon)) for a in turn.attacks if not a.skipped]
         return known

@@ -10,9 +10,9 @@ from u13core.combatant import Sheet
 from u13core.condition import Condition, Scope
 from u13core.damage import DamageKind
 from u13core.errors import RuleError, option
-from u13core.names import find, fold, listed, tidy
+from u13core.names import find, fold, listed, same_thing, tidy
 from u13core.power import Cost, Power, Targets
-from u13core.ready_made import POWERS
+from u13core.ready_made import CONDITIONS, POWERS
 from u13core.statlists.grammar import is_nothing
 
 
@@ -64,9 +64,11 @@ class PowerOptions:
         parts |= _given(damage=self.poison, rounds=self.rounds)
         if self.condition is not None and is_nothing(self.condition):
             return None
-        if self.condition is not None:
-            parts["name"] = tidy(self.condition)
-        return replace(power.condition or Condition(power.name), **parts) if parts else power.condition
+        base = power.condition or Condition(power.name)
+        if self.condition is not None and not (power.condition and same_thing(base.name, self.condition)):
+            ready_made = (each for each in CONDITIONS if same_thing(each.name, self.condition))
+            base = next(ready_made, replace(base, name=tidy(self.condition)))
+        return replace(base, **parts) if parts or self.condition is not None else power.condition
 
 
 def read_powers(text: str, known: Sequence[Power] = POWERS) -> tuple[Power, ...]:

@@ -4,14 +4,14 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from bot.engine import lookup
+from bot.engine import elsewhere, lookup
 from bot.engine.context import Context
 from bot.engine.request_types import Action
 from bot.engine.requests import Ref, Request
 from bot.engine.results import Choice, ChooseOne, Form, FormField, LootShown, NeedsInput, Results
 from bot.features.sheets.actions.stats import read_name
 from u13core import item_names, statlists
-from u13core.belongings import Find
+from u13core.belongings import MAX_FINDS, Find, carried_by
 from u13core.bounds import MAX_LABEL
 from u13core.combatant import Side
 from u13core.errors import Phrase, RuleError, option
@@ -37,9 +37,12 @@ class OfferLoot(Action):
         if ctx.table.loot and not ctx.is_gm:
             raise NeedsInput(LootShown(ctx.table.loot, private=True))
         ctx.require_gm("offer loot")
+        on_offer = {"carried": ctx.table.spoils, "left": await _left_by_the_retired(ctx)}
         if self.answers is None:
-            raise NeedsInput(Form(Phrase("loot-form"), self, _blanks(ctx.table.spoils)))
-        chosen = [_find(ctx.table.spoils, int(each)) for each in self.answers.get("carried", "").split()]
+            raise NeedsInput(Form(Phrase("loot-form"), self, _blanks(on_offer)))
+        chosen = [
+            _find(finds, int(key)) for name, finds in on_offer.items() for key in self.answers.get(name, "").split()
+        ]
         await ctx.bring([find.source for find in chosen if find.source])  # a retired character has left the table
         ctx.play(loot.offer, chosen, _typed(self.answers))
         return LootShown(ctx.table.loot)
@@ -60,7 +63,8 @@ class TakeLoot(Action):
         if self.who is None and able[1:]:
             raise lookup.ask(Phrase("who-takes", find=find), able, lambda each: replace(self, who=each.id))
         taker = able[0] if self.who is None else lookup.among(self.who, able)
-        ctx.play(loot.take, taker.id, find, find.count if self.everything and not find.gear else 1)
+        count = find.count if self.everything and not find.gear else 1
+        ctx.play(loot.take, taker.id, find, count, in_secret=ctx.caller.private_thread)
         return ctx.acted()
 
 
@@ -81,7 +85,7 @@ class SplitLoot(Action):
             choices = [Choice(label(find), SplitLoot(key_of(find))) for find in counted]
             everything = Choice(Phrase("split-everything"), SplitLoot(everything=True))
             raise NeedsInput(ChooseOne(Phrase("split-what"), (everything, *choices)))
-        ctx.play(loot.split, counted)
+        ctx.play(loot.split, counted, in_secret=ctx.caller.private_thread)
         return ctx.acted()
 
 
@@ -111,13 +115,23 @@ def label(find: Find) -> Phrase:
     return Phrase("find", count=find.count, name=name)
 
 
-def _blanks(spoils: Sequence[Find]) -> tuple[FormField, ...]:
+async def _left_by_the_retired(ctx: Context) -> list[Find]:
+    """Anywhere in the campaign, the newest character's things first."""
+    characters = sorted(await elsewhere.roster(ctx), key=lambda character: -character.id)
+    retired = (each for each in (*characters, *ctx.table.reserve) if each.retirement)
+    return [find for each in retired for find in carried_by(each)][:MAX_FINDS]
+
+
+def _blanks(on_offer: Mapping[str, Sequence[Find]]) -> tuple[FormField, ...]:
     def blank(name: str) -> FormField:
         return FormField(name, Phrase("loot-blank", field=name), example=Phrase("loot-example", field=name))
 
-    options = tuple((str(key_of(find)), label(find)) for find in spoils)
-    carried = replace(blank("carried"), options=options, most_chosen=len(options))
-    return *[carried] * bool(options), blank("items"), blank("weapons"), blank("armor")
+    menus = (
+        replace(blank(name), options=tuple((str(key_of(find)), label(find)) for find in finds), most_chosen=len(finds))
+        for name, finds in on_offer.items()
+        if finds
+    )
+    return *menus, blank("items"), blank("weapons"), blank("armor")
 
 
 def _typed(answers: Mapping[str, str]) -> list[Find]:

@@ -280,6 +280,7 @@ damage = Schaden { $amount } · **{ CAPITAL($landing) }**
 unseen-damage = Schaden { $dice }
 no-damage = Es wird kein Schaden gewürfelt.
 armor-guards = Die Rüstung schützt die Kästchen bis { $box }.
+armor-is-changed-unseen = Etwas Geheimes ändert, was die Rüstung aufhält.
 any-hit-drops-it = Ohne Wundleiste genügt jeder Treffer.
 wound-moves-up = Kästchen { $value } ist belegt, daher rückt die Wunde auf, behält aber den Wert { $value }.
 lands-twice = Die zwei niedrigsten Würfel sind gleich, nach der Hausregel trifft der Schlag also doppelt.

@@ -79,6 +79,7 @@ their-weapon-menu =
         [no] Waffe von { $name }
        *[yes] Statt { $name }
     }
+let-it-choose = Selbst wählen lassen
 hold-button =
     { $in_routine ->
         [no] { $name } wartet ab

@@ -3,6 +3,7 @@ loot-form = Beute anbieten
 loot-blank =
     { $field ->
         [carried] Was die Besiegten bei sich trugen
+        [left] Was Tote und Ausgeschiedene hinterließen
         [items] Weitere Gegenstände
         [weapons] Weitere Waffen
        *[armor] Weitere Rüstung
@@ -53,6 +54,7 @@ loot-is-gone = Das ist nicht mehr da: Jemand war schneller.
 loot-needs-a-seat = Beute bekommt nur, wer an diesem Tisch sitzt. Drück zuerst „Mitspielen“.
 stash-needs-a-seat = An den Vorrat kommt nur, wer an diesem Tisch sitzt. Nutze zuerst /encounter join.
 nobody-to-split-among = An diesem Tisch ist kein Spielercharakter, der etwas abbekommen könnte.
+too-few-to-split = Es reicht nicht für einen Anteil für alle hier. Nimm es stattdessen.
 nothing-to-stash = Von jedem dieser Dinge liegt schon eines im Vorrat. Nimm sie, oder die SL lässt sie liegen.
 no-secrets-in-the-stash = Die ganze Gruppe sieht den Vorrat, er enthält also keine Geheimnisse. Decke den Gegenstand zuerst auf deinem Charakterbogen auf.
 link-would-lose-a-stash = Die Gruppe des anderen Kanals hat noch etwas im Vorrat. Gib es zuerst dort einem Charakter, und verknüpfe den Kanal dann.

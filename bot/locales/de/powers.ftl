@@ -80,6 +80,9 @@ power-changed =
         [gone] { BOLD($who) } hat { $power } nicht mehr.
        *[secret] { BOLD($who) } wurde bearbeitet.
     }
+item-is-a-power = { $power } ist auch eine Kraft. Soll sie wirken, oder soll der Gegenstand nur gestrichen werden?
+use-its-power-button = Kraft einsetzen
+only-spend-button = Nur streichen
 power-saved = { $power } ist für { $who } gespeichert.
 power-deleted = { $power } ist bei { $who } gelöscht.
 power-form =

@@ -57,6 +57,7 @@ line-form = Den Rückblick ergänzen
 line-blank = Was ist sonst geschehen?
 too-many-added-lines = Ein Rückblick fasst höchstens { $most } ergänzte Zeilen. /undo nimmt die letzte zurück.
 session-has-ended = Sitzung { $number } ist zu Ende, und seitdem wurde weder erzählt noch gekämpft. /session start beginnt die nächste.
+session-has-not-ended = Die letzte Sitzung ist nicht beendet. Mit /session end kannst du ihren Rückblick erst lesen und ändern. Wenn du fortfährst, wird er vollständig gepostet, und alle Leihen enden.
 recap-heading = ### Die Sitzung in Kürze
 fight-against =
     { $any ->

@@ -283,6 +283,7 @@ damage = Damage { $amount } · **{ CAPITAL($landing) }**
 unseen-damage = Damage { $dice }
 no-damage = No damage is rolled.
 armor-guards = Armor guards the boxes up to { $box }.
+armor-is-changed-unseen = Something changes what the armor stops.
 any-hit-drops-it = There is no meter, so any hit drops it.
 wound-moves-up = Box { $value } is full, so it moves up, but its value stays { $value }.
 lands-twice = The two lowest dice match, so by the house rule the blow lands twice.

@@ -81,6 +81,7 @@ their-weapon-menu =
         [no] { $name }'s weapon
        *[yes] Instead of { $name }
     }
+let-it-choose = Let it choose
 hold-button =
     { $in_routine ->
         [no] { $name } holds

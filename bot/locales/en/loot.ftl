@@ -5,6 +5,7 @@ loot-form = Offer loot
 loot-blank =
     { $field ->
         [carried] What the fallen carried
+        [left] What the dead and the retired left
         [items] More items
         [weapons] More weapons
        *[armor] More armor
@@ -55,6 +56,7 @@ loot-is-gone = That is no longer there: someone was quicker.
 loot-needs-a-seat = Loot is for those at this table. Press Join first.
 stash-needs-a-seat = The stash is for those at this table. Use /encounter join first.
 nobody-to-split-among = No player's character is at this table to share it.
+too-few-to-split = There is too little for everyone here to get a share. Take it instead.
 nothing-to-stash = The stash has one of each of those already. Take them, or have the GM leave them.
 no-secrets-in-the-stash = The whole party sees the stash, so it holds no secrets. Reveal the item from your sheet first.
 link-would-lose-a-stash = That channel's party has things in its stash. Give them to a character there first, and then link it.

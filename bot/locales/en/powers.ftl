@@ -88,6 +88,9 @@ power-changed =
         [gone] { BOLD($who) } no longer has { $power }.
        *[secret] { BOLD($who) } is edited.
     }
+item-is-a-power = { $power } is also a power. Use that, or only take the item off the sheet?
+use-its-power-button = Use the power
+only-spend-button = Only take it off
 power-saved = { $power } is saved for { $who }.
 power-deleted = { $power } is deleted from { $who }.
 

@@ -62,6 +62,7 @@ line-form = Add to the recap
 line-blank = What else happened?
 too-many-added-lines = A recap takes { $most } added lines at most. /undo takes back the last one.
 session-has-ended = Session { $number } has ended, and nothing has been told or fought since. /session start begins the next.
+session-has-not-ended = The last session has not ended. /session end lets you read and change its recap first. If you go ahead, all of the recap is posted, and any loans end.
 recap-heading = ### The session in brief
 fight-against =
     { $any ->

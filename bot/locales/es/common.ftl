@@ -280,6 +280,7 @@ damage = Daño { $amount } · **{ CAPITAL($landing) }**
 unseen-damage = Daño { $dice }
 no-damage = No se tira daño.
 armor-guards = La armadura protege las casillas hasta la { $box }.
+armor-is-changed-unseen = Algo cambia lo que la armadura detiene.
 any-hit-drops-it = No tiene medidor, así que cae con cualquier golpe.
 wound-moves-up = La casilla { $value } está ocupada, así que la herida sube, pero su valor sigue siendo { $value }.
 lands-twice = Los dos dados más bajos coinciden, así que, por la regla de la casa, el daño se aplica dos veces.

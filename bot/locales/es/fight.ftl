@@ -79,6 +79,7 @@ their-weapon-menu =
         [no] Arma de { $name }
        *[yes] En vez de { $name }
     }
+let-it-choose = Que elija por su cuenta
 hold-button =
     { $in_routine ->
         [no] { $name } no ataca

@@ -3,6 +3,7 @@ loot-form = Ofrecer botín
 loot-blank =
     { $field ->
         [carried] Lo que llevaban los caídos
+        [left] Lo que dejaron los muertos y los retirados
         [items] Más objetos
         [weapons] Más armas
        *[armor] Más armadura
@@ -53,6 +54,7 @@ loot-is-gone = Eso ya no está: alguien se te adelantó.
 loot-needs-a-seat = El botín es para quienes están en esta mesa. Pulsa primero Unirse.
 stash-needs-a-seat = El alijo es para quienes están en esta mesa. Usa primero /encounter join.
 nobody-to-split-among = No hay personajes de jugadores en esta mesa para repartirlo.
+too-few-to-split = No alcanza para que todos los presentes reciban una parte. Tómalo en vez de repartirlo.
 nothing-to-stash = El alijo ya tiene una de cada una de esas cosas. Tómalas, o pide al DJ que las deje.
 no-secrets-in-the-stash = Todo el grupo ve el alijo, así que no guarda secretos. Revela antes el objeto desde tu ficha.
 link-would-lose-a-stash = El grupo de ese canal tiene cosas en su alijo. Dáselas primero a un personaje de allí y luego vincúlalo.

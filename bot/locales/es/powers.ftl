@@ -88,6 +88,9 @@ power-changed =
         [gone] { BOLD($who) } ya no tiene { $power }.
        *[secret] Se edita la ficha de { BOLD($who) }.
     }
+item-is-a-power = { $power } también es un poder. ¿Usarlo, o solo quitar el objeto de la ficha?
+use-its-power-button = Usar el poder
+only-spend-button = Solo quitarlo
 power-saved = Se guardó { $power } para { $who }.
 power-deleted = Se quitó { $power } a { $who }.
 power-form =

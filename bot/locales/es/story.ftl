@@ -57,6 +57,7 @@ line-form = Añadir al resumen
 line-blank = ¿Qué más pasó?
 too-many-added-lines = A un resumen se le pueden añadir { $most } líneas como máximo. /undo quita la última.
 session-has-ended = La sesión { $number } terminó, y desde entonces no ha habido narración ni combates. /session start empieza la siguiente.
+session-has-not-ended = La última sesión no ha terminado. Con /session end puedes leer y cambiar antes su resumen. Si continúas, se publica el resumen entero y terminan los préstamos.
 recap-heading = ### Resumen de la sesión
 fight-against =
     { $any ->

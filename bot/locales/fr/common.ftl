@@ -280,6 +280,7 @@ damage = Dégâts { $amount } · **{ CAPITAL($landing) }**
 unseen-damage = Dégâts { $dice }
 no-damage = Pas de jet de dégâts.
 armor-guards = L'armure protège les cases jusqu'à { $box }.
+armor-is-changed-unseen = Quelque chose change ce que l'armure arrête.
 any-hit-drops-it = Sans jauge, la cible tombe au moindre coup.
 wound-moves-up = La case { $value } est prise : la blessure monte, mais sa valeur reste { $value }.
 lands-twice = Les deux dés les plus bas sont égaux : selon la règle maison, le coup porte deux fois.

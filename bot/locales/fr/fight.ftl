@@ -79,6 +79,7 @@ their-weapon-menu =
         [no] { $name } : son arme
        *[yes] Remplacer { $name }
     }
+let-it-choose = Le laisser choisir
 hold-button =
     { $in_routine ->
         [no] { $name } attend

@@ -3,6 +3,7 @@ loot-form = Proposer du butin
 loot-blank =
     { $field ->
         [carried] Ce que portaient les vaincus
+        [left] Ce que laissent les morts et les retraités
         [items] Autres objets
         [weapons] Autres armes
        *[armor] Autres armures
@@ -53,6 +54,7 @@ loot-is-gone = Ce n'est plus là : quelqu'un a été plus rapide.
 loot-needs-a-seat = Le butin est réservé aux personnages de cette table. Appuie d'abord sur Rejoindre.
 stash-needs-a-seat = Le coffre est réservé aux personnages de cette table. Utilise d'abord /encounter join.
 nobody-to-split-among = Aucun personnage de joueur n'est à cette table pour le partage.
+too-few-to-split = Il n'y en a pas assez pour que chacun ici ait une part. Prends-le plutôt.
 nothing-to-stash = Le coffre contient déjà un exemplaire de chacun. Prends-les, ou demande au MJ de les laisser.
 no-secrets-in-the-stash = Tout le groupe voit le coffre : il ne contient donc aucun secret. Révèle d'abord l'objet depuis ta fiche.
 link-would-lose-a-stash = Le groupe de ce salon a des affaires dans son coffre. Donne-les d'abord à un personnage là-bas, puis rattache le salon.

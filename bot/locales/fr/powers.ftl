@@ -80,6 +80,9 @@ power-changed =
         [gone] { BOLD($who) } n'a plus { $power }.
        *[secret] { BOLD($who) } : fiche modifiée.
     }
+item-is-a-power = { $power } est aussi un pouvoir. Faut-il l'utiliser, ou seulement retirer l'objet de la fiche ?
+use-its-power-button = Utiliser le pouvoir
+only-spend-button = Seulement le retirer
 power-saved = Le pouvoir { $power } est enregistré pour { $who }.
 power-deleted = Le pouvoir { $power } est retiré à { $who }.
 power-form =

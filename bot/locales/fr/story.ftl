@@ -57,6 +57,7 @@ line-form = Compléter le résumé
 line-blank = Que s'est-il passé d'autre ?
 too-many-added-lines = Un résumé accepte au plus { $most } lignes ajoutées. /undo retire la dernière.
 session-has-ended = La séance { $number } est close, et il n'y a eu ni récit ni combat depuis. /session start ouvre la suivante.
+session-has-not-ended = La dernière séance n'est pas close. /session end te permet d'abord de lire et de modifier son résumé. Si tu continues, tout le résumé est publié et les prêts prennent fin.
 recap-heading = ### La séance en bref
 fight-against =
     { $any ->

@@ -280,6 +280,7 @@ damage = Dano { $amount } · **{ CAPITAL($landing) }**
 unseen-damage = Dano { $dice }
 no-damage = Não se rola dano.
 armor-guards = A armadura protege as caixas até a { $box }.
+armor-is-changed-unseen = Algo muda o que a armadura detém.
 any-hit-drops-it = Não há trilha, então qualquer golpe derruba.
 wound-moves-up = A caixa { $value } está ocupada, então o ferimento sobe, mas seu valor continua { $value }.
 lands-twice = Os dois menores dados são iguais, então, pela regra da casa, o golpe acerta duas vezes.

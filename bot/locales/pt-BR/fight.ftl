@@ -79,6 +79,7 @@ their-weapon-menu =
         [no] Arma de { $name }
        *[yes] Em vez de { $name }
     }
+let-it-choose = Deixar que escolha
 hold-button =
     { $in_routine ->
         [no] { $name } não ataca

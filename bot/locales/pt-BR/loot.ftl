@@ -3,6 +3,7 @@ loot-form = Oferecer espólio
 loot-blank =
     { $field ->
         [carried] O que os derrotados carregavam
+        [left] O que os mortos e os aposentados deixaram
         [items] Mais itens
         [weapons] Mais armas
        *[armor] Mais armaduras
@@ -53,6 +54,7 @@ loot-is-gone = Isso não está mais lá: alguém foi mais rápido.
 loot-needs-a-seat = O espólio é para quem está nesta mesa. Aperte Entrar primeiro.
 stash-needs-a-seat = O baú é para quem está nesta mesa. Use /encounter join primeiro.
 nobody-to-split-among = Não há nenhum personagem de jogador nesta mesa para dividir.
+too-few-to-split = Não há o bastante para todos aqui receberem uma parte. Pegue em vez de dividir.
 nothing-to-stash = O baú já tem um de cada. Pegue-os ou peça ao Mestre que os abandone.
 no-secrets-in-the-stash = O grupo todo vê o baú, então ele não guarda segredos. Revele o item na sua ficha primeiro.
 link-would-lose-a-stash = O grupo daquele canal tem coisas no baú. Primeiro entregue-as a um personagem de lá, e depois vincule o canal.

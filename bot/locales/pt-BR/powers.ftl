@@ -80,6 +80,9 @@ power-changed =
         [gone] { BOLD($who) } não tem mais { $power }.
        *[secret] A ficha de { BOLD($who) } foi editada.
     }
+item-is-a-power = { $power } também é um poder. Usá-lo, ou só tirar o item da ficha?
+use-its-power-button = Usar o poder
+only-spend-button = Só tirar
 power-saved = O poder { $power } foi salvo para { $who }.
 power-deleted = O poder { $power } foi excluído de { $who }.
 power-form =

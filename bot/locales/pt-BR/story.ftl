@@ -57,6 +57,7 @@ line-form = Incluir no resumo
 line-blank = O que mais aconteceu?
 too-many-added-lines = Um resumo aceita no máximo { $most } linhas extras. /undo desfaz a última.
 session-has-ended = A sessão { $number } terminou, e desde então não houve narração nem combate. /session start começa a próxima.
+session-has-not-ended = A última sessão não terminou. Com /session end você pode ler e mudar o resumo dela antes. Se continuar, o resumo inteiro é publicado e os empréstimos terminam.
 recap-heading = ### Resumo da sessão
 fight-against =
     { $any ->

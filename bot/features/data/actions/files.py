@@ -1,4 +1,4 @@
-"""Export and import. An import changes another player's character only at the GM's own table, and asks first."""
+"""Export and import. An import changes another player's character only in the GM's campaign, and asks first."""
 
 import zlib
 from collections.abc import Callable, Iterable, Sequence
@@ -215,6 +215,7 @@ async def _take_table(ctx: Context, table: Table, roster: Sequence[Combatant], d
     stored: dict[int, list[Combatant]] = {character.owner or 0: [] for character in others}
     for character in await records.find_characters(ctx.connection, ctx.caller.guild, owners=list(stored)):
         stored[character.owner or 0].append(character)
+    await elsewhere.extend_reach(ctx)
     seating = _Seating(
         ctx,
         done,
@@ -260,9 +261,7 @@ class _Seating:
     done: Imported
     stored: dict[int, list[Combatant]]  # by owner
     names: set[str]
-    gm_character_ids: set[
-        int
-    ]  # a GM who moves a game to another channel keeps its party, and gains no hold that they did not have
+    gm_character_ids: set[int]  # a GM who moves a game keeps its party, and gains no new hold on anyone
 
     def find(self, character: Combatant) -> Combatant:
         """One who is stored, or one to be made, with the id 0."""
@@ -272,7 +271,8 @@ class _Seating:
             numbered = (f"{character.name[:MAX_NAME]} {number}" for number in count(2))
             copies = list(islice((copy for copy in numbered if fold(copy) not in self.names), len(theirs) + 1))
             for known in (old, *(theirs[fold(copy)] for copy in copies if fold(copy) in theirs)):
-                if self.ctx.table.is_present(known.id):  # the character, or the copy that an earlier import made
+                # The character, or the copy that an earlier import made.
+                if self.ctx.table.is_present(known.id) or known.id in self.ctx.reach:
                     self.names.add(fold(known.name))
                     return self._put_back(known, replace(character, id=known.id, name=known.name))
             if old.id in self.gm_character_ids and exchange.alike(character, old):
@@ -289,7 +289,7 @@ class _Seating:
         return owned[-1]
 
     def _put_back(self, seated: Combatant, filed: Combatant) -> Combatant:
-        """One who sits at this table goes back to how the file has them, with the rest of the table."""
+        """One who is in this campaign goes back to how the file has them, with the rest of the table."""
         if not self.done.compare([filed], [seated]):
             return seated
         characters = tuple(filed if each.id == filed.id else each for each in self.ctx.table.characters)

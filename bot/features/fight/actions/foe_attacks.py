@@ -153,6 +153,20 @@ class Pair(Action):
         return _pairings(ctx, foe.id, self.part), *([] if quiet else [ctx.card()]), *await _amended(ctx)
 
 
+@dataclass(frozen=True)
+class LetChoose(Action):
+    round_id: int = 0
+    foe: int = 0
+    private = True
+    button = "unpair round_id foe"
+
+    async def run(self, ctx: Context) -> Results:
+        ctx.require_gm("change whom the foes attack")
+        require_round(ctx, self)
+        ctx.play(foe_turns.let_choose, lookup.npc(ctx, self.foe).id)
+        return _pairings(ctx, self.foe)
+
+
 def _named(ctx: Context, ref: int | str, likely: Sequence[Combatant]) -> list[Combatant]:
     def able(combatant: Combatant) -> bool:
         return (

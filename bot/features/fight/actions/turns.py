@@ -52,6 +52,7 @@ class TakeTurn(InTurn, Action):
     what: str = ""
     skill: str = ""
     difficulty: int = 0
+    plainly: bool = False  # without the power that the item is
     button = "turn round_id who deed friend item gear"
 
     @property
@@ -79,6 +80,8 @@ class TakeTurn(InTurn, Action):
         ask = next((ask for ask in asks if self.difficulty in (0, ask.shown().difficulty)), None)
 
         spent = [] if self.item is None else items.to_spend(ctx.readable(actor), self.item)
+        for item in () if self.plainly else spent:
+            items.ask_about_its_power(ctx, actor, item, replace(self, plainly=True))
         deed = Deed.ACT if self.deed is Deed.WAIT and (spent or self.gear is not None) else self.deed
 
         def turn(play: Play) -> None:

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.engine.requests import key
 from bot.engine.results import Choice
 from bot.features.fight.actions.attacks import Aim, Aiming, MakeAttack
-from bot.features.fight.actions.foe_attacks import FoesAttack, Pair, Pairings, ShowPairings
+from bot.features.fight.actions.foe_attacks import FoesAttack, LetChoose, Pair, Pairings, ShowPairings
 from bot.ui import meters
 from bot.ui.drawing import draw
 from bot.ui.message import Button, Menu, Message, Row, menus
@@ -70,6 +70,8 @@ def pairings(result: Pairings) -> Message:
             rows += menus(plain("their-target-menu", name=name), targets)
         if part or not foe.routine:
             weapons = [Choice(w.name, replace(change, weapon=key(w)), _value(w)) for w in foe.repertoire]
+            if foe.powers and not part:
+                weapons.append(Choice(Phrase("let-it-choose"), LetChoose(round_id, foe.id)))
             rows += menus(plain("their-weapon-menu", in_routine=bool(part), name=name), weapons)
         if any(pair.to_come for pair in chosen):
             buttons.append(Button.saying("hold-button", replace(change, hold=True), in_routine=bool(part), name=name))

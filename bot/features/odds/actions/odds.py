@@ -11,7 +11,7 @@ from bot.engine.results import Response, Result
 from bot.engine.services import Services
 from bot.features.fight.actions import attacks
 from bot.features.history.actions import history
-from u13core import odds
+from u13core import odds, tree
 from u13core.checks import Check, Terms
 from u13core.combatant import UNARMED, Combatant, Side, Status, Weapon
 from u13core.damage import DamageKind, Hit
@@ -110,6 +110,7 @@ class FightOdds(Job):
     async def run(self, services: Services, caller: Caller) -> Response:
         _require_server(caller)
         async with services.look(caller) as ctx:
+            ctx.table = tree.replaced(ctx.table, (Combatant,), ctx.readable)  # or the odds would tell of a secret
             table, roller = ctx.table, self._roller(ctx)
             against = self._against(ctx, roller)
         if against[1:]:

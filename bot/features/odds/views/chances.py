@@ -30,6 +30,7 @@ def fight(result: FightChances) -> Message:
     attacker, target, purpose = result.attacker, result.target, result.purpose
     (terms, harm), *called = result.ways
     lines = [
+        *([meters.power_line(result.weapon.power)] if result.weapon.power else ()),
         _headline(terms, purpose),
         _harm(harm),
         *_outcomes(terms, purpose),

@@ -160,6 +160,19 @@ async def _change(
         if first.id not in ctx.places:
             buttons += (await put_back.offer(ctx, characters=[(first, ctx.table.get(first.id))]),)
         return PowerSaved(text, shown, None, buttons, private=True)
-    told = () if ctx.is_gm or ctx.table.rules.pings is Pings.NOBODY else ctx.campaign.gms
     secret = any(isinstance(holder, Combatant) and holder.side is Side.FOES for holder in holders)
-    return PowerSaved(text, shown, ctx.card().entry, buttons, secret, frozenset(told))
+    secret |= not all(event.public() for event in ctx.events)
+    return PowerSaved(text, shown, ctx.card().entry, buttons, secret, _gms_to_tell(ctx))
+
+
+def told_to_the_gm(ctx: Context, before: Combatant, after: Combatant) -> list[PowerSaved]:
+    """For the powers that a player has gained by editing their sheet."""
+    new = [power for power in after.powers if power not in before.powers and not ctx.is_gm]
+    return [
+        PowerSaved(Phrase("power-saved", who=[after], power=power), power, ctx.entry, (), False, _gms_to_tell(ctx))
+        for power in new
+    ]
+
+
+def _gms_to_tell(ctx: Context) -> frozenset[int]:
+    return frozenset(() if ctx.is_gm or ctx.table.rules.pings is Pings.NOBODY else ctx.campaign.gms)

@@ -66,10 +66,10 @@ class ShowPowers(_WithPowers, Query):
     button = "powers round_id who target"
 
     async def take(self, ctx: Context, actor: Combatant) -> Results:
-        foes = _foes(ctx, actor)
+        foes, known = _foes(ctx, actor), ctx.readable(actor).powers
         chosen = next((foe for foe in foes if foe.id == self.target), None)
-        offered = tuple(_offered(ctx, actor, power, chosen) for power in actor.powers)
-        choice = foes[1:] and any(power.targets is Targets.FOE for power in actor.powers)
+        offered = tuple(_offered(ctx, actor, power, chosen) for power in known)
+        choice = foes[1:] and any(power.targets is Targets.FOE for power in known)
         return PowersShown(self.round_id, actor, offered, tuple(map(Who.of, foes if choice else ())))
 
 
@@ -89,9 +89,9 @@ class UsePower(_WithPowers, Action):
         return isinstance(self.who, str)  # it may be a hidden foe
 
     async def take(self, ctx: Context, actor: Combatant) -> Results:
-        if not actor.powers:
+        if not (known := ctx.readable(actor).powers):
             raise RuleError("no-powers", who=actor)
-        power = lookup.keyed(self.power, actor.powers, "power")
+        power = lookup.keyed(self.power, known, "power")
         if obstacle := _obstacle(ctx, actor, power):
             raise obstacle
         target = self._target(ctx, actor, power)
@@ -171,7 +171,7 @@ def _obvious(ctx: Context, user: Combatant, power: Power) -> Combatant | None:
 
 def _chance(ctx: Context, user: Combatant, power: Power, target: Combatant | None) -> Fraction | None:
     """None where there is no check, no target yet, or a hidden foe whose Agility it would give away."""
-    roller = ctx.table.helped(user)
+    roller = ctx.table.helped(ctx.readable(user))
     if user.side is Side.FOES or not (power.hostile or power.skill):
         return None
     if not power.hostile:
@@ -179,4 +179,4 @@ def _chance(ctx: Context, user: Combatant, power: Power, target: Combatant | Non
     foes = _foes(ctx, user) if power.targets is Targets.ALL_FOES else [target] if target else []
     if not foes or (any(foe.hidden for foe in foes) and not ctx.is_gm):
         return None
-    return odds.check_odds(sweep_terms(roller, foes, Weapon.of(power)).edge).outright
+    return odds.check_odds(sweep_terms(roller, list(map(ctx.readable, foes)), Weapon.of(power)).edge).outright

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.engine import lookup, put_back, saving
+from bot.engine import elsewhere, lookup, put_back, saving
 from bot.engine.context import Context
 from bot.engine.request_types import CANCEL, Action, Query
 from bot.engine.requests import Ref, Request
 from bot.engine.results import Choice, Form, NeedsInput, Notice, Result, Results
+from bot.features.powers.actions.making import told_to_the_gm
 from bot.features.powers.actions.using import ShowPowers
 from bot.features.sheets.actions import list_edits, sheet_forms
 from bot.features.sheets.actions.own_sheet import ShowOwnSheet
@@ -21,7 +22,7 @@ from u13core.combatant import AGILITY, FIGHTING, Combatant, Sheet, Side, Skill
 from u13core.errors import Phrase, RuleError
 from u13core.house_rules import HouseRules
 from u13core.moves import seating, suits
-from u13core.names import fold
+from u13core.names import fold, matching
 from u13core.pending import BadThing
 from u13core.visibility import Figure
 
@@ -189,7 +190,9 @@ class ShowSheet(Query):
         if self.who is None:
             shown = lookup.character(ctx, None)
         else:
-            shown = lookup.preferring(self.who, ctx.mine, ctx.table.present, "character here")
+            if isinstance(self.who, str) and not matching(self.who, [*ctx.mine, *ctx.table.present]):
+                await elsewhere.extend_reach(ctx)
+            shown = lookup.preferring(self.who, ctx.mine, lookup.known(ctx), "character here")
         if shown.hidden and not ctx.is_gm:
             return Meters((shown,), ctx.table.rules)
         notes = (
@@ -198,7 +201,7 @@ class ShowSheet(Query):
             else []
         )
         secrets = [SecretsShown(shown)] if ctx.keeps(shown) and shown.secrets else []
-        return replace(_sheet(ctx, shown), private=shown.hidden), *notes, *secrets
+        return replace(_sheet(ctx, shown), private=shown.hidden or shown.id in ctx.reach), *notes, *secrets
 
 
 @dataclass(frozen=True)
@@ -238,7 +241,7 @@ async def _edited(ctx: Context, character: Combatant) -> tuple[Result, ...]:
     ctx.play(suits.edit, character)
     character = ctx.table.get(character.id)
     if ctx.table.is_present(character.id):
-        return ctx.acted(character)
+        return *ctx.acted(character), *told_to_the_gm(ctx, before, character)
     ctx.skip_log()
     shown = _sheet(ctx, character, Phrase("character-updated", character=character))
     shown = replace(shown, buttons=(*shown.buttons, *await _way_back(ctx, before, character)))

@@ -1,13 +1,14 @@
 """Giving, lending and retiring a character. A button holds no authority, so an offer is the one in the log."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.engine import lookup
 from bot.engine.context import Context
 from bot.engine.request_types import Action
 from bot.engine.requests import Ref
 from bot.engine.results import LogEntry, Result, Results
-from bot.storage import codec, history
+from bot.storage import codec, history, whereabouts
 from u13core.combatant import Retirement
 from u13core.errors import RuleError
 from u13core.moves import giving
@@ -99,5 +100,9 @@ class Retire(Action):
         reserve = [ally for ally in ctx.table.reserve if ctx.is_gm and fold(ally.name) == fold(str(self.who))]
         retired = [mine for mine in ctx.mine if mine.retirement]
         who = retired[0].id if self.who is None and self.how is None and len(retired) == 1 else self.who
-        ctx.play(giving.retire, (reserve[0] if reserve else lookup.kept(ctx, who)).id, self.how)
+        named = reserve[0] if reserve else lookup.kept(ctx, who)
+        ctx.play(giving.retire, named.id, self.how)
+        if self.how and named.owner and not await whereabouts.last_tables(ctx.connection, [named.id]):
+            # The GM can offer the things of those on the roster.
+            ctx.once_saved.append(partial(whereabouts.enroll, ctx.connection, [named.id], ctx.caller.channel))
         return ctx.acted()

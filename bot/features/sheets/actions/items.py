@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from bot.engine import lookup
 from bot.engine.context import Context
-from bot.engine.requests import Ref, key
+from bot.engine.requests import Ref, Request, key
 from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Results
+from bot.features.powers.actions.using import UsePower
 from bot.features.sheets.actions.sheets import OnASheet, is_item, may_receive
 from bot.features.sheets.actions.stats import read_name
 from u13core import item_names
@@ -13,7 +14,7 @@ from u13core.belongings import STASH_ID
 from u13core.bounds import MAX_LABEL
 from u13core.combatant import Combatant, Item
 from u13core.errors import Phrase, Reading, RuleError, Unclear
-from u13core.moves import items
+from u13core.moves import items, powers
 from u13core.moves.play import Play
 from u13core.names import closest, fold, matching, tidy
 
@@ -79,6 +80,7 @@ class SpendItem(_Counting):
     name: int | str = 0
     count: int | None = None
     to: str | None = None
+    plainly: bool = False  # without the power that it is
     button = "spend who name"
 
     async def run(self, ctx: Context) -> Results:
@@ -97,6 +99,8 @@ class SpendItem(_Counting):
                 for taker in takers:
                     self._give(ctx, play, bearer, taker, item)
                 if not takers:
+                    if not self.plainly:
+                        ask_about_its_power(ctx, bearer, item, replace(self, plainly=True))
                     items.use(play, bearer.id, item)
 
         ctx.play(spend)
@@ -143,6 +147,17 @@ def to_spend(bearer: Combatant, typed: int | str, count: int | None = None) -> l
             readings.append(Reading(other.name, item_names.quote(other.name) if count else item_names.write(instead)))
         raise Unclear("none-left-but", typed=typed, readings=readings, bearer=bearer, name=item.name, near=near)
     return wanted
+
+
+def ask_about_its_power(ctx: Context, bearer: Combatant, item: Item, plainly: Request) -> None:
+    """Using a potion may mean drinking it, or only striking it off the sheet."""
+    its_own = [power for power in powers.costing(ctx.readable(bearer), item) if powers.is_the_item(power)]
+    if its_own and bearer.id != STASH_ID:
+        choices = (
+            Choice(Phrase("use-its-power-button"), UsePower(who=bearer.id, power=key(its_own[0]))),
+            Choice(Phrase("only-spend-button"), plainly),
+        )
+        raise NeedsInput(Clarify(Phrase("item-is-a-power", power=its_own[0]), choices))
 
 
 def offer_to_spend(actor: Combatant, words: str) -> tuple[Notice, ...]:

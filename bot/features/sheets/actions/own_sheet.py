@@ -53,9 +53,8 @@ class ShowOwnSheet(Query):
     button = "sheet who"
 
     async def run(self, ctx: Context) -> Results:
-        theirs = (
-            lookup.seated(ctx) or [each for each in ctx.table.side(Side.PARTY) if ctx.controls(each)] or ctx.in_play
-        )
+        controlled = [each for each in ctx.table.side(Side.PARTY) if ctx.controls(each)]
+        theirs = lookup.seated(ctx) or controlled or ctx.in_play or ctx.mine
         if self.who is None and not theirs:
             raise Refusal("no-character", Choice(Phrase("join-button"), Join()))
         active = lookup.active(ctx)

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bot.engine import elsewhere
 from bot.engine.context import Context
 from bot.engine.request_types import Action, Query
 from bot.engine.requests import Request
-from bot.engine.results import Form, FormField, NeedsInput, Result, Results
+from bot.engine.results import Form, FormField, NeedsConfirmation, NeedsInput, Result, Results
 from bot.engine.secrecy import EVERYONE
 from bot.features.sheets.actions.stats import read_name
 from bot.features.story.actions import reading
@@ -35,9 +36,12 @@ class Draft(Result):
     title: str
     moments: tuple[Moment, ...]
     struck: int
-    head: int
     changed: bool = False  # there was more play after the GM last saw it
     private = True
+
+    @property
+    def head(self) -> int:
+        return zlib.crc32(repr((self.number, self.moments)).encode())
 
 
 @dataclass(frozen=True)
@@ -56,15 +60,29 @@ class StartSession(Action):
 
     async def run(self, ctx: Context) -> Results:
         ctx.require_gm_or_vacancy("run a session")
-        last = await reading.last_mark(ctx)
-        previously = last.recap if last and last.ended else await _recap(ctx, last, with_drafts=False)
-        mark = await _mark(ctx, SessionMarked(False, last.number + 1 if last else 1, tidy(self.title), previously))
+        mark = await _mark(ctx, await self._next(ctx))
 
-        absent = await joining.living_roster(ctx)
-        places, open_ = await whereabouts.of(ctx.connection, [c.id for c in absent]), await reading.open_tables(ctx)
-        apart = [each for each in absent if places.get(each.id) not in (None, *open_)]
-        party = (*ctx.table.side(Side.PARTY), *(each for each in absent if each not in apart))
-        return SessionPosted(mark, party, tuple(each.name for each in apart)), *await joining.offer_the_party(ctx)
+        absent, open_ = await elsewhere.roster(ctx), await reading.open_tables(ctx)
+        places = await whereabouts.last_tables(ctx.connection, [each.id for each in absent])
+        unseen = [each for each in absent if places[each.id] not in open_]
+        party = [*ctx.table.side(Side.PARTY), *(each for each in absent if not (each in unseen or each.retirement))]
+        # A death in a private thread is a secret too, until the player has a new character.
+        players = {each.owner for each in party}
+        apart = tuple(each.name for each in unseen if not (each.retirement and each.owner in players))
+        return SessionPosted(mark, tuple(party), apart), *await joining.offer_the_party(ctx)
+
+    async def _next(self, ctx: Context) -> SessionMarked:
+        last, title = await reading.last_mark(ctx), tidy(self.title)
+        if last and last.ended:
+            return SessionMarked(False, last.number + 1, title, last.recap)
+        moments = await _recap(ctx, last)
+        if last and _is_empty(moments):  # it begins again, perhaps in another thread
+            return replace(last, title=title or last.title)
+        if (last or any(moment.kind is Kind.ADDED for moment in moments)) and not ctx.caller.confirmed:
+            raise NeedsConfirmation(Phrase("session-has-not-ended"), Phrase("go-ahead-button"))
+        if last:
+            _end_loans(ctx)
+        return SessionMarked(False, last.number + 1 if last else 1, title, moments)
 
 
 @dataclass(frozen=True)
@@ -97,8 +115,7 @@ class AddLine(Action):
         added = Moment(Kind.ADDED, text=self.text, by=ctx.caller.user)
         ctx.events.append(Remembered(added, gm_only=True))
         ctx.step = True
-        moments = (*draft.moments, added)
-        return replace(draft, moments=moments, head=_head(moments))
+        return replace(draft, moments=(*draft.moments, added))
 
 
 @dataclass(frozen=True)
@@ -114,9 +131,18 @@ class EndSession(Action):
         if draft.head != self.head:
             raise NeedsInput(replace(draft, struck=0, changed=True))
         kept = tuple(moment for place, moment in enumerate(draft.moments) if not self.struck >> place & 1)
-        ctx.table = replace(ctx.table, loans=())
-        ctx.campaign = replace(ctx.campaign, loans=())
+        _end_loans(ctx)
         return SessionPosted(await _mark(ctx, SessionMarked(True, draft.number, draft.title, kept)))
+
+
+def _end_loans(ctx: Context) -> None:
+    ctx.table = replace(ctx.table, loans=())
+    ctx.campaign = replace(ctx.campaign, loans=())
+
+
+def _is_empty(moments: tuple[Moment, ...]) -> bool:
+    """Debts are carried from one session to the next."""
+    return all(moment.kind is Kind.OWED for moment in moments)
 
 
 async def _mark(ctx: Context, mark: SessionMarked) -> SessionMarked:
@@ -129,15 +155,15 @@ async def _mark(ctx: Context, mark: SessionMarked) -> SessionMarked:
 async def _draft(ctx: Context, struck: int) -> Draft:
     ctx.require_gm("run a session")
     last = await reading.last_mark(ctx)
-    moments = await _recap(ctx, last, with_drafts=True)
+    moments = await _recap(ctx, last)
     if last and not last.ended:
-        return Draft(last.number, last.title, moments, struck, _head(moments))
-    if last and all(moment.kind is Kind.OWED for moment in moments):
+        return Draft(last.number, last.title, moments, struck)
+    if last and _is_empty(moments):
         raise RuleError("session-has-ended", number=last.number)
-    return Draft(last.number + 1 if last else 1, "", moments, struck, _head(moments))
+    return Draft(last.number + 1 if last else 1, "", moments, struck)
 
 
-async def _recap(ctx: Context, last: SessionMarked | None, *, with_drafts: bool) -> tuple[Moment, ...]:
+async def _recap(ctx: Context, last: SessionMarked | None) -> tuple[Moment, ...]:
     """Of what everyone could see since the last mark or, with none, in the last day of play."""
     reached, open_ = last.reached if last else {}, await reading.open_tables(ctx)
     after = {channel: reached.get(channel, 0) for channel, end in open_.items() if end > reached.get(channel, 0)}
@@ -149,8 +175,10 @@ async def _recap(ctx: Context, last: SessionMarked | None, *, with_drafts: bool)
     for channel, entry in found:
         if entry.at >= since:
             events += EVERYONE.sees(entry).events if channel in open_ else ()
-            events += [event for event in entry.events if with_drafts and _is_a_drafted_line(event)]
-    return chronicle.recap(events, await _owed(ctx, [each for each in open_ if each in after or each in here]))
+            events += [event for event in entry.events if _is_a_drafted_line(event)]
+    roster = await whereabouts.roster(ctx.connection, ctx.caller.guild, [ctx.campaign.id])
+    in_play = {*after, *here, *(await whereabouts.of(ctx.connection, roster)).values()}
+    return chronicle.recap(events, await _owed(ctx, [channel for channel in open_ if channel in in_play]))
 
 
 def _is_a_drafted_line(event: Event) -> bool:
@@ -162,9 +190,6 @@ async def _owed(ctx: Context, channels: list[int]) -> list[BadThing]:
     for channel in channels:
         with suppress(Unreadable):
             table = (await records.load(ctx.connection, ctx.caller.guild, channel)).table
-            owed += [*table.bad_things, *(thing for absentee in table.elsewhere for thing in absentee.bad_things)]
+            left_open = (thing for absentee in table.elsewhere for thing in absentee.bad_things if not thing.owed)
+            owed += [*table.bad_things, *left_open]
     return owed
-
-
-def _head(moments: tuple[Moment, ...]) -> int:
-    return zlib.crc32(repr(moments).encode())

@@ -113,6 +113,7 @@ async def seat(ctx: Context, *joining: Combatant, sure: bool = False) -> None:
         playing = _played_by(ctx, player, [each.id for each in arriving if each.owner == player], origins)
         ctx.meta = replace(ctx.meta, active={**ctx.meta.active, player: playing})
     ctx.play_for(seating.join, [each.id for each in arriving])
+    travel.bring_debts(ctx, origins)
 
 
 def _played_by(ctx: Context, player: int, arriving: list[int], origins: Mapping[int, records.Stored]) -> int:

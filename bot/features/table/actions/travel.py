@@ -1,8 +1,8 @@
 """Characters who go from one table to another: what is asked first, leaving, and what changed while they were gone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.engine import elsewhere, lookup
 from bot.engine.context import Context
@@ -13,7 +13,7 @@ from bot.storage import records, whereabouts
 from bot.storage.errors import Unreadable
 from u13core.combatant import Combatant
 from u13core.errors import Phrase, RuleError
-from u13core.moves import seating
+from u13core.moves import seating, travel
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,20 @@ async def origins(ctx: Context, characters: Sequence[Combatant]) -> dict[int, re
         with suppress(Unreadable):
             tables[channel] = await records.load(ctx.connection, ctx.caller.guild, channel)
     return {each.id: table for each in characters if (table := tables.get(ctx.elsewhere(each.id) or 0))}
+
+
+def bring_debts(ctx: Context, origins: Mapping[int, records.Stored]) -> None:
+    """For those who have come from the campaign's other tables. What came about in a private thread is a secret."""
+    debts = {
+        id_: [
+            replace(thing, secret=thing.secret or not origin.meta.open_to_all)
+            for thing in origin.table.bad_things
+            if thing.owed and thing.who.id == id_
+        ]
+        for id_, origin in origins.items()
+        if origin.campaign.id == ctx.campaign.id
+    }
+    ctx.play_each(travel.bring_debts, debts.items())
 
 
 async def welcome_back(ctx: Context, arrivals: Sequence[Combatant]) -> tuple[Result, ...]:

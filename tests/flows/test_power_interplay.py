@@ -1,0 +1,166 @@
+"""Powers where they meet items, secrets, 13s and the GM's changes of mind."""
+
+import pytest
+
+from tests.flows.test_campaign_memory import NO_MORE, items
+from tests.flows.test_powers import import_file, sheet
+from tests.harness import HERO, JALICE
+
+HAG = {"name": "Hag", "weapons": "Claw 2", "armor": "Hide 2"}
+
+
+@pytest.fixture(autouse=True)
+async def party(world):
+    await world.gm.do("session start")
+    await world.ann.join(**HERO)
+    await world.bob.join(**JALICE)
+
+
+async def fight(world, **hag):
+    await world.gm.do("encounter start")
+    await world.gm.do("foe add", **HAG | hag)
+
+
+async def powers(person, name):
+    return {power["name"]: power for power in (await sheet(person, name))["powers"]}
+
+
+async def test_a_second_heal_in_a_routine_is_skipped_when_nobody_needs_it(world):
+    await fight(world, safe_boxes=4, powers="Healing touch", attacks="Healing touch, Healing touch, Claw")
+    await world.gm.do("wound add", who="Hag", value=3)
+    assert not (await world.gm.press("Foes attack")).refused
+    assert await world.gm.wounds("Hag") == ""
+    assert (await powers(world.gm, "Hag"))["Healing touch"]["used"] == 1
+
+
+async def test_an_ally_on_autopilot_heals_a_fallen_player(world):
+    await fight(world)
+    await world.gm.do("foe add", name="Priest", ally=True, powers="Healing touch")
+    await world.gm.do("wound add", who="Hero", value=12)
+    await world.gm.do("table settings", autopilot=True)
+    await world.bob.do("act", (12, 9), what="Waits")
+    assert await world.gm.wounds("Hero") == "8:8"
+
+
+@pytest.mark.parametrize("in_a_fight", [False, True])
+async def test_using_a_potion_as_an_item_asks_about_its_power(world, in_a_fight):
+    ann = world.ann
+    await ann.do("power save", like="Healing potion")
+    await ann.do("item add", name="2 healing potions")
+    await world.gm.do("wound add", who="Hero", value=8)
+    if in_a_fight:
+        await fight(world)
+        question = await ann.choose("Use Healing potion", await ann.press("Other…"))
+    else:
+        question = await ann.slash("item use", name="healing potion")
+    await ann.press("Use the power", question)
+    assert await ann.wounds("Hero") == "2:2"
+    await ann.press("Only take it off", await ann.slash("item use", name="healing potion"))
+    assert (await items(ann, "Hero"), await ann.wounds("Hero")) == ({}, "2:2")
+
+
+async def test_a_potion_that_is_found_does_what_the_partys_others_do(world):
+    await world.ann.do("power save", like="Healing potion", heal=9)
+    form = await world.gm.press("Loot", await world.gm.press("GM…"))
+    await world.bob.press("Take Healing potion", await world.gm.submit(form, **NO_MORE | {"items": "Healing potion"}))
+    assert (await powers(world.bob, "Jalice"))["Healing potion"]["heal"] == 9
+
+
+async def test_giving_the_last_potion_loses_no_power_of_ones_own_making(world):
+    await world.ann.do("power save", like="Healing potion", heal=12)
+    await world.bob.do("power save", like="Healing potion")
+    await world.ann.do("item add", name="Healing potion")
+    await world.ann.do("item give", name="Healing potion", to="Jalice")
+    assert (await powers(world.ann, "Hero"))["Healing potion"]["heal"] == 12
+
+
+async def test_a_hidden_foes_gem_does_not_bring_the_power_that_burns_it(world):
+    await fight(world, hidden=True)
+    await world.gm.do("power save", character="Hag", name="Soul eater", value=9, cost="Gem")
+    await world.gm.do("item add", character="Hag", name="2 gems")
+    await world.gm.do("item give", character="Hag", name="gem", to="Hero")
+    assert not [post for post in world.ann.seen if "Soul eater" in post.text]
+
+
+@pytest.mark.parametrize("options", [{"name": "Sleep"}, {"name": "Sleep", "like": "Venomous bite"}])
+async def test_a_ready_made_condition_can_be_named(world, options):
+    await world.ann.do("power save", condition="stunned", **options)
+    condition = (await powers(world.ann, "Hero"))["Sleep"]["condition"]
+    assert (condition["name"], condition["loses_turn"], condition["rounds"]) == ("Stunned", True, 1)
+    assert not condition.get("damage")
+
+
+async def test_odds_use_only_what_the_asker_may_see(world):
+    await fight(world)
+    before = await world.bob.do("odds defense", character="Hero")
+    await world.gm.do("condition add", name="Cursed", who="Hero", armor=-3, secret=True)
+    assert (await world.bob.do("odds defense", character="Hero")).text == before.text
+    assert (await world.ann.do("odds defense", character="Hero")).text != before.text
+
+
+async def test_an_area_power_that_someone_has_defended_against_stays_as_it_is(world):
+    await fight(world, powers="Fireball")
+    await world.gm.press("Foes attack")
+    await world.ann.do("defend", (12, 9))
+    pairings = await world.gm.choose("Fireball", await world.gm.press("Pairings…"))
+    assert len((await world.gm.export())["encounter"]["attacks"]) == 1
+    await world.gm.press(next(label for label in pairings.buttons if "hold" in label), pairings)
+    assert (await powers(world.gm, "Hag"))["Fireball"]["used"] == 1
+
+
+@pytest.mark.parametrize("moved", [False, True])
+async def test_a_13_at_every_foe_hits_none_that_came_later(world, moved):
+    gm, ann = world.gm, world.ann
+    await ann.do("power save", like="Fireball")
+    await fight(world, count=2)
+    await ann.do("power use", (6, 7), name="Fireball")
+    if moved:
+        file = await gm.export_file()
+        gm, ann = world.another_server(gm, ann)
+        await import_file(gm, file)
+    await gm.do("foe add", name="Troll")
+    await ann.press("Accept Bad Thing", rolls=(5, 5, 6, 6))
+    assert [await gm.wounds(name) for name in ("Hag 1", "Hag 2", "Troll")] == ["5:5", "6:6", ""]
+
+
+async def test_the_13_of_a_power_lapses_when_it_could_do_nothing(world):
+    await world.ann.do("power save", like="Fireball")
+    await world.bob.do("power save", like="Healing touch")
+    await world.gm.do("wound add", who="Hero", value=3)
+    await fight(world, count=2)
+    await world.ann.do("power use", (6, 7), name="Fireball")
+    await world.bob.do("power use", (1, 6, 7), name="Healing touch")
+    assert "Jalice's 13 no longer matters" in await world.gm.do("wound clear", who="Hero")
+    assert "Hero's 13 no longer matters" in await world.gm.do("damage", target="all foes", amount=12)
+
+
+async def test_a_foe_arrives_with_what_its_powers_cost(world):
+    await fight(world, powers="Healing potion, Bow shot")
+    assert await items(world.gm, "Hag") == {"Healing potion": 1, "Arrow": 1}
+
+
+async def test_a_defense_and_its_odds_are_against_the_same_power(world):
+    await fight(world, powers="Stun")
+    assert "Stun" in await world.ann.do("odds defense")
+    assert "Stunned" in await world.ann.do("defend", (1, 2), attacker="Hag")
+
+
+async def test_a_foe_keeps_a_power_whose_target_steps_away(world):
+    await fight(world, powers="Stun")
+    await world.gm.do("foe attack", foe="Hag", target="Hero")
+    await world.ann.do("table away")
+    assert not (await powers(world.gm, "Hag"))["Stun"].get("used")
+
+
+async def test_the_gm_lets_a_foe_choose_again(world):
+    await fight(world, powers="Stun")
+    pairings = await world.gm.choose("Claw", await world.gm.press("Pairings…"))
+    assert "Stun" not in pairings
+    assert "Stun" in await world.gm.choose("Let it choose", pairings)
+
+
+async def test_the_gm_is_told_of_a_power_that_comes_by_an_edit(world):
+    await world.ann.do("power save", like="Fireball")
+    edited = await world.ann.do("character edit", powers="Fireball, Stun")
+    assert "Powers Fireball → Fireball, Stun (" in edited
+    assert (edited.pings, "GM: undo" in edited.buttons) == ({world.gm.id}, True)
