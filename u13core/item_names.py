@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
 
 from u13core import vocabulary
 from u13core.combatant import Item
@@ -80,6 +81,7 @@ def read(typed: str, carried: Sequence[Item] = (), count: int | None = None) -> 
 
 def _in_english(typed: str) -> str:
     """Other languages' "and" counts only before a number, and their numbers only at the start of an entry."""
+    _refuse_large_numbers_in_words(typed)
     if re.search(_QUOTED, typed):
         return typed
     pieces = re.split(r"(?<= )([^\W\d]+)(?= )", typed)
@@ -87,7 +89,24 @@ def _in_english(typed: str) -> str:
         following = vocabulary.english(Kind.NUMBER, "".join(pieces[place + 1 :]).split()[0])
         if pieces[place].islower() and (following in _NUMBERS or following[0].isdigit()):
             pieces[place] = vocabulary.english(Kind.AND, pieces[place])
-    return vocabulary.in_english(Kind.NUMBER, "".join(pieces), before=rf"^|[{SEPARATORS}] ?| and ", after=" ")
+    return re.sub(rf"(^|[{SEPARATORS}] ?| and )([^\W\d]+)(?= )", lambda m: m[1] + _in_digits(m[2]), "".join(pieces))
+
+
+def _in_digits(word: str) -> str:
+    """Another language's number. Any other word comes back as it is."""
+    english = vocabulary.english(Kind.NUMBER, word)
+    return word if english == fold(word) else str(_NUMBERS.get(english, word))
+
+
+def _refuse_large_numbers_in_words(typed: str) -> None:
+    """Only English ones are read. The others would become part of a name."""
+    patterns = [fold(each) for each in vocabulary.own_words("large number")]
+    for entry in _split(typed, _SEPARATOR) if patterns else ():
+        words = fold(entry).split()
+        for before, word in zip(["and", *words], words[:-1], strict=False):
+            opens = vocabulary.english(Kind.AND, before) == "and" or vocabulary.english(Kind.NUMBER, before) in _NUMBERS
+            if opens and not re.search(_QUOTED, entry) and any(fnmatchcase(word, each) for each in patterns):
+                raise RuleError("count-in-digits", typed=entry)
 
 
 def write(items: Iterable[Item]) -> str:
@@ -225,6 +244,8 @@ def _name(text: str) -> str:
 
 def _forms(name: str) -> set[str]:
     bare = re.sub(r"^(?:an?|some|the) (?!dozen|hundred|thousand)", "", fold(name))
+    for article in vocabulary.own_words("the"):
+        bare = bare.removeprefix(article if article.endswith("'") else f"{article} ")
     return {bare} if bare in _NOT_PLURALS else set(singulars(bare))
 
 

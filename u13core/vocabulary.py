@@ -26,6 +26,9 @@ class Kind(StrEnum):
     GROUP = "group"
     NOTHING = "nothing"
     HEADER = "header"
+    MARK = "mark"  # before a value
+    JOINER = "joiner"  # between two entries, like "and"
+    OWN = "own"  # those that count only in the language of whoever is typing
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,12 @@ def word(kind: Kind, in_english: str) -> str:
     """The usual word for it in the language of the person at hand."""
     known = _languages.get(language.get())
     return next(iter(known.words[kind].get(in_english.lower(), ())), in_english) if known else in_english
+
+
+def own_words(meaning: str) -> Sequence[str]:
+    """Words that mean something else in other languages, such as German's `die` and `elf`."""
+    known = _languages.get(language.get())
+    return known.words[Kind.OWN].get(meaning, ()) if known else ()
 
 
 def plurals() -> Sequence[tuple[str, str]]:

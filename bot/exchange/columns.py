@@ -91,6 +91,12 @@ class Column:
     kind: type
     lists: Callable[..., object] | None
 
+    @property
+    def shown(self) -> str:
+        """Its title in the reader's language."""
+        word = vocabulary.word(Kind.HEADER, self.title)
+        return word[0].upper() + word[1:]
+
     def under(self, header: str) -> "Column":
         """A header that says AV or WV marks every value below it, so a high one needs no mark of its own."""
         if self.lists and re.search(r"\b[aw]\.?v\b|value", fold(header)):
@@ -178,7 +184,8 @@ def named(header: str) -> Column | None:
 
 def of_another_game(header: str) -> bool:
     """`HP`, `Challenge Rating` or `Armor (AC)`."""
-    return bare(header) in _OTHER_GAMES or (bare(header) == "armor" and "(ac)" in fold(header[:100]))
+    english = vocabulary.english(Kind.HEADER, header[:100])
+    return bare(english) in _OTHER_GAMES or (bare(header) == "armor" and "(ac)" in fold(header[:100]))
 
 
 def misspelled(header: str) -> Column | None:

@@ -155,9 +155,9 @@ def _layout(header: _Row, notes: list[Phrase]) -> dict[int, Column]:
                 both = [quoted(header.cells[other]), quoted(title)]
                 if column is COLUMNS["weapons"]:
                     raise RuleError("two-columns-of-weapons", row=header.number, both=both)
-                raise RuleError("two-columns-for-a-stat", row=header.number, both=both, title=column.title)
+                raise RuleError("two-columns-for-a-stat", row=header.number, both=both, title=column.shown)
         if columns.named(title) is None:
-            notes.append(Phrase("header-corrected", header=quoted(title), title=column.title))
+            notes.append(Phrase("header-corrected", header=quoted(title), title=column.shown))
         layout[position] = column.under(title)
     return layout
 
@@ -214,7 +214,7 @@ def _cells(row: _Row, layout: dict[int, Column]) -> tuple[dict[str, Any], PowerO
     stats: dict[str, Any] = {}
     faults = Faults()
     for position, column in layout.items():
-        with faults.caught(), within(Phrase("place-of-a-cell", row=row.number, title=column.title)):
+        with faults.caught(), within(Phrase("place-of-a-cell", row=row.number, title=column.shown)):
             if len(cell := row.cell(position)) > _MAX_CELL:
                 raise RuleError("cell-too-long", most=_MAX_CELL)
             if cell and (value := column.read(cell)) is not None:

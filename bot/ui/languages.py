@@ -24,6 +24,9 @@ _TYPED = {
     Kind.GROUP: "typed-group",
     Kind.NOTHING: "typed-nothing",
     Kind.HEADER: "typed-header",
+    Kind.MARK: "typed-mark",
+    Kind.JOINER: "typed-joiner",
+    Kind.OWN: "typed-own",
 }
 
 
@@ -46,6 +49,8 @@ def _vocabulary(words: catalog.Catalog) -> Vocabulary:
     names: dict[str, list[str]] = {}
     for message in ("skill-name", "condition-name", "ready-made-name"):
         names |= {keys[key]: spellings for key, spellings in _variants(words, message).items() if key in keys}
+    for key, plurals in _variants(words, "typed-ready-made-plural").items():
+        names.setdefault(keys[key], [keys[key]]).extend(plurals)
     typed = {
         kind: {key.replace("-", " "): spellings for key, spellings in _variants(words, message).items()}
         for kind, message in _TYPED.items()

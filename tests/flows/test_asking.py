@@ -29,7 +29,7 @@ async def test_one_card_pings_fills_in_and_ends_with_who_passed(party):
     await party.restart()
     await party.bob.press("Roll", card, rolls=FAIL)
     assert card.plain.endswith("Climb: Hero passed.")
-    assert not card.buttons
+    assert list(card.buttons) == ["Sheet", "GM…"]
     assert "That check is over" in await party.bob.send_id(roll, card)
 
     await party.gm.do("undo")

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from u13core import vocabulary
 from u13core.bounds import MAX_LABEL, MAX_LEVEL
 from u13core.combatant import AGILITY, FIGHTING
 from u13core.errors import Phrase
-from u13core.names import fold
+from u13core.names import fold, same_thing
 from u13core.statlists import patterns as p
 from u13core.statlists.entries import ARMOR, SKILLS, WEAPONS, Entry, Kind
 
@@ -59,9 +60,10 @@ def fits_a_sheet(entry: Entry) -> bool:
 
 def near_miss(typed: str, skills: tuple[str, ...]) -> str | None:
     """The skill that a name is all but. The first two letters must agree, so that Lighting is not Fighting."""
-    alike = {fold(skill): skill for skill in skills if fold(skill)[:2] == fold(typed)[:2]}
+    spelled = {fold(name): skill for skill in skills for name in (skill, vocabulary.named(skill))}
+    alike = {name: skill for name, skill in spelled.items() if name[:2] == fold(typed)[:2]}
     near = difflib.get_close_matches(fold(typed), alike, 1, 0.85)
-    return alike[near[0]] if near and fold(typed) not in alike else None
+    return alike[near[0]] if near and not any(same_thing(typed, skill) for skill in skills) else None
 
 
 _Found = tuple[Phrase, list[list[Entry]]] | None
@@ -85,8 +87,8 @@ def _remark(entry: Entry, kind: Kind) -> _Found:
 def _slip(entry: Entry, kind: Kind) -> _Found:
     if kind is not SKILLS or entry.quoted or not (skill := near_miss(entry.name, (FIGHTING, AGILITY))):
         return None
-    options = [[replace(entry, name=skill)], [replace(entry, quoted=True)]]
-    return Phrase("skill-near-miss", skill=skill, typed=entry.name), options
+    options = [[replace(entry, name=vocabulary.named(skill))], [replace(entry, quoted=True)]]
+    return Phrase("skill-near-miss", skill=vocabulary.named(skill), typed=entry.name), options
 
 
 def _dash(entry: Entry, kind: Kind) -> _Found:

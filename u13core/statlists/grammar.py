@@ -25,6 +25,7 @@ _MAX_STRETCHES = 100
 _USUAL_VALUE = 12  # a larger number is more likely part of a name, as in "Colt 45"
 _STAND_IN = "name:"  # for a quoted name, while the rest of its entry is read
 _MARK = " =:="  # stands for WV, AV or level before a value
+_MARKS, _MARKS_OF_SKILLS = ("wv", "av", "value"), ("level", "minus", "plus")
 _NOTHING = {"", "none", "no", "nothing", "nil", "n/a", "na", "-", "0", "unarmored", "unarmoured"}
 _NOTHING |= {"no armor", "no armour", "no weapon", "no weapons", "no skills"}
 
@@ -47,6 +48,7 @@ def parse(typed: str, kind: Kind) -> list[Stretch]:
         raise RuleError("stat-list-too-long", most=MAX_LENGTH, example=kind.example)
     if typed.lstrip().startswith("**"):  # a sheet, copied with its markup
         typed = p.ESCAPE.sub(r"\1", typed)
+    typed = _list_in_english(typed, kind)
     if heading := p.HEADING.match(typed.translate(p.PLAIN)):
         typed = typed[heading.end() :]
     return ((kind is ARMOR and _less_total(typed)) or _Parser(typed, kind)).stretches
@@ -261,6 +263,30 @@ class _Parser:
                 entry.remark = ", ".join(filter(None, (entry.remark, tidy(words.replace(_MARK, " ")))))
 
 
+def _list_in_english(typed: str, kind: Kind) -> str:
+    """Other languages' headings, marks before a value, and "and" after a flag or a level. Quoted names stay."""
+
+    def heading(match: re.Match[str]) -> str:
+        is_ours = vocabulary.english(Words.HEADER, match[1]) == kind.title.lower() != fold(match[1])
+        return f"{kind.title}:" if is_ours else match[0]
+
+    def mark(match: re.Match[str]) -> str:
+        meaning = vocabulary.english(Words.MARK, match[0])
+        if meaning == fold(match[0]) or meaning not in (*_MARKS, *_MARKS_OF_SKILLS * (kind is SKILLS)):
+            return match[0]
+        return kind.mark if meaning == "value" else meaning
+
+    def joined(match: re.Match[str]) -> str:
+        last = vocabulary.english(Words.LEVEL if kind is SKILLS else Words.FLAG, match[1])
+        is_and = match[2].islower() and vocabulary.english(Words.AND, match[2]) == "and"
+        return f"{last} and" if is_and and last in (*p.LEVELS, "major") and last != fold(match[1]) else match[0]
+
+    pieces = p.IN_QUOTES.split(p.OTHER_HEADING.sub(heading, typed))
+    for place in range(0, len(pieces), 2):
+        pieces[place] = p.BEFORE_A_SHORT_WORD.sub(joined, p.BEFORE_A_VALUE.sub(mark, pieces[place]))
+    return "".join(pieces)
+
+
 def _in_english(stretch: str, kind: Kind) -> str:
     """Other languages' flags and their "and" count only after a value, and their levels only as the last word."""
     if kind is SKILLS:
@@ -269,6 +295,7 @@ def _in_english(stretch: str, kind: Kind) -> str:
         stretch = vocabulary.in_english(
             Words.FLAG, stretch, before=r"(?:\d|major|area)[ (]+", after=r"\W*$| (?:\w+\W*$|\w{1,3} )"
         )
+    stretch = vocabulary.in_english(Words.JOINER, stretch, before=r"[\d)] ", after=r" \D")
     return vocabulary.in_english(Words.AND, stretch, before=r"(?:[\d)]|major|area) ", after=" ")
 
 

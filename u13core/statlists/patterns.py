@@ -25,6 +25,12 @@ LABELS = {  # each list's own, and those that belong in another
 }
 HEADING = _pattern(r"[\s*]*(?:(?:weapons|skills)\**\s*:|(?:weapon|armou?r)\**\s*:(?![\s*]*[-+(]?\d))[\s*]*")
 
+# Where the words of other languages may stand.
+OTHER_HEADING = _pattern(r"^[\s*]*([^\W\d]+)[\s*]*:(?![\s*]*[-+(]?\d)")
+BEFORE_A_VALUE = _pattern(r"\b[^\W\d]+(?=[ :=]+[+-]?\d)")
+BEFORE_A_SHORT_WORD = _pattern(r"(?<= )([^\W\d]{4,}) ([^\W\d]{1,3})(?= )")
+IN_QUOTES = _pattern(r'("[^"]*"|[“„][^“”„]*[”“])')
+
 LEVELS = {"inept": -1, "average": 0, "apprentice": 1, "journeyman": 2, "master": 3}
 LEVEL = _pattern(rf"\b(?:{'|'.join(LEVELS)})\b")
 LEVEL_AT_AN_END = _pattern(rf"\D*{LEVEL.pattern}\W*|\W*{LEVEL.pattern}(?! of\b)\D*")

@@ -7,6 +7,8 @@ rolls = 🎲 { BOLD($who) } würfelt
 rolls-several-times = 🎲 { BOLD($who) } würfelt { $times }-mal
 roll-in-the-log = { BOLD($who) } würfelt
 more-dice = … { $count } weitere
+die-succeeds = Erfolg
+die-fails = Fehlschlag
 target-met =
     { $comparison ->
         [at-least] ✅ erreicht { $number }

@@ -46,6 +46,7 @@ count-or-name = Ist die Zahl in „{ $entry }“ die Anzahl oder Teil des Namens
 count-given-twice = „{ $typed }“ beginnt mit einer Zahl, und die Option count hat auch eine. Gehört die erste zum Namen?
 one-item-or-several = Ist „{ $typed }“ eine Art Gegenstand, oder sind es mehrere?
 not-a-count = „{ $typed }“ beginnt nicht mit einer ganzen Zahl ab 1. /item add fügt Dinge hinzu, und /item use verbraucht sie. Ist das der Name, setze ihn in Anführungszeichen.
+count-in-digits = Schreibe die Anzahl in „{ $typed }“ in Ziffern, etwa 25. Ist das der Name, setze ihn in Anführungszeichen.
 no-item-named = Darin kommt kein Gegenstand vor. Gib einen an, etwa: 3 Fackeln.
 no-free-box = Die Wundleiste hat ab { $lowest } kein freies Kästchen. Entferne zuerst eine Wunde.
 no-such-box = Der Schaden bestimmt ein Kästchen, muss also zwischen 1 und { $last_box } liegen, nicht bei { $damage }.

@@ -4,6 +4,11 @@ typed-and =
     { $key ->
        *[and] und, sowie
     }
+typed-joiner =
+    { $key ->
+        [with] mit
+       *[or] oder
+    }
 typed-number =
     { $key ->
         [one] ein, eine, einen, einem, einer, eins
@@ -30,6 +35,15 @@ typed-flag =
         [major] verheerend, verheerender
        *[area] Fläche, Flaeche, Flächenangriff, Flächenschaden, flächig
     }
+typed-mark =
+    { $key ->
+        [wv] WW, Waffenwert
+        [av] RW, Rüstungswert
+        [value] Wert
+        [level] Stufe
+        [minus] minus
+       *[plus] plus
+    }
 # A word has one meaning, so “alle” stands under “all” alone.
 typed-group =
     { $key ->
@@ -43,6 +57,11 @@ typed-group =
 typed-nothing =
     { $key ->
        *[none] keine, kein, keiner, keinen, keins, keines, nichts, nein, ohne
+    }
+typed-own =
+    { $key ->
+        [the] der, die, das, den
+       *[large-number] elf, zwölf, ?*zehn, *zwanzig, *dreißig, *vierzig, *fünfzig, *sechzig, *siebzig, *achtzig, *neunzig, *hundert, *tausend, Dutzend
     }
 typed-header =
     { $key ->
@@ -62,9 +81,23 @@ typed-header =
         [notes] Notizen, Notiz, Anmerkungen, Bemerkungen
         [portrait] Porträt, Bild
         [powers] Kräfte, Kraefte
+        [hp] TP, LP, LeP, Trefferpunkte, Lebenspunkte
+        [ac] RK, Rüstungsklasse
+        [cr] HG, Herausforderungsgrad
+        [power-skill] Kraft Fertigkeit
+        [power-targets] Kraft Ziele
+        [power-value] Kraft Wert
+        [power-heal] Kraft Heilung
+        [power-cost] Kraft Kosten
+        [power-uses] Kraft Anwendungen
        *[power] Kraft
     }
 typed-plural =
     { $key ->
        *[endings] n, en, e, er, innen=in
+    }
+typed-ready-made-plural =
+    { $key ->
+        [arrow] Pfeile
+       *[healing-potion] Heiltränke
     }

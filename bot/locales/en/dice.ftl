@@ -9,6 +9,8 @@ rolls = 🎲 { BOLD($who) } rolls
 rolls-several-times = 🎲 { BOLD($who) } rolls { $times } times
 roll-in-the-log = { BOLD($who) } rolls
 more-dice = … { $count } more
+die-succeeds = success
+die-fails = failure
 target-met =
     { $comparison ->
         [at-least] ✅ reaches { $number }

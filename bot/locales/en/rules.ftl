@@ -48,6 +48,7 @@ count-or-name = Is the number in “{ $entry }” how many there are, or part of
 count-given-twice = “{ $typed }” starts with a number, and the count option has one too. Is the first part of the name?
 one-item-or-several = Is “{ $typed }” one kind of item, or several?
 not-a-count = “{ $typed }” does not start with a whole number from 1 up. /item add gains things, and /item use spends them. If that is its name, put it in quotes.
+count-in-digits = Write the count of “{ $typed }” in digits, as in 25. If that is its name, put it in quotes.
 no-item-named = That names no item. Type one, like: 3 torches.
 no-free-box = The meter has no free box from { $lowest } up. Remove a wound first.
 no-such-box = Damage names a box, so it must be from 1 to { $last_box }, not { $damage }.

@@ -7,6 +7,12 @@ typed-and =
     { $key ->
        *[and] and
     }
+# After a value, before the next entry. One word each.
+typed-joiner =
+    { $key ->
+        [with] with
+       *[or] or
+    }
 # Before an item or a foe. One word each, with the indefinite articles under “one”.
 typed-number =
     { $key ->
@@ -36,6 +42,16 @@ typed-flag =
         [major] major
        *[area] area
     }
+# Before a number, in a list of weapons, armor or skills. One word each.
+typed-mark =
+    { $key ->
+        [wv] WV
+        [av] AV
+        [value] value
+        [level] level
+        [minus] minus
+       *[plus] plus
+    }
 # In place of a name. “all” also stands before a kind of foe, as in “all Goblin”, and is one or two words.
 typed-group =
     { $key ->
@@ -50,6 +66,13 @@ typed-group =
 typed-nothing =
     { $key ->
        *[none] none
+    }
+# These count only for people who use this language. An item's count above ten is asked for in digits, and there * stands
+# for any letters and ? for one.
+typed-own =
+    { $key ->
+        [the] the
+       *[large-number] { "" }
     }
 # The headers of a spreadsheet.
 typed-header =
@@ -70,10 +93,25 @@ typed-header =
         [notes] notes
         [portrait] portrait
         [powers] powers
+        [hp] HP
+        [ac] AC
+        [cr] CR
+        [power-skill] power skill
+        [power-targets] power targets
+        [power-value] power value
+        [power-heal] power heal
+        [power-cost] power cost
+        [power-uses] power uses
        *[power] power
     }
 # Endings of plurals, such as “s, n, en”. With “ões=ão”, the singular has another ending in its place.
 typed-plural =
     { $key ->
        *[endings] { "" }
+    }
+# Of the items that ready-made powers cost.
+typed-ready-made-plural =
+    { $key ->
+        [arrow] Arrows
+       *[healing-potion] Healing potions
     }

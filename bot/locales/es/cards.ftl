@@ -351,7 +351,7 @@ came-of =
 naming-menu =
     { $drawn ->
         [no] DJ: describe la Desgracia de { $who }
-       *[yes] DJ: cambia la Desgracia de { $who }
+       *[yes] DJ: otra Desgracia, { $who }
     }
 lose-armor = Pierde { $piece }
 armor-left = Armadura { $before } → { $after }

@@ -7,6 +7,8 @@ rolls = 🎲 { BOLD($who) } tira
 rolls-several-times = 🎲 { BOLD($who) } tira { $times } veces
 roll-in-the-log = { BOLD($who) } tira
 more-dice = … { $count } más
+die-succeeds = éxito
+die-fails = fallo
 target-met =
     { $comparison ->
         [at-least] ✅ llega a { $number }

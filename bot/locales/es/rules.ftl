@@ -46,6 +46,7 @@ count-or-name = ¿El número de “{ $entry }” es la cantidad, o parte del nom
 count-given-twice = “{ $typed }” empieza por un número, y la opción count tiene otro. ¿El primero es parte del nombre?
 one-item-or-several = ¿“{ $typed }” es un tipo de objeto, o varios?
 not-a-count = “{ $typed }” no empieza por un número entero mayor que 0. /item add añade cosas, e /item use las gasta. Si ese es su nombre, ponlo entre comillas.
+count-in-digits = Escribe la cantidad de “{ $typed }” en cifras, como 25. Si ese es su nombre, ponlo entre comillas.
 no-item-named = Ahí no hay ningún objeto. Escribe uno, ej.: 3 antorchas.
 no-free-box = El medidor no tiene casillas libres a partir de la { $lowest }. Quita antes una herida.
 no-such-box = El daño señala una casilla, así que debe ser de 1 a { $last_box }, no { $damage }.

@@ -4,6 +4,11 @@ typed-and =
     { $key ->
        *[and] y, e
     }
+typed-joiner =
+    { $key ->
+        [with] con
+       *[or] o
+    }
 typed-number =
     { $key ->
         [one] un, una, uno
@@ -30,6 +35,15 @@ typed-flag =
         [major] masivo, masiva
        *[area] área
     }
+typed-mark =
+    { $key ->
+        [wv] { "" }
+        [av] { "" }
+        [value] valor
+        [level] nivel
+        [minus] menos
+       *[plus] más
+    }
 typed-group =
     { $key ->
         [the-party] el grupo, grupo, todo el grupo, al grupo, los personajes, los jugadores
@@ -42,6 +56,11 @@ typed-group =
 typed-nothing =
     { $key ->
        *[none] ninguno, ninguna, nada, sin armas, sin arma, sin armadura, sin habilidades
+    }
+typed-own =
+    { $key ->
+        [the] el, la, los, las
+       *[large-number] once, doce, trece, catorce, quince, dieci*, veinte, veinti*, treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa, cien, ciento, *cientos, *cientas, quinientos, quinientas, mil, docena, docenas
     }
 typed-header =
     { $key ->
@@ -61,10 +80,24 @@ typed-header =
         [notes] notas, nota
         [portrait] retrato, imagen
         [powers] poderes
+        [hp] PG, PV, puntos de golpe, puntos de vida
+        [ac] CA, clase de armadura
+        [cr] VD, desafío
+        [power-skill] poder habilidad, habilidad del poder
+        [power-targets] poder objetivos, objetivos del poder
+        [power-value] poder valor, valor del poder
+        [power-heal] poder curación, curación del poder
+        [power-cost] poder coste, coste del poder
+        [power-uses] poder usos, usos del poder
        *[power] poder
     }
 # -s and -es are listed so that they come off every word at once, as in “ratas gigantes”.
 typed-plural =
     { $key ->
        *[endings] s, es, ces=z
+    }
+typed-ready-made-plural =
+    { $key ->
+        [arrow] Flechas
+       *[healing-potion] Pociones de curación
     }

@@ -7,6 +7,8 @@ rolls = 🎲 { BOLD($who) } lance
 rolls-several-times = 🎲 { BOLD($who) } lance { $times } fois
 roll-in-the-log = { BOLD($who) } lance
 more-dice = … { $count } de plus
+die-succeeds = succès
+die-fails = échec
 target-met =
     { $comparison ->
         [at-least] ✅ atteint { $number }

@@ -46,6 +46,7 @@ count-or-name = Le nombre dans « { $entry } » est-il une quantité, ou une p
 count-given-twice = « { $typed } » commence par un nombre, et l'option count en donne un aussi. Le premier fait-il partie du nom ?
 one-item-or-several = « { $typed } » désigne-t-il un seul type d'objet, ou plusieurs ?
 not-a-count = « { $typed } » ne commence pas par un nombre entier d'au moins 1. /item add ajoute des objets, et /item use les dépense. Si c'est son nom, mets-le entre guillemets.
+count-in-digits = Écris la quantité de « { $typed } » en chiffres, par exemple 25. Si c'est son nom, mets-le entre guillemets.
 no-item-named = Cela ne désigne aucun objet. Saisis-en un, par exemple : 3 torches.
 no-free-box = La jauge n'a aucune case libre à partir de { $lowest }. Retire d'abord une blessure.
 no-such-box = Les dégâts désignent une case : ils doivent être entre 1 et { $last_box }, et non { $damage }.

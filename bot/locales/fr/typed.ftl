@@ -2,6 +2,11 @@ typed-and =
     { $key ->
        *[and] et
     }
+typed-joiner =
+    { $key ->
+        [with] avec
+       *[or] ou
+    }
 typed-number =
     { $key ->
         [one] un, une
@@ -28,6 +33,15 @@ typed-flag =
         [major] majeur, majeure, majeurs, majeures
        *[area] zone
     }
+typed-mark =
+    { $key ->
+        [wv] { "" }
+        [av] { "" }
+        [value] valeur
+        [level] niveau
+        [minus] moins
+       *[plus] plus
+    }
 typed-group =
     { $key ->
         [the-party] le groupe, groupe, tout le groupe, l'équipe, équipe, toute l'équipe, les PJ, tous les PJ, les joueurs, tous les joueurs
@@ -40,6 +54,11 @@ typed-group =
 typed-nothing =
     { $key ->
        *[none] aucun, aucune, rien, néant, sans arme, sans armes, sans armure, aucune arme, aucune armure, aucune compétence, pas d'arme, pas d'armure
+    }
+typed-own =
+    { $key ->
+        [the] le, la, les, l'
+       *[large-number] onze, douze, treize, quatorze, quinze, seize, dix-*, vingt, vingt-*, trente, trente-*, quarante, quarante-*, cinquante, cinquante-*, soixante, soixante-*, quatre-vingt*, cent, cents, mille, douzaine, douzaines
     }
 # “Nombre” is left out of count: it is the Spanish for name.
 typed-header =
@@ -60,10 +79,24 @@ typed-header =
         [notes] notes, remarques
         [portrait] portrait
         [powers] pouvoirs
+        [hp] PV, points de vie
+        [ac] CA, classe d'armure
+        [cr] FP, facteur de puissance
+        [power-skill] pouvoir compétence, compétence du pouvoir
+        [power-targets] pouvoir cibles, cibles du pouvoir
+        [power-value] pouvoir valeur, valeur du pouvoir
+        [power-heal] pouvoir soins, soins du pouvoir
+        [power-cost] pouvoir coût, coût du pouvoir
+        [power-uses] pouvoir utilisations, utilisations du pouvoir
        *[power] pouvoir
     }
 # With “s”, every word loses its ending at once, as in “rats géants”.
 typed-plural =
     { $key ->
        *[endings] s, x, aux=al, aux=ail
+    }
+typed-ready-made-plural =
+    { $key ->
+        [arrow] Flèches
+       *[healing-potion] Potions de soins
     }

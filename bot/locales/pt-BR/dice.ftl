@@ -7,6 +7,8 @@ rolls = 🎲 { BOLD($who) } rola
 rolls-several-times = 🎲 { BOLD($who) } rola { $times } vezes
 roll-in-the-log = { BOLD($who) } rola
 more-dice = … mais { $count }
+die-succeeds = sucesso
+die-fails = falha
 target-met =
     { $comparison ->
         [at-least] ✅ alcança { $number }

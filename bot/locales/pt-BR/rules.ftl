@@ -46,6 +46,7 @@ count-or-name = O número em “{ $entry }” é a quantidade ou faz parte do no
 count-given-twice = “{ $typed }” começa com um número, e a opção count também tem um. O primeiro faz parte do nome?
 one-item-or-several = “{ $typed }” é um tipo de item ou são vários?
 not-a-count = “{ $typed }” não começa com um número inteiro de 1 para cima. /item add acrescenta coisas, e /item use as gasta. Se esse for o nome, ponha-o entre aspas.
+count-in-digits = Escreva a quantidade de “{ $typed }” em algarismos, como 25. Se esse for o nome, ponha-o entre aspas.
 no-item-named = Isso não indica nenhum item. Digite um, como: 3 tochas.
 no-free-box = A trilha não tem caixa livre de { $lowest } para cima. Remova um ferimento antes.
 no-such-box = O dano indica uma caixa, então precisa ser de 1 a { $last_box }, e não { $damage }.

@@ -4,6 +4,11 @@ typed-and =
     { $key ->
        *[and] e
     }
+typed-joiner =
+    { $key ->
+        [with] com
+       *[or] ou
+    }
 typed-number =
     { $key ->
         [one] um, uma
@@ -30,6 +35,15 @@ typed-flag =
         [major] massivo, massiva, maciço, maciça
        *[area] área
     }
+typed-mark =
+    { $key ->
+        [wv] { "" }
+        [av] { "" }
+        [value] valor
+        [level] nível
+        [minus] menos
+       *[plus] mais
+    }
 typed-group =
     { $key ->
         [the-party] o grupo, grupo, o grupo todo, todo o grupo, a equipe
@@ -41,7 +55,12 @@ typed-group =
     }
 typed-nothing =
     { $key ->
-       *[none] nenhum, nenhuma, nada
+       *[none] nenhum, nenhuma, nada, sem armadura, sem arma, sem armas, sem perícias
+    }
+typed-own =
+    { $key ->
+        [the] o, a, os, as
+       *[large-number] onze, doze, treze, catorze, quatorze, quinze, dezesseis, dezessete, dezoito, dezenove, vinte, trinta, quarenta, cinquenta, sessenta, setenta, oitenta, noventa, cem, cento, duzent?s, trezent?s, *ocent?s, *ecent?s, quinhent?s, mil, dúzia, dúzias
     }
 typed-header =
     { $key ->
@@ -61,6 +80,15 @@ typed-header =
         [notes] notas, nota, anotações, observações
         [portrait] retrato, imagem
         [powers] poderes
+        [hp] PV, pontos de vida
+        [ac] CA, classe de armadura
+        [cr] ND, nível de desafio
+        [power-skill] poder perícia, perícia do poder
+        [power-targets] poder alvos, alvos do poder
+        [power-value] poder valor, valor do poder
+        [power-heal] poder cura, cura do poder
+        [power-cost] poder custo, custo do poder
+        [power-uses] poder usos, usos do poder
        *[power] poder
     }
 # “s” is for a noun with its adjective, as in “ratos gigantes”.
@@ -68,4 +96,9 @@ typed-header =
 typed-plural =
     { $key ->
        *[endings] s, ões=ão, es=o, ns=m, ais=al, éis=el, óis=ol, uis=ul, is=il
+    }
+typed-ready-made-plural =
+    { $key ->
+        [arrow] Flechas
+       *[healing-potion] Poções de cura
     }

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from bot.engine.requests import Request
 from bot.engine.results import Choice, Clarify, NeedsInput
-from u13core import names
+from u13core import names, vocabulary
 from u13core.built_in import skill_name
 from u13core.combatant import Sheet, Skill
 from u13core.errors import Phrase, Reading, RuleError, Unclear
@@ -27,9 +27,11 @@ def read(sheets: Sequence[Sheet], typed: str) -> str:
     if re.search(r"\s[+−-]?\d+$", typed):
         raise RuleError("number-in-a-skill")
     if near := _similar(sheets, typed):
-        readings = [Reading(each.name, each.name) for each in near]
+        readings = [Reading(vocabulary.named(each.name), each.name) for each in near]
         readings.append(Reading(Phrase("skill-as-typed-button", name=typed), f'"{typed}"'))
-        raise Unclear("which-skill", typed=typed, readings=readings, skills=near)
+        raise Unclear(
+            "which-skill", typed=typed, readings=readings, skills=[vocabulary.named(each.name) for each in near]
+        )
     return typed
 
 
@@ -49,10 +51,12 @@ def require_no_similar(sheets: Sequence[Sheet], skill: str, again: Callable[[lis
         similar = doubts[0][1]
         alike = [sheet for sheet, name in doubts if name == similar]
         choices = (
-            Choice(similar, again(alike, similar)),
+            Choice(vocabulary.named(similar), again(alike, similar)),
             Choice(Phrase("skill-as-typed-button", name=skill), again(alike, skill)),
         )
-        raise NeedsInput(Clarify(Phrase("similar-skill", names=alike, similar=similar, skill=skill), choices))
+        raise NeedsInput(
+            Clarify(Phrase("similar-skill", names=alike, similar=vocabulary.named(similar), skill=skill), choices)
+        )
 
 
 def _known(sheets: Sequence[Sheet]) -> dict[str, Skill]:
@@ -61,7 +65,9 @@ def _known(sheets: Sequence[Sheet]) -> dict[str, Skill]:
 
 def _similar(sheets: Sequence[Sheet], typed: str) -> list[Skill]:
     known, word = _known(sheets), fold(typed)
+    known |= {fold(vocabulary.named(each.name)): each for each in known.values()}
     related = [
         name for name in known if len(name) > 3 and (name in word or word in name.split() or name[:5] == word[:5])
     ]
-    return [known[name] for name in related or difflib.get_close_matches(word, known, 3, cutoff=0.8)]
+    near = related or difflib.get_close_matches(word, known, 3, cutoff=0.8)
+    return list(dict.fromkeys(known[name] for name in near))

@@ -45,6 +45,8 @@ def card(result: AskShown) -> Message:
         Button.saying("close-button", CloseAsk(ask.id)),
     ]
     rows = [buttons + gms * bool(ask.pending), [Button.saying("results-button", ShowResults(ask.id))] * ask.secret]
+    if ask.ended and not result.view.encounter:
+        rows.append(prompts.between_fights())
     return Message("\n".join(lines), [embed], rows, pings=result.pings, key=result.key)
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from bot.ui import drawing
 from bot.ui.rolls import set_apart
 from bot.ui.text import clip, esc
+from bot.ui.voice import words_only
 from bot.ui.words import marked
 from u13core.events import FreeRoll
 from u13core.notation import FUDGE, Die, Line, NotationError, Part, Rolled, fitted
@@ -64,7 +65,10 @@ def _part(part: Part) -> str:
 
 
 def _die(die: Die, sides: int) -> str:
-    return f"{_FUDGE_FACES[die.face] if sides == FUDGE else die.face}{die.mark}"
+    mark = die.mark
+    if words_only():
+        mark = mark.replace("✓", f" {marked('die-succeeds')}").replace("✗", f" {marked('die-fails')}")
+    return f"{_FUDGE_FACES[die.face] if sides == FUDGE else die.face}{mark}"
 
 
 def pointer(error: NotationError) -> str:

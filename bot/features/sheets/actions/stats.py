@@ -113,6 +113,7 @@ def read_skill_name(typed: str, sheet: Sheet) -> str:
         if re.search(rf"[{SEPARATORS}]|[\s:(][-+−]?\d+\)?$", name):
             raise RuleError("not-one-skill", typed=name)
         if near := statlists.near_miss(name, tuple(skill.name for skill in sheet.all_skills)):
+            near = vocabulary.named(near)
             readings = [Reading(text, text) for text in (near, f'"{name}"')]
             raise Unclear("skill-near-miss", typed=name, readings=readings, skill=near)
     return name

@@ -85,7 +85,7 @@ def session_posted(result: SessionPosted) -> Message:
     embeds = [Embed(title, list(map(moment, mark.recap)), Color.BOARD)] if mark.recap else []
     if party := [*map(_as_they_stand, result.party), *map(bold, result.apart)]:
         embeds.append(Embed(lines=[marked("the-party-stands", party=party)], color=Color.GOOD))
-    return Message(_heading(mark), embeds, [] if mark.ended else [[prompts.join_button(), *prompts.between_fights()]])
+    return Message(_heading(mark), embeds, [[*[prompts.join_button()] * (not mark.ended), *prompts.between_fights()]])
 
 
 def _as_they_stand(member: Combatant) -> str:
