@@ -1,4 +1,7 @@
-"""Bringing a database up to this release's schema: once, behind a backup, and never backwards."""
+"""Bringing a database up to this release's schema: once, behind a backup, and never backwards.
+
+Alembic takes 8 MB of memory, so it is loaded only when there is something to migrate.
+"""
 
 import asyncio
 import functools
@@ -8,13 +11,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import rows
+from bot.storage import rows, schema
 from bot.storage.database import EVERYTHING, Database
 from bot.storage.errors import Locked, StorageError
 
@@ -91,19 +91,35 @@ async def _migrate(database: Database, back_up: Callable[[str], Awaitable[object
         found = await revision(connection)
         if is_current(found):  # another process got there first
             return False
-        if found is not None:
+        if found is None:
+            await _create(connection)
+        else:
             await back_up(found)
-        await upgrade(connection)
+            await upgrade(connection)
     _log.info("Migrated the database from %s to %s", found or "nothing", revisions()[0])
     return True
 
 
+async def _create(connection: AsyncConnection) -> None:
+    """The schema as the migrations would leave it, which tests/storage/test_migrations.py checks."""
+    await connection.run_sync(schema.metadata.create_all, checkfirst=False)
+    await connection.exec_driver_sql(
+        "CREATE TABLE IF NOT EXISTS alembic_version"
+        " (version_num VARCHAR(32) NOT NULL, CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num))"
+    )
+    await connection.execute(text("INSERT INTO alembic_version VALUES (:head)"), {"head": revisions()[0]})
+
+
 @functools.cache
 def _revisions(scripts: Path) -> tuple[str, ...]:
-    return tuple(script.revision for script in ScriptDirectory(scripts).walk_revisions())
+    """A migration's file name begins with its revision, which counts up."""
+    return tuple(sorted((file.name.partition("_")[0] for file in scripts.glob("versions/[0-9]*.py")), reverse=True))
 
 
 def _run_alembic(connection: Connection, to: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     command.upgrade(config, to)

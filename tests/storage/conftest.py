@@ -26,7 +26,7 @@ def next_release(tmp_path, monkeypatch):
     shutil.copytree(migrate.SCRIPTS, scripts, ignore=shutil.ignore_patterns("__pycache__"))
 
     def install(then=""):
-        (scripts / "versions" / "next.py").write_text(SECOND_REVISION.format(head=head, then=then))
+        (scripts / "versions" / "9999_next.py").write_text(SECOND_REVISION.format(head=head, then=then))
         monkeypatch.setattr(migrate, "SCRIPTS", scripts)
         return scripts
 

@@ -133,7 +133,7 @@ async def test_restore_migrates_an_older_backup_and_goes_back_to_an_older_releas
         "op.create_table('extra', sa.Column('id', sa.Text())); op.execute('INSERT INTO extra SELECT 1')"
     )
     await command(empty_url, "restore", backup)
-    assert await revision_of(empty_url) == "next"
+    assert await revision_of(empty_url) == "9999"
     upgraded = await contents(empty_url)
 
     monkeypatch.setattr(migrate, "SCRIPTS", scripts)

@@ -66,7 +66,7 @@ async def test_it_tells_older_newer_and_incomplete_schemas_apart(doctor, empty_u
         assert "lacks tables.played_at" in await doctor(empty_url)
         next_release()
         assert "older than this release" in await doctor(empty_url)
-        await world.sql("UPDATE alembic_version SET version_num = '9999'")
+        await world.sql("UPDATE alembic_version SET version_num = 'later'")
         assert "PROBLEM  The database is from a newer release" in await doctor(empty_url)
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import inspect
 
 from bot.storage import migrate, rows, schema
 from bot.storage.database import EVERYTHING, Database
@@ -15,12 +17,50 @@ from tests.harness import World
 from tests.storage.support import contents, pin, revision_of
 
 
+async def by_migrations(database):
+    migrate.create_file(database)
+    async with database.write(EVERYTHING, foreign_keys=False) as connection:
+        await migrate.upgrade(connection)
+
+
+def structure(connection):
+    """All that the database says of its tables, in no order."""
+    seen, found = inspect(connection), set()
+    for table in seen.get_table_names():
+        parts = [*seen.get_columns(table), *seen.get_foreign_keys(table), *seen.get_unique_constraints(table)]
+        parts += [seen.get_pk_constraint(table)]
+        for index in seen.get_indexes(table):
+            parts.append(index | {"dialect_options": {k: str(v) for k, v in index.get("dialect_options", {}).items()}})
+        found |= {f"{table} {part}" for part in parts}
+    if connection.dialect.name == "sqlite":
+        for word in ("AUTOINCREMENT", "WITHOUT ROWID"):
+            names = connection.exec_driver_sql(f"SELECT name FROM sqlite_master WHERE sql LIKE '%{word}%'").scalars()
+            found |= {f"{name} {word}" for name in names}
+    return found
+
+
+async def test_a_new_database_is_the_same_as_one_that_the_migrations_make(empty_url):
+    async with Database(empty_url) as database:
+        assert await migrate.migrate(database, None)
+        async with database.write(EVERYTHING, foreign_keys=False) as connection:
+            created = await connection.run_sync(structure)
+            await connection.run_sync(schema.metadata.drop_all)
+            await connection.exec_driver_sql("DROP TABLE alembic_version")
+        await by_migrations(database)
+        async with database.read() as connection:
+            assert await connection.run_sync(structure) == created
+
+
+def test_the_migrations_are_named_for_their_revisions():
+    assert migrate.revisions() == tuple(each.revision for each in ScriptDirectory(migrate.SCRIPTS).walk_revisions())
+
+
 async def test_the_models_and_the_migrations_agree(empty_url):
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), schema.metadata)
 
     async with Database(empty_url) as database:
-        assert await migrate.migrate(database, None)
+        await by_migrations(database)
         assert not await migrate.migrate(database, None)
         async with database.snapshot() as connection:
             assert await connection.run_sync(differences) == []
@@ -68,7 +108,7 @@ async def test_a_migration_follows_a_backup_and_keeps_rows_and_ids(empty_url, ne
         (backup,) = tmp_path.glob("backups/u13-before-*")
         assert backup.name.startswith(f"u13-before-{released}-")
         assert (await contents(backup))["log"] == before["log"]
-        assert await revision_of(empty_url) == "next"
+        assert await revision_of(empty_url) == "9999"
         assert (await world.dump())[0] == play[0]
         assert (await contents(empty_url))["undo_images"] == before["undo_images"]
         await world.bob.do("character create", name="New")
