@@ -225,6 +225,8 @@ def _explained(error: Exception) -> str:
         return str(error)
     if isinstance(error, ModuleNotFoundError) and error.name in _PLAYGROUND_MODULES:
         return 'This needs the playground extra. In the checkout, run: pip install ".[playground]"'
+    if isinstance(error, ModuleNotFoundError):
+        return f"{error.name} is not installed. In the checkout, run: pip install -c constraints.txt -e ."
 
     from bot.storage.errors import StorageError
     from bot.ui.words import say

@@ -6,6 +6,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from datetime import timedelta
+from pathlib import Path
 
 import discord
 from discord.ext import commands
@@ -37,12 +38,17 @@ async def database_problem(game: Game) -> str | None:
     return None
 
 
+def _identity(file: Path | None) -> int | None:
+    return file.stat().st_ino if file and file.exists() else None
+
+
 class Watch:
     def __init__(self, bot: commands.Bot, game: Game, *untold: str) -> None:
         """`untold` is trouble that was found before the bot logged in."""
         self._bot = bot
         self._game = game
         self._untold = untold
+        self._file = _identity(game.database.file)
         self._silent_before = False
         self._backup_trouble: list[str] = []
         self._next_backup = self._next_message = 0.0
@@ -58,9 +64,23 @@ class Watch:
                 _log.exception("The look for trouble failed")
 
     async def look(self) -> None:
-        troubles = [*self._untold, *await asyncio.to_thread(list, self._disks()), *await self._stored()]
+        troubles = [
+            *self._untold,
+            *self._vanished(),
+            *await asyncio.to_thread(list, self._disks()),
+            *await self._stored(),
+        ]
         if troubles and time.monotonic() >= self._next_message:
             await self._tell(troubles)
+
+    def _vanished(self) -> Iterator[str]:
+        """SQLite goes on writing to a file that has been deleted."""
+        file = self._game.database.file
+        if file and _identity(file) != self._file:
+            yield (
+                f"The database `{file.resolve()}` was deleted or replaced while the bot ran, so what is played now "
+                "will be lost. Stop the bot, restore the newest backup with `unlucky13 restore`, and start it again."
+            )
 
     def _disks(self) -> Iterator[str]:
         """A disk should have room for a backup, and for the database to double."""

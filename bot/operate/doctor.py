@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.operate import env_file
+from bot.operate import env_file, new_database
 from bot.operate.env_file import Finding, Level
 from bot.settings import Settings
 from bot.storage import backups, checks, migrate
@@ -74,12 +74,16 @@ def _place(settings: Settings, database: Database) -> Iterator[Finding]:
         yield Level.PROBLEM, "The database is in memory, so everything is lost when the bot stops."
     elif not _writable(file) or not _writable(Path(f"{file}-wal")):
         yield Level.PROBLEM, f"{file} and its folder must both be writable."
+    elif not os.path.exists(file) and (advice := new_database.restore_advice(database, settings)):
+        yield Level.PROBLEM, advice
     elif not os.path.exists(file):
         yield Level.NOTE, f"There is no database at {file.resolve()} yet. The bot makes it when it starts."
     else:
         size, free = file.stat().st_size, shutil.disk_usage(file.parent).free
         level = Level.OK if free > size + _SPARE_BYTES else Level.PROBLEM
         yield level, f"{file.resolve()} takes {size / 2**20:.1f} MB, and its disk has {free / 2**20:,.0f} MB free."
+    if earlier := backups.kept_aside(backups.folder_for(database, settings.backup_dir)):
+        yield Level.NOTE, f"A new database was made beside an earlier one's backups. The last of those is {earlier}."
     if file and settings.shard_ids:
         yield Level.NOTE, "Processes can share a SQLite file only on one machine. Past that, use PostgreSQL."
 

@@ -14,6 +14,7 @@ from dotenv.parser import Binding, parse_stream
 from bot.settings import Settings
 
 _NAMES = [*map(str.upper, Settings.model_fields), "COMPOSE_PROFILES", "POSTGRES_PASSWORD"]
+_OTHER_WORDS = {"BACKUPS": "BACKUP"} | dict.fromkeys(("DIR", "DIRECTORY", "FOLDER", "PATH", "URL"), "PLACE")
 
 
 class Level(StrEnum):
@@ -83,4 +84,7 @@ def _fault(binding: Binding, whole: str) -> Finding | None:
 
 
 def _nearest(name: str, likeness: float) -> str | None:
-    return next(iter(difflib.get_close_matches(name.upper(), _NAMES, 1, likeness)), None)
+    """By spelling, or by the same words in another order or under their other names."""
+    words = {_OTHER_WORDS.get(word, word) for word in name.upper().split("_")}
+    by_words = (each for each in _NAMES if {_OTHER_WORDS.get(word, word) for word in each.split("_")} == words)
+    return next(by_words, None) or next(iter(difflib.get_close_matches(name.upper(), _NAMES, 1, likeness)), None)

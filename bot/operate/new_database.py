@@ -21,9 +21,10 @@ async def is_new(database: Database) -> bool:
         return await migrate.revision(connection) is None
 
 
-def restore_advice(database: Database, settings: Settings) -> str | None:
-    """For a new database that has backups beside it, and so has probably been lost."""
+def restore_advice(database: Database, settings: Settings, *, keep: bool = False) -> str | None:
+    """For a new database that has backups beside it, and so has probably been lost. `keep` spares the last of them."""
     if backup := backups.newest_daily(backups.folder_for(database, settings.backup_dir)):
+        backup = backups.keep_aside(backup) if keep else backup
         return (
             f"The database {full_name(database)} is new, but there are backups of an earlier one. To get its games "
             f"back, stop the bot and run `unlucky13 restore {backup.resolve()}`."

@@ -74,6 +74,8 @@ def ask_before_starting_afresh(settings: Settings, token: str) -> None:
 async def run(settings: Settings, token: str, stop: asyncio.Event) -> None:
     """Serve until `stop` is set. The database is opened first, so that trouble with it costs no login."""
     game, count = Game(settings, random.SystemRandom()), settings.shard_count or 1
+    if game.database.is_sqlite and not game.database.file:
+        raise Failure("DATABASE_URL names no file, so all play would be lost when the bot stops. Try sqlite:///u13.db")
     async with instance_lock.held(game.database, count, settings.shard_ids or range(count)) as lock, game.database:
         if settings.health_file:
             health.clear(settings.health_file)
@@ -87,7 +89,7 @@ async def _open(game: Game) -> list[str]:
     database, advice = game.database, None
     if await new_database.is_new(database):
         print(f"Making a new, empty database: {new_database.full_name(database)}")
-        if advice := new_database.restore_advice(database, game.settings):
+        if advice := new_database.restore_advice(database, game.settings, keep=True):
             print(advice)
     else:
         print(f"Using the database {new_database.full_name(database)}")

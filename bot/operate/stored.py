@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import random
 from collections.abc import Callable, Coroutine
 from pathlib import Path
@@ -68,11 +69,20 @@ async def _backup(args: argparse.Namespace, settings: Settings) -> int:
 async def _restore(args: argparse.Namespace, settings: Settings) -> int:
     from bot.engine.services import Services
     from bot.features.data.actions import purging
+    from bot.operate import new_database
+    from bot.storage import deletions
 
     services = Services(settings, random.SystemRandom())
     async with services.database as database:
+        in_the_dark = await new_database.is_new(database) and not any(
+            map(os.path.exists, deletions.files_for_restore(database, settings.backup_dir, args.file))
+        )
         kept, repeated = await purging.restore(services, args.file)
         print(f"Restored {database} from {args.file}")
+    if in_the_dark:
+        print(
+            "No u13-deletions.txt was found, so whoever deleted their data since that backup is back. Tell the players."
+        )
     if repeated:
         print(f"Deletions since that backup, which were carried out again: {repeated}")
     if kept:

@@ -20,6 +20,7 @@ _UNFINISHED = ".u13-unfinished-"
 _DAY = 86_400
 EXPIRY_DAYS = 30
 _DAILY = f"u13-daily-{'[0-9]' * 8}.db"
+_KEPT_ASIDE = "before-new-database"
 _ONE_OFF = re.compile(r"u13-(?:before-.+|replaced|damaged)-(\d{8})-\d{6}(?:-\d+)?\.db(?:-wal|-shm|-journal)?")
 
 
@@ -45,6 +46,18 @@ async def make_daily(database: Database, folder: Path | None, now: int) -> Path 
 
 def newest_daily(folder: Path) -> Path | None:
     return max(folder.glob(_DAILY), default=None)
+
+
+def keep_aside(backup: Path) -> Path:
+    """Rename it, so that a new database's daily backups do not push it out."""
+    try:
+        return backup.rename(new_name(backup.parent, _KEPT_ASIDE))
+    except OSError as error:
+        raise StorageError(f"The backup {backup} cannot be renamed: {error.strerror}. Check BACKUP_DIR.") from error
+
+
+def kept_aside(folder: Path) -> Path | None:
+    return max(folder.glob(f"u13-{_KEPT_ASIDE}-*.db"), default=None)
 
 
 def expire(database: Database, folder: Path | None, keep: int, now: int) -> None:

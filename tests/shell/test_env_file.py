@@ -25,6 +25,9 @@ def said(shell):
     [
         ("BACKUPS_KEEP=7", "BACKUPS_KEEP is not a setting, so it is ignored. Did you mean BACKUP_KEEP?"),
         (f"export discord-token={SECRET}", "Did you mean DISCORD_TOKEN?"),
+        ("KEEP_BACKUPS=7", "Did you mean BACKUP_KEEP?"),
+        ("BACKUP_FOLDER=kept", "Did you mean BACKUP_DIR?"),
+        ("DATABASE_PATH=u13.db", "Did you mean DATABASE_URL?"),
         ("BACKUP_KEEP: 7", "Write BACKUP_KEEP=value"),
         ("BACKUP_KEEP:7", "Write BACKUP_KEEP=value"),
         ("set BACKUP_KEEP=7", "Write BACKUP_KEEP=value"),

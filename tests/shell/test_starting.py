@@ -27,6 +27,10 @@ def test_a_mistake_in_the_file_stops_it_with_the_line_and_the_fix(run, service, 
     assert (service.logins, list(Path().iterdir())) == (0, [Path(".env")])
 
 
+def test_a_database_in_memory_is_refused(run, service):
+    assert ("names no file" in run(DATABASE_URL="sqlite:///").line, service.logins) == (True, 0)
+
+
 def test_another_programs_names_are_left_alone(run):
     Path(".env").write_text("WEATHER_API_KEY=abc\nTZ: Europe/Oslo\n")
     assert run(LOGLEVEL="info").code == 0
@@ -37,13 +41,15 @@ def test_under_compose_a_misspelled_name_arrives_in_the_environment(shell, servi
     assert "Did you mean BACKUP_KEEP?" in shell("run", "--strict-environment", BACKUPS_KEEP=7).line
 
 
-def test_it_names_its_database_and_says_when_that_is_new(run):
+def test_it_names_its_database_and_says_when_that_is_new(run, shell):
     file = Path("u13.db").resolve()
     Path("backups").mkdir()
-    Path("backups/u13-daily-20260301.db").touch()
+    Path("backups/u13-daily-20260301.db").write_bytes(b"the games")
+    assert "there are backups of an earlier one" in shell("doctor").out
     said = run().out
     assert f"Making a new, empty database: {file}" in said
-    assert f"unlucky13 restore {Path('backups/u13-daily-20260301.db').resolve()}" in said
+    (kept,) = Path("backups").glob("u13-before-new-database-*.db")
+    assert (f"unlucky13 restore {kept.resolve()}" in said, kept.read_bytes()) == (True, b"the games")
     assert f"Using the database {file}" in run().out
 
 

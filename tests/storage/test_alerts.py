@@ -1,6 +1,7 @@
 """The application's owner hears of trouble, once a day at most."""
 
 import shutil
+import sys
 from unittest import mock
 
 import discord
@@ -9,6 +10,7 @@ import pytest
 from bot.engine import housekeeping
 from bot.operate import alerts
 from bot.storage.errors import StorageError
+from tests.conftest import POSTGRES
 from tests.harness import World
 from u13core.errors import Phrase
 
@@ -67,3 +69,14 @@ async def test_play_goes_on_if_the_owner_takes_no_messages(world, tmp_path, monk
     monkeypatch.setattr(discord.DMChannel, "send", send)
     assert (await watched(world, looks=3), send.await_count) == ([], 1)
     await world.gm.do("encounter next")
+
+
+@pytest.mark.skipif(bool(POSTGRES) or sys.platform == "win32", reason="only here can a file in use be moved away")
+async def test_a_database_that_vanishes_under_the_bot_is_told_of(world):
+    world.bot.application.owner = discord.Object(world.gm.id)
+    watch, file = alerts.Watch(world.bot, world.bot._game), world.database.file
+    moved = file.rename(file.with_name("moved.db"))
+    await watch.look()
+    moved.rename(file)
+    (told,) = world.posts(world.gm.actor.user.dm_channel)
+    assert "deleted or replaced" in told.text

@@ -119,3 +119,9 @@ async def test_erase_refuses_a_name_and_makes_no_database(empty_url, tmp_path, c
     with pytest.raises(StorageError, match="has stored nothing"):
         await command(empty_url, "erase", 13)
     assert not list(tmp_path.iterdir())
+
+
+async def test_a_restore_with_no_record_of_deletions_says_so(world, backup, tmp_path, capsys):
+    (fresh := tmp_path / "fresh").mkdir()
+    assert await command(engines.file_url(fresh / "u13.db"), "restore", shutil.copy(backup, fresh / "usb.db")) == 0
+    assert "No u13-deletions.txt was found" in capsys.readouterr().out

@@ -80,3 +80,9 @@ async def test_a_thread_keeps_gms_of_its_own_and_otherwise_joins_the_campaign(up
     for thread in (world.inn, world.chat):
         assert f"<@{world.gm.id}> and <@{world.ann.id}>" in await world.ann.at(thread).do("table gm")
     assert (await world.ann.at(world.side_game).do("table gm")).text.endswith(f"by <@{world.bob.id}>.")
+
+
+async def test_linking_an_old_thread_makes_its_characters_the_party(upgraded):
+    world = upgraded
+    await world.gm.do("table link", channel=world.inn)
+    assert "Jalice" in await world.gm.do("encounter join", character="the party")

@@ -96,8 +96,10 @@ class LinkChannel(Action):
         if not moving.campaign.gms and not self.may_write:
             raise RuleError("cannot-write-in-that-channel")
 
-        joining = moving.campaign.id != staying.id
-        if joining and moving.campaign.stash != EMPTY_STASH:
+        # A thread from an earlier release is not known to be its channel's until it is written to.
+        is_found = moving is not ctx.stored and moving.exists and moving.parent_is_new
+        joining = moving.campaign.id != staying.id or is_found
+        if moving.campaign.id != staying.id and moving.campaign.stash != EMPTY_STASH:
             raise RuleError("link-would-lose-a-stash")
         if joining:
             await self._share_gms(ctx, moving.campaign, staying)
