@@ -89,7 +89,8 @@ def _stalled(view: View, *, idle: bool) -> Due | None:
         return Due.ENDING
     if all(view.player_of(member) in skipped for member in standing):
         return Due.RETURNING
-    owners = set(filter(None, map(view.player_of, standing)))
+    counted = standing if all(map(view.player_of, standing)) else view.side(Side.PARTY)  # as the autopilot counts
+    owners = set(filter(None, map(view.player_of, counted)))
     if view.rules.autopilot and idle and owners and owners <= view.absent:
         return Due.RETURNING
     if not view.contested:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from u13core import costs
 from u13core.bounds import MAX_ITEM_COUNT, MAX_ITEM_NOTE, MAX_LABEL, MAX_LEVEL
 from u13core.combatant import Armor, Combatant, Sheet, Side, Weapon
 from u13core.errors import RuleError, within
 from u13core.ids import CombatantId
-from u13core.item_names import held
 from u13core.power import Power
 
 MAX_FINDS = 25
@@ -47,17 +47,13 @@ class Find:
 
 
 def carried_by(bearer: Combatant) -> list[Find]:
-    """All but its secrets."""
+    """All but the secrets of one of the party."""
     source = bearer.id if bearer.side is Side.PARTY else None
     finds = [Find(each.name, weapon=replace(each, dropped=False), source=source) for each in bearer.weapons]
     finds += [Find(each.name, armor=replace(each, dropped=False), source=source) for each in bearer.armor]
     for item in bearer.items:
-        if not item.secret:
-            powers = (
-                replace(each, used=0, secret=False)
-                for each in bearer.powers
-                if each.cost and held([item], each.cost.name)
-            )
+        if not (item.secret and source):
+            powers = (replace(each, used=0, secret=False) for each in costs.brought_by(bearer, item))
             finds.append(Find(item.name, item.count, note=item.note, powers=tuple(powers), source=source))
     return finds
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from u13core.bounds import MAX_COUNTED
 from u13core.combatant import Combatant, Item, Sheet
 from u13core.errors import RuleError
-from u13core.item_names import to_draw_on
+from u13core.item_names import held, to_draw_on
 from u13core.power import Power
 
 S = TypeVar("S", bound=Sheet)
@@ -29,6 +29,25 @@ def obstacle(user: Sheet, power: Power) -> RuleError | None:
     if power.cost and (count := in_stock(user, power)) < power.cost.count:
         return RuleError("cannot-pay", user=user, power=power, item=power.cost, cost=power.cost.count, count=count)
     return None
+
+
+def is_the_item(power: Power) -> bool:
+    """Whether it is named for what it costs, as a potion or a scroll is."""
+    return bool(power.cost and held([Item(power.cost.name)], power.name))
+
+
+def costing(owner: Combatant, item: Item) -> list[Power]:
+    return [power for power in owner.powers if power.cost and held([item], power.cost.name)]
+
+
+def brought_by(owner: Combatant, item: Item) -> list[Power]:
+    """The powers that go along with an item: one that is the item, or else the only one that takes just one of it.
+
+    So a potion brings its healing, and Mana brings no spells. A hidden foe's other powers stay its secret.
+    """
+    powers = costing(owner, item)
+    only = [power for power in powers if power.cost and power.cost.count == 1 and not (powers[1:] or owner.hidden)]
+    return list(filter(is_the_item, powers)) or only
 
 
 def supplied(sheet: S) -> S:

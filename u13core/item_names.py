@@ -131,11 +131,34 @@ def to_draw_on(carried: Sequence[Item], name: str, count: int) -> Item | None:
     return min(piles, key=lambda pile: pile.count < count, default=None)
 
 
+def drawn(carried: Sequence[Item], wanted: Item) -> list[Item]:
+    """How many come off each pile: off one if it can be, and else off the open one first. None if there is no pile."""
+    if not (pile := to_draw_on(carried, wanted.name, wanted.count)):
+        return []
+    other = held([each for each in carried if each.secret is not pile.secret], wanted.name)
+    if other and pile.count < wanted.count <= pile.count + other.count:
+        rest = Item(other.name, wanted.count - pile.count, secret=other.secret)
+        return [Item(pile.name, pile.count, secret=pile.secret), rest]
+    return [Item(pile.name, wanted.count, secret=pile.secret)]
+
+
 def same_coin(carried: Sequence[Item], name: str) -> Item | None:
     """For a name that is not on the sheet, the item that may be the same money, as Gold is for `gp`."""
     if held(carried, name) or not _metal(name):
         return None
     return next((item for item in carried if _metal(item.name) == _metal(name)), None)
+
+
+def read_beside(typed: str, carried: Sequence[Item]) -> list[Item]:
+    """Items that are to join those `carried`. Money under another name, and not in quotes, is asked about."""
+    items = read(typed, carried)
+    coins = {item: coin for item in items if (coin := same_coin(carried, item.name))}
+    if coins and not re.search(_QUOTED, typed):
+        alike = [Item(coins.get(item, item).name, item.count) for item in items]
+        readings = [Reading(_label(each), write(each)) for each in (alike, items)]
+        item, coin = next(iter(coins.items()))
+        raise Unclear("same-money", typed=typed, readings=readings, name=item.name, coin=coin)
+    return items
 
 
 def mentioned(carried: Sequence[Item], sentence: str) -> list[Item]:

@@ -167,6 +167,13 @@ def read_foes(typed: str, beasts: Sequence[Beast]) -> tuple[Group, ...]:
     return tuple(Group(beast, count) for beast, count in counts.items())
 
 
+def counted(text: str) -> tuple[str, int | None]:
+    """The name and the count in `8 rats`. With no count above 1 at its start, the text as it is."""
+    name, count = _readings(text)[-1]
+    leads = count and count > 1 and text.lower().endswith(f" {name}")
+    return (text[-len(name) :], count) if leads else (text, None)
+
+
 def _readings(text: str) -> list[tuple[str, int | None]]:
     """As a name alone, and then as a name with a count, if it can be one."""
     english = vocabulary.in_english(Kind.NUMBER, text, "^", " ")

@@ -166,7 +166,12 @@ class Context:
                 seating.back_if_rolling(play, self.me)
 
         self.table, events = moves.apply(
-            self.table, made, self.dice, then_settle=not self.secret, place=self.caller.channel
+            self.table,
+            made,
+            self.dice,
+            then_settle=not self.secret,
+            place=self.caller.channel,
+            private=self.caller.private_thread,
         )
         self.events.extend(events)
         self.step = True

@@ -174,7 +174,7 @@ def weapon(ctx: Context, wielder: Combatant, ref: Ref) -> Weapon | None:
         return None
     if wielder.hidden and not ctx.is_gm:
         raise RuleError("hidden-weapon", wielder=wielder)
-    found = keyed(ref, (*wielder.arsenal, *map(Weapon.of, wielder.powers)), "weapon")
+    found = keyed(ref, (*wielder.arsenal, *map(Weapon.of, ctx.readable(wielder).powers)), "weapon")
     if found.dropped:
         raise RuleError("named-weapon-is-dropped", wielder=wielder, found=found)
     return found

@@ -13,6 +13,9 @@ def require_encounter(ctx: Context, encounter_id: int) -> None:
 
 def closed(ctx: Context, prompt_id: int, what: str) -> RuleError:
     """The refusal for a 13, an attack or a Bad Thing that is not open."""
+    for absentee in ctx.table.elsewhere:
+        if prompt_id in (*(each.id for each in absentee.open_thirteens), *(each.id for each in absentee.bad_things)):
+            return RuleError("waits-for-their-return", who=ctx.table.get(absentee.id))
     fates = dict(ctx.table.closed)
     forgotten = len(ctx.table.closed) >= REMEMBERED_FATES and prompt_id < min(fates)
     fate = fates.get(prompt_id, "long ago" if forgotten else "undone")

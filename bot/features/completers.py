@@ -8,9 +8,8 @@ from bot.engine.context import Context
 from bot.features.checks.actions import thirteens
 from bot.features.prep.actions import bestiary
 from u13core.combatant import Combatant, Side, Weapon
-from u13core.moves.thirteens import SUGGESTED_CONDITIONS
+from u13core.moves.thirteens import READY_MADE_CONDITIONS
 from u13core.names import Named
-from u13core.ready_made import CONDITIONS
 
 
 def _foe_weapons(ctx: Context, given: Mapping[str, str]) -> Iterable[Named]:
@@ -57,10 +56,7 @@ class Names:
     SKILLS: Completer = lambda ctx, given: thirteens.skills_of(
         subject(ctx, given) if given.get("character") else lookup.active(ctx)
     )
-    NEW_CONDITIONS: Completer = lambda ctx, given: [
-        *(condition for conditions in SUGGESTED_CONDITIONS.values() for condition in conditions),
-        *CONDITIONS,
-    ]
+    NEW_CONDITIONS: Completer = lambda ctx, given: READY_MADE_CONDITIONS
     BEASTS: Completer = lambda ctx, given: bestiary.available(ctx)
     OWN_BEASTS: Completer = lambda ctx, given: bestiary.own(ctx)
     FOE_WEAPONS: Completer = _foe_weapons

@@ -90,6 +90,7 @@ async def test_forged_ids_reach_nothing_beyond_their_table(fight, tables, who, s
     ):  # erasing is meant to reach far
         body = ":".join([code, *map(field, button_ids.codes()[code].button.split()[1:])])
         custom_id = button_ids.prefix(fight.channel.id, rng.choice("ccccpo")) + body
+        as_they_were = set(map(repr, sources))
         if code in ("join", "edit", "name") and rng.random() < 0.6:
             answers = {name: rng.choice(TYPED) for name in rng.sample(BLANKS, 3)}
             answer = await send_form(person, custom_id, answers)
@@ -97,7 +98,9 @@ async def test_forged_ids_reach_nothing_beyond_their_table(fight, tables, who, s
             answer = await person.send_id(custom_id.replace(body, "menu:0"), rng.choice(sources), value=body)
         else:
             answer = await person.send_id(custom_id, rng.choice(sources))
-        shown = f"{answer!r} {answer.form} {[data for name, data in answer.files.items() if '.png' not in name]}"
+        new = [post for post in answer.posts if repr(post) not in as_they_were]
+        files = [data for post in new for name, data in post.files.items() if ".png" not in name]
+        shown = f"{new} {answer.form} {files}"
         own = FOREIGN if code == "mydata" and who != "eve" else ()  # a person's data spans the tables they play at
         assert not [word for word in unseen if word in shown and word not in own], (body, answer)
         applied += bool(answer.public)

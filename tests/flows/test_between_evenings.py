@@ -155,6 +155,7 @@ async def test_a_session_in_which_nothing_happened_begins_again(world):
     again = await world.gm.at(world.thread()).do("session start", title="The cellar")
     assert "Session 2: The cellar" in again
     assert "The mill stops." in again
+    assert "Session 2: The cellar" in await end_session(world.gm)
 
 
 async def test_a_recap_that_was_never_posted_is_asked_about(world):
@@ -186,3 +187,105 @@ async def test_a_campaigns_own_file_restores_those_at_its_other_tables(world):
     assert await items(world.gm.at(night), "Hero") == {}
     await world.gm.at(night).do("undo")
     assert await items(world.gm.at(night), "Hero") == {"Ruby": 1}
+
+
+async def test_loot_in_gp_is_asked_about_beside_gold(world):
+    await world.gm.do("item add", name="20 gold", character="the party")
+    question = await offer(world.gm, "50 gp")
+    await world.ann.press("Split", await world.gm.press(next(iter(question.buttons)), question))
+    assert await items(world.ann, "Hero") == {"gold": 45}
+
+
+async def test_a_better_sword_is_taken_beside_ones_own(world):
+    form = await world.gm.press("Loot", await world.gm.press("GM…"))
+    await world.ann.press("Take Sword", await world.gm.submit(form, **NO_MORE | {"weapons": "Sword 5"}))
+    assert "Sword 4, Sword II 5" in await world.ann.press("Sheet")
+
+
+async def test_putting_a_foe_back_keeps_later_work_on_its_plans(world):
+    gm = world.gm
+    await gm.do("bestiary save", name="Orc", fighting=1)
+    await gm.do("plan save", name="Camp", foes="2 orcs")
+    changed = await gm.do("bestiary save", name="Orc", fighting=3)
+    await gm.do("plan save", name="Camp", foes="5 orcs, Troll")
+    await gm.press("Put it back", changed)
+    await gm.do("encounter start", plan="Camp")
+    foes = [(each["name"], each["fighting"]) for each in (await gm.export())["combatants"] if each["side"] == "foes"]
+    assert foes == [*((f"Orc {number}", 1) for number in range(1, 6)), ("Troll", 1)]
+
+
+@pytest.mark.parametrize(
+    ("options", "button", "names"),
+    [
+        ({"name": "2 minions"}, "Minion", ["Minion 1", "Minion 2"]),
+        ({"name": "2 Rats", "weapons": "Bite 1"}, "2 × “Rats”", ["Rats 1", "Rats 2"]),
+        ({"name": "Scorpions", "count": 2, "notes": "x"}, "Scorpion", ["Scorpion 1", "Scorpion 2"]),
+    ],
+)
+async def test_a_count_or_a_plural_in_a_foes_name_is_asked_about(world, options, button, names):
+    await world.gm.do("encounter start")
+    await world.gm.press(button, await world.gm.slash("foe add", **options))
+    foes = [each for each in (await world.gm.export())["combatants"] if each["side"] == "foes"]
+    assert [each["name"] for each in foes if each["weapons"]] == names
+
+
+async def test_a_bare_defense_after_the_foes_turn_is_asked_about(world):
+    await world.gm.do("encounter start", foe="Troll")
+    await world.gm.do("foe attack", foe="Troll", target="Hero")
+    assert "No attack on Jalice is waiting" in await world.bob.slash("defend")
+
+
+async def owe(gm, player):
+    await player.do("check", (6, 7))
+    await gm.choose("Owe it for later", await player.press("Accept Bad Thing"))
+
+
+@pytest.mark.parametrize("in_a_thread", [False, True])
+async def test_a_debt_follows_one_who_left_the_table_between_evenings(world, in_a_thread):
+    first = world.thread() if in_a_thread else world.channel
+    await world.gm.at(first).slash("encounter join", character="the party")
+    await owe(world.gm.at(first), world.ann.at(first))
+    await world.ann.at(first).do("encounter leave")
+    ann = world.ann.at(world.thread())
+    await ann.do("encounter join")
+    assert len((await ann.export())["bad_things"]) == 1
+
+
+async def test_only_a_debt_from_a_private_thread_is_a_secret(world):
+    await owe(world.gm, world.ann)
+    aside = world.thread(private=True)
+    await world.gm.at(aside).do("encounter join", character="the party")
+    await owe(world.gm.at(aside), world.bob.at(aside))
+    await world.gm.do("encounter join", character="the party")
+    assert [len((await each.export())["bad_things"]) for each in (world.gm, world.bob, world.ann)] == [2, 2, 1]
+
+
+async def test_a_lasting_condition_from_a_private_thread_is_told_only_there(world):
+    aside = world.thread(private=True)
+    gm, ann = world.gm.at(aside), world.ann.at(aside)
+    await ann.do("encounter join")
+    await ann.do("check", (6, 7))
+    assert "Rattled" in await gm.choose("Rattled", await ann.press("Accept Bad Thing"))
+    await world.ann.do("encounter join")
+    assert "Rattled" not in await world.bob.do("character show", character="Hero")
+
+
+async def test_what_a_foe_carries_in_a_private_thread_can_be_looted(world):
+    gm = world.gm.at(world.thread(private=True))
+    await gm.do("encounter start", foe="Minion")
+    await gm.do("item add", name="Key", character="Minion")
+    await gm.do("damage", target="Minion", amount=12)
+    assert "Key" in on_offer(await gm.press("Loot", await gm.do("encounter end")))
+
+
+async def test_open_and_secret_gold_are_spent_together(world):
+    await world.ann.do("item add", name="10 gold")
+    await world.ann.do("item add", name="10 gold", secret=True)
+    await world.ann.do("item use", name="15 gold")
+    assert (await items(world.bob, "Hero"), await items(world.ann, "Hero")) == ({}, {"gold": 5})
+
+
+async def test_an_old_13_of_one_who_is_elsewhere_says_so(world):
+    card = await world.ann.do("check", (6, 7))
+    await world.ann.at(world.thread()).do("encounter join")
+    assert "Hero is at another table" in await world.ann.press("Accept Bad Thing", card)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.flows.test_campaign_memory import NO_MORE, items
+from tests.flows.test_campaign_memory import NO_MORE, items, on_offer
 from tests.flows.test_powers import import_file, sheet
 from tests.harness import HERO, JALICE
 
@@ -164,3 +164,91 @@ async def test_the_gm_is_told_of_a_power_that_comes_by_an_edit(world):
     edited = await world.ann.do("character edit", powers="Fireball, Stun")
     assert "Powers Fireball → Fireball, Stun (" in edited
     assert (edited.pings, "GM: undo" in edited.buttons) == ({world.gm.id}, True)
+
+
+async def test_what_a_hidden_foe_carried_brings_no_power_that_it_never_used(world):
+    await fight(world, hidden=True)
+    await world.gm.do("power save", character="Hag", name="Soul eater", value=9, cost="Gem")
+    await world.gm.do("item add", character="Hag", name="Gem")
+    await world.gm.do("damage", target="Hag", amount=12)
+    form = await world.gm.press("Loot", await world.gm.do("encounter end"))
+    await world.ann.press("Take Gem", await world.gm.submit(form, carried=[on_offer(form)["Gem"]], **NO_MORE))
+    assert (await items(world.ann, "Hero"), await powers(world.ann, "Hero")) == ({"Gem": 1}, {})
+
+
+async def test_mana_teaches_no_spells(world):
+    for name in ("Frost", "Spark"):
+        await world.ann.do("power save", name=name, value=3, cost="Mana")
+    await world.ann.do("item add", name="5 Mana")
+    await world.ann.do("item give", name="all mana", to="Jalice")
+    assert (await items(world.bob, "Jalice"), await powers(world.bob, "Jalice")) == ({"Mana": 5}, {})
+
+
+async def test_a_condition_with_a_ready_made_name_is_asked_about(world):
+    await fight(world)
+    await world.gm.press("With its effect", await world.gm.slash("condition add", name="stunned", who="Hag"))
+    await world.gm.press("Only the name", await world.gm.slash("condition add", name="Poisoned", who="Hag"))
+    held = (await sheet(world.gm, "Hag"))["conditions"]
+    assert [(bool(each.get("loses_turn")), each.get("damage")) for each in held] == [(True, None), (False, None)]
+
+
+async def test_a_powers_skill_is_read_as_a_checks_is(world):
+    await world.ann.do("character edit", skills="Sorcery 2, Magick 2")
+    await world.ann.press("Sorcery", await world.ann.slash("power save", name="Hex", value=3, skill="Sorcrey"))
+    await world.ann.do("power save", like="Firebolt")
+    assert [power["skill"] for power in (await powers(world.ann, "Hero")).values()] == ["Sorcery", "Magick"]
+
+
+async def test_the_gm_takes_back_a_power_after_other_play(world):
+    await world.ann.do("power save", like="Fireball", value=6)
+    changed = await world.ann.do("power save", like="Fireball", uses=9)
+    await world.bob.do("item add", name="Torch")
+    assert (await world.bob.press("GM: undo", changed)).refused
+    await world.gm.press("GM: undo", changed)
+    assert (await powers(world.ann, "Hero"))["Fireball"]["value"] == 6
+    assert await items(world.bob, "Jalice") == {"Torch": 1}
+    assert (await world.gm.press("GM: undo", changed)).refused
+
+
+async def test_an_ally_fights_on_for_a_fallen_player_while_the_others_are_away(world):
+    await fight(world)
+    await world.gm.do("foe add", name="Priest", ally=True, powers="Healing touch")
+    await world.ann.do("table away", mode="defend")
+    await world.bob.do("act", what="Waits")
+    await world.gm.do("wound add", who="Jalice", value=12)
+    world.dice.seed(1)
+    await world.gm.do("table settings", autopilot=True)
+    assert (await powers(world.gm, "Priest"))["Healing touch"]["used"]
+
+
+async def test_a_power_for_a_secret_item_is_kept_from_the_table_and_from_a_borrower(world):
+    await world.gm.do("item add", name="Demon ring", character="Hero", secret=True)
+    assert (await world.gm.do("power save", name="Demon ring", character="Hero", value=6, cost="Demon ring")).private
+    await fight(world)
+    await world.ann.do("character lend", user=world.eve)
+    await world.eve.slash("attack", weapon="Axe")
+    await world.eve.slash("character show", character="Hero")
+    assert not [post for post in world.eve.seen if "Demon" in post.text]
+
+
+async def test_a_secret_gift_of_the_last_potion_posts_nothing(world):
+    await world.bob.do("power save", like="Healing potion")
+    await world.bob.do("item add", name="Healing potion", secret=True)
+    assert not (await world.bob.do("item give", name="Healing potion", to="Hero")).public
+
+
+async def test_a_potion_that_is_used_up_makes_room_for_a_new_one(world):
+    for kind in "ABCDEFGHIJ":
+        await world.ann.do("power save", name=f"Potion {kind}", heal=1, cost=f"Potion {kind}")
+    await world.bob.do("power save", like="Healing potion")
+    await world.gm.do("item add", name="Healing potion", character="the party")
+    assert list(await powers(world.ann, "Hero"))[::9] == ["Potion B", "Healing potion"]
+
+
+async def test_words_that_name_a_potion_ask_before_the_turn_is_spent(world):
+    await world.ann.do("power save", like="Healing potion")
+    await world.ann.do("item add", name="Healing potion")
+    await world.gm.do("wound add", who="Hero", value=5)
+    await fight(world)
+    await world.ann.press("Use the power", await world.ann.slash("act", what="drinks a healing potion"))
+    assert await world.ann.wounds("Hero") == ""

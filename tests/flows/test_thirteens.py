@@ -203,14 +203,14 @@ async def test_a_slip_in_a_skills_name_is_not_rolled_at_0(world):
 
 async def test_timed_conditions_outlast_the_fight_but_end_with_a_rest_and_the_card_says_so(world):
     await world.scorpion_fight()
-    await world.gm.do("condition add", name="Poisoned", who="Hero", rounds=10)
-    assert "Poisoned" not in await world.gm.do("encounter end")
-    assert "Poisoned (10 rounds)" in await world.ann.do("character show")
+    await world.gm.do("condition add", name="Queasy", who="Hero", rounds=10)
+    assert "Queasy" not in await world.gm.do("encounter end")
+    assert "Queasy (10 rounds)" in await world.ann.do("character show")
     await world.ann.do("condition add", name="Feverish", step=-1, rounds=2)
     await world.ann.do("damage", target="me", amount=5)
     rested = await world.ann.do("rest", days=2, rolls=[1, 2, 1, 2])
     assert "Feverish ends for Hero" in rested
-    assert "Poisoned ends for Hero" in rested
+    assert "Queasy ends for Hero" in rested
     assert "no Health check succeeds" in rested
 
 

@@ -81,9 +81,7 @@ async def test_a_slip_in_a_translated_skill_is_asked_about(world):
     ann = await speaker(world, "de")
     await ann.do("character skill", name="Heimlichkeit", level=2)
     await ann.press("Heimlichkeit", await ann.slash("check", skill="Heimlichket"), rolls=(9, 9, 9))
-    assert "Gewandtheit 1" in (await ann.slash("character edit", skills="Gewandheit 1")).text + str(
-        ann.seen[-1].buttons
-    )
+    assert "Gewandtheit 1" in (await ann.slash("character edit", skills="Gewandheit 1")).buttons
 
 
 async def test_a_built_in_skill_needs_no_quotes(world):

@@ -28,9 +28,13 @@ def finished(table: Table) -> bool:
 
 
 def _all_away(table: Table) -> bool:
-    """Whether nobody is there to play: the foes would fight on alone, round after round."""
-    players = [member for member in table.standing(Side.PARTY) if table.player_of(member)]
-    players = players or [member for member in table.side(Side.PARTY) if table.player_of(member)]
+    """Whether nobody is there to play: the foes would fight on alone, round after round.
+
+    While an ally stands, a player who has fallen is enough.
+    """
+    standing = table.standing(Side.PARTY)
+    counted = standing if all(map(table.player_of, standing)) and standing else table.side(Side.PARTY)
+    players = [member for member in counted if table.player_of(member)]
     return bool(players) and all(table.absence_of(member) for member in players)
 
 

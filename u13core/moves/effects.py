@@ -49,6 +49,15 @@ def resolve(
         and len(target.given(condition).conditions) <= MAX_CONDITIONS
     ):
         afflict(play, target_id, condition, follows=follows)
+        keep_private(play, target_id, condition)
+
+
+def keep_private(play: Play, bearer_id: int, condition: Condition) -> None:
+    """A private table is told of a character's lasting condition, and then it is a secret."""
+    bearer = play.table.get(bearer_id)
+    if play.private and bearer.owner and condition.rounds is None:
+        held = (replace(each, secret=True) if each.name == condition.name else each for each in bearer.conditions)
+        play.put(replace(bearer, conditions=tuple(held)))
 
 
 def afflict(play: Play, bearer_id: int, condition: Condition, *, follows: bool = False) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from u13core.belongings import MAX_FINDS, STASH_ID, Find, carried_by, piled
+from u13core.bounds import MAX_LABEL
 from u13core.combatant import Combatant, Item, Side, Status
 from u13core.errors import RuleError, within
 from u13core.events import OpenEvent
@@ -81,7 +82,8 @@ def split(play: Play, finds: Sequence[Find], *, in_secret: bool = False) -> None
 def stash(play: Play) -> None:
     """All that is left. The stash holds one of each piece of gear, and any more of them are left behind."""
     for find in play.table.loot:
-        count = find.count if not find.gear else 0 if _has_gear(play.table.get(STASH_ID), find) else 1
+        held = play.table.get(STASH_ID)
+        count = find.count if not find.gear else 0 if _has_gear(held, _told_apart(held, find)) else 1
         if count:
             play.tell(LootTaken(find.name, stashed=count))
             _hand_over(play, STASH_ID, find, count)
@@ -99,6 +101,7 @@ def _hand_over(play: Play, taker_id: int, find: Find, count: int, *, in_secret: 
         return
     play.table = replace(play.table, loot=piled(*play.table.loot, replace(find, count=-count)))
     taker = play.table.get(taker_id)
+    find = _told_apart(taker, find)
     if not find.gear:
         items.recount(play, taker_id, Item(find.name, count, note=find.note, secret=in_secret))
         for power in find.powers:
@@ -112,6 +115,15 @@ def _hand_over(play: Play, taker_id: int, find: Find, count: int, *, in_secret: 
         play.put(replace(taker, armor=(*taker.armor, replace(find.armor, dropped=True)))).validate()
     elif find.armor:
         suits.gain(play, replace(taker, armor=(*taker.armor, find.armor)))
+
+
+def _told_apart(taker: Combatant, find: Find) -> Find:
+    """A sword that differs from the taker's Sword becomes Sword II."""
+    if not (find.gear and _has_gear(taker, find)) or find.gear in (replace(each, dropped=False) for each in taker.gear):
+        return find
+    name = f"{find.name[: MAX_LABEL - 3]} II"
+    weapon, armor = find.weapon and replace(find.weapon, name=name), find.armor and replace(find.armor, name=name)
+    return replace(find, name=name, weapon=weapon, armor=armor)
 
 
 def _has_gear(taker: Combatant, find: Find) -> bool:

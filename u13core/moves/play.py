@@ -21,11 +21,15 @@ MOST_DEFENSES_FOR_THE_ABSENT = 50  # in one move; any more wait for the next
 
 
 class Play:
-    def __init__(self, table: Table, dice: Dice, place: int = 1) -> None:
-        """`place` tells this table from others, so that what the autopilot draws differs between them."""
+    def __init__(self, table: Table, dice: Dice, place: int = 1, *, private: bool = False) -> None:
+        """`place` tells this table from others, so that what the autopilot draws differs between them.
+
+        What lasts from a `private` one is a secret at the others.
+        """
         self.table = table
         self.dice = dice
         self.place = place
+        self.private = private
         self.events: list[Event] = []
         self.defenses_left = MOST_DEFENSES_FOR_THE_ABSENT
 

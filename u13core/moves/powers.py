@@ -6,12 +6,12 @@ from typing import Literal
 
 from u13core import costs
 from u13core.belongings import STASH_ID
+from u13core.bounds import MAX_POWERS
 from u13core.checks import Edge
 from u13core.combatant import Combatant, Item, Side, Weapon
 from u13core.effect import Effect
 from u13core.errors import RuleError
-from u13core.events import Checked, Event
-from u13core.item_names import held
+from u13core.events import Checked, Event, SheetChanged
 from u13core.moves import effects, recovering, sheets, turns
 from u13core.moves.play import Play
 from u13core.names import fold
@@ -56,7 +56,14 @@ class PowerChanged(Event):
 
 
 def save(play: Play, owner_id: int, power: Power, instead_of: Power | None = None) -> None:
+    """One that goes with a secret item is a secret too."""
     owner = play.table.get(owner_id)
+    if (
+        (item := costs.supply(owner, power))
+        and item.secret
+        and power in costs.brought_by(owner.with_power(power), item)
+    ):
+        power = replace(power, secret=True)
     after = owner.with_power(power, instead_of)
     if after == owner:
         raise RuleError("power-unchanged", power=power)
@@ -70,49 +77,72 @@ def delete(play: Play, owner_id: int, power: Power) -> None:
     play.tell(PowerChanged(Who.of(owner), before=power))
 
 
-def go_along(play: Play, giver_id: int, taker_id: int, item: Item) -> None:
-    """An item brings the powers that cost it, but of a hidden foe's only one that is the item itself.
+def take_back(play: Play, events: Sequence[Event]) -> None:
+    """Reverse what these did to powers, as far as each is still as they left it."""
+    for who, before, after in (change for event in events for change in _changes(event)):
+        owner, changed = play.table.get(who.id), after or before
+        now = owner.power(changed.name) if changed else None
+        if (now and replace(now, used=0)) != (after and replace(after, used=0)):
+            continue
+        if before:
+            save(play, who.id, before, instead_of=now)
+        elif now:
+            delete(play, who.id, now)
+    if not play.events:
+        raise RuleError("power-has-changed-since")
 
-    Such a one leaves with the last of them, unless the taker has kept another of that name.
-    """
+
+def _changes(event: Event) -> list[tuple[Who, Power | None, Power | None]]:
+    if isinstance(event, PowerChanged):
+        return [(event.who, event.before, event.after)]
+    if isinstance(event, SheetChanged) and (old := event.before) and (new := event.after):
+        pairs = ((old.power(each.name), new.power(each.name)) for each in (*new.powers, *old.powers))
+        return [(event.who, before, after) for before, after in dict.fromkeys(pairs) if before != after]
+    return []
+
+
+def go_along(play: Play, giver_id: int, taker_id: int, item: Item) -> None:
+    """A power that is the item leaves with the last of them, unless the taker has kept another of that name."""
     giver = play.table.get(giver_id)
-    for power in costing(giver, item):
-        if is_the_item(power) or not giver.hidden:
-            learn(play, taker_id, replace(power, secret=item.secret))
+    for power in costs.brought_by(giver, item):
+        learn(play, taker_id, replace(power, secret=item.secret))
         theirs = play.table.get(taker_id).power(power.name)
         handed_over = theirs and replace(theirs, used=power.used, secret=power.secret) == power
-        if is_the_item(power) and handed_over and not costs.in_stock(giver, power):
+        would_tell = item.secret and not power.secret
+        if costs.is_the_item(power) and handed_over and not (would_tell or costs.in_stock(giver, power)):
             delete(play, giver_id, power)
 
 
 def come_with(play: Play, taker_id: int, item: Item) -> None:
     """A potion that is found or bought does what the party's other potions of that name do."""
     party = (*play.table.side(Side.PARTY), play.table.get(STASH_ID))
-    for power in (power for each in party for power in costing(each.seen_by(None), item) if is_the_item(power)):
+    for power in (
+        power for each in party for power in costs.costing(each.seen_by(None), item) if costs.is_the_item(power)
+    ):
         learn(play, taker_id, replace(power, secret=item.secret))
-
-
-def is_the_item(power: Power) -> bool:
-    """Whether it is named for what it costs, as a potion or a scroll is."""
-    return bool(power.cost and held([Item(power.cost.name)], power.name))
 
 
 def reveal(play: Play, owner_id: int, item: Item) -> None:
     """The powers that came with an item, once that is no secret."""
     owner = play.table.get(owner_id)
-    known = costing(owner, item)
+    known = costs.costing(owner, item)
     play.put(replace(owner, powers=tuple(replace(p, secret=False) if p in known else p for p in owner.powers)))
 
 
-def costing(owner: Combatant, item: Item) -> list[Power]:
-    return [power for power in owner.powers if power.cost and held([item], power.cost.name)]
-
-
 def learn(play: Play, taker_id: int, power: Power) -> None:
-    """Unless they have a power or a weapon of that name."""
+    """Unless they have a power or a weapon of that name. On a full sheet, one for a potion that is gone makes room."""
     taker = play.table.get(taker_id)
-    if all(fold(known.name) != fold(power.name) for known in (*taker.repertoire, *taker.weapons)):
-        save(play, taker_id, power)
+    if (known := taker.power(power.name)) and known.secret and not power.secret and power.cost:
+        reveal(play, taker_id, Item(power.cost.name))
+    if any(fold(each.name) == fold(power.name) for each in (*taker.repertoire, *taker.weapons)):
+        return
+    if len(taker.powers) >= MAX_POWERS:
+        if not (
+            spent := [each for each in taker.powers if costs.is_the_item(each) and not costs.in_stock(taker, each)]
+        ):
+            return
+        delete(play, taker_id, spent[0])
+    save(play, taker_id, power)
 
 
 def pay(play: Play, user_id: int, power: Power) -> None:

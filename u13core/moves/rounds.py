@@ -189,10 +189,16 @@ def _act_for_the_absent(play: Play) -> bool:
 
 
 def apply(
-    table: Table, move: Callable[[Play], object], dice: Dice, *, then_settle: bool = True, place: int = 1
+    table: Table,
+    move: Callable[[Play], object],
+    dice: Dice,
+    *,
+    then_settle: bool = True,
+    place: int = 1,
+    private: bool = False,
 ) -> tuple[Table, tuple[Event, ...]]:
     """Make a move, then whatever follows by itself. A refused move raises RuleError and leaves `table` as it was."""
-    play = Play(table, dice, place)
+    play = Play(table, dice, place, private=private)
     move(play)
     if then_settle:
         settle(play)

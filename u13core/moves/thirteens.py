@@ -12,10 +12,11 @@ from u13core.condition import Condition, Scope
 from u13core.encounter import Tally
 from u13core.errors import RuleError
 from u13core.events import Accepted, Checked, Note
-from u13core.moves import asking, conditions, fighting, powers, recovering, sheets
+from u13core.moves import asking, conditions, effects, fighting, powers, recovering, sheets
 from u13core.moves.play import Play
 from u13core.names import fold
 from u13core.pending import BadThing, Fate, OpenThirteen, Purpose, Who
+from u13core.ready_made import CONDITIONS
 from u13core.terms import opposed, skill_terms
 
 MAX_BAD_THINGS = 200
@@ -30,6 +31,7 @@ SUGGESTED_CONDITIONS = {
     Purpose.FIRST_AID: (Condition(BuiltInCondition.EXHAUSTED.value, -1),),
     Purpose.REST: (Condition(BuiltInCondition.FEVERISH.value, -1),),
 }
+READY_MADE_CONDITIONS = (*(each for fitting in SUGGESTED_CONDITIONS.values() for each in fitting), *CONDITIONS)
 SUGGESTED_TROUBLE = {
     Purpose.ATTACK: ("cut off", "noise"),
     Purpose.DEFENSE: ("cornered", "knocked loose"),
@@ -131,14 +133,14 @@ def name_loss(play: Play, bad_thing: BadThing, item: sheets.Gear) -> None:
 def name_condition(play: Play, bad_thing: BadThing, condition: Condition) -> None:
     name(play, bad_thing, condition.name)
     conditions.add(play, bad_thing.who.id, condition)
+    effects.keep_private(play, bad_thing.who.id, condition)
 
 
 def owe(play: Play, bad_thing: BadThing) -> None:
     if bad_thing.owed or bad_thing.drawn:
         raise RuleError("already-owed", who=bad_thing.who)
-    play.table = replace(
-        play.table, bad_things=tuple(replace(b, owed=True) if b == bad_thing else b for b in play.table.bad_things)
-    )
+    owed = replace(bad_thing, owed=True, secret=bad_thing.secret or play.private)
+    play.table = replace(play.table, bad_things=tuple(owed if b == bad_thing else b for b in play.table.bad_things))
     play.note(Note.OWED, bad_thing.who)
 
 

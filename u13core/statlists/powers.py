@@ -83,7 +83,7 @@ def read_powers(text: str, known: Sequence[Power] = POWERS) -> tuple[Power, ...]
 def _cost(typed: str, sheet: Sheet) -> Cost | None:
     if is_nothing(typed):
         return None
-    item, *more = item_names.read(typed, sheet.items, None)
+    item, *more = item_names.read_beside(typed, sheet.items)
     if more:
         raise RuleError("power-costs-one-item")
     return Cost((item_names.held(sheet.items, item.name) or item).name, item.count)

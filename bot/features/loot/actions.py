@@ -13,7 +13,7 @@ from bot.features.sheets.actions.stats import read_name
 from u13core import item_names, statlists
 from u13core.belongings import MAX_FINDS, Find, carried_by
 from u13core.bounds import MAX_LABEL
-from u13core.combatant import Side
+from u13core.combatant import Item, Side
 from u13core.errors import Phrase, RuleError, option
 from u13core.moves import loot
 
@@ -44,7 +44,8 @@ class OfferLoot(Action):
             _find(finds, int(key)) for name, finds in on_offer.items() for key in self.answers.get(name, "").split()
         ]
         await ctx.bring([find.source for find in chosen if find.source])  # a retired character has left the table
-        ctx.play(loot.offer, chosen, _typed(self.answers))
+        held = [item for member in ctx.table.side(Side.PARTY) for item in member.items]
+        ctx.play(loot.offer, chosen, _typed(self.answers, held))
         return LootShown(ctx.table.loot)
 
 
@@ -134,9 +135,9 @@ def _blanks(on_offer: Mapping[str, Sequence[Find]]) -> tuple[FormField, ...]:
     return *menus, blank("items"), blank("weapons"), blank("armor")
 
 
-def _typed(answers: Mapping[str, str]) -> list[Find]:
+def _typed(answers: Mapping[str, str], held: Sequence[Item]) -> list[Find]:
     with option("items"):
-        items = item_names.read(answers["items"]) if answers.get("items", "").strip() else []
+        items = item_names.read_beside(answers["items"], held) if answers.get("items", "").strip() else []
     with option("weapons"):
         weapons = statlists.read_weapons(answers.get("weapons", ""))
     with option("armor"):

@@ -365,7 +365,7 @@ awaited =
         [naming] die SL (Übel benennen)
         [ending] die SL (Kampf beenden)
         [joining] Mitspielende („Mitspielen“ drücken)
-        [returning] eine Rückkehr (alle sind abwesend)
+        [returning] eine Rückkehr (wer noch steht, ist abwesend)
         [adding] die SL (/foe add)
        *[next-round] die SL („Nächste Runde“ drücken)
     }

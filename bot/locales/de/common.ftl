@@ -111,6 +111,7 @@ character-name-taken =
 bot-is-busy = Der Bot rechnet gerade an etwas anderem. Versuch es in ein paar Sekunden noch einmal.
 encounter-over = Diese Begegnung ist vorbei, oder ihr Beginn wurde rückgängig gemacht. /encounter show zeigt den Tisch, wie er jetzt ist.
 closed = { $why } /encounter show zeigt, was noch offen ist.
+waits-for-their-return = { $who } ist an einem anderen Tisch. Das wartet bis zur Rückkehr mit /encounter join.
 other-round =
     { $earlier ->
         [yes] Dieser Button stammt aus einer früheren Runde. Jetzt läuft Runde { $round }.

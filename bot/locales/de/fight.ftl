@@ -1,6 +1,7 @@
 foes-attack-button = Gegnerangriff
 whom-to-attack = Wen soll { $attacker } angreifen?
 no-attack-waiting = Dort wartet kein Angriff auf { $defender }. /encounter show zeigt, was offen ist.
+defend-against-one-more = Kein Angriff auf { $defender } ist offen, und { $foe } war schon am Zug. Hat die SL einen weiteren Angriff angesagt?
 not-the-declared-weapon = Das ist nicht die Waffe, die die SL für { $foe } angesagt hat. Lass die Waffe weg.
 foe-is-armed = { $foe } ist bewaffnet. Nenne eine Waffe dieses Gegners, oder lass die Waffe weg.
 who-attacks = Von wem wird { $defender } angegriffen?

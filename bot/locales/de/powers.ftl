@@ -141,6 +141,7 @@ power-needs-a-name = Eine Kraft braucht einen Namen. Gib die Option name an, ode
 power-name-taken = { $who } hat schon eine Kraft namens { $power }. Gib dieser einen anderen Namen.
 power-form-is-for-one = Das Formular gilt für einen Charakterbogen. Für mehrere auf einmal gib die Kraft in den Optionen dieses Befehls an.
 power-unchanged = Damit bleibt { $power } unverändert.
+power-has-changed-since = Das wurde schon zurückgenommen, oder die Kraft hat sich wieder geändert. /power save und /power delete können sie ändern.
 power-does-nothing = { $power } würde nichts bewirken. Gib der Kraft einen Waffenwert, Heilung oder einen Zustand.
 power-hurts-friends = { $power } würde Freunden schaden. Richte die Kraft auf Gegner, oder nimm ihr den Waffenwert.
 power-heals-foes = { $power } würde Gegner heilen. Richte die Kraft auf Freunde, oder nimm ihr die Heilung.

@@ -375,7 +375,7 @@ awaited =
         [naming] the GM, for a Bad Thing
         [ending] the GM, to end the fight
         [joining] players to press Join
-        [returning] a player to come back: all are away
+        [returning] a player to come back: all who can fight are away
         [adding] the GM to use /foe add
        *[next-round] the GM, to press Next round
     }

@@ -113,6 +113,7 @@ character-name-taken =
 bot-is-busy = The bot is busy working out something else. Try again in a few seconds.
 encounter-over = That encounter has ended, or its start was undone. /encounter show has the table as it is now.
 closed = { $why } /encounter show lists what is still open.
+waits-for-their-return = { $who } is at another table. That waits until they come back with /encounter join.
 other-round =
     { $earlier ->
         [yes] That button is from an earlier round. It is now round { $round }.

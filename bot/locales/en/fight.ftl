@@ -3,6 +3,7 @@
 foes-attack-button = Foes attack
 whom-to-attack = Whom does { $attacker } attack?
 no-attack-waiting = No attack on { $defender } is waiting there. /encounter show lists what is open.
+defend-against-one-more = No attack on { $defender } is waiting, and { $foe } has had its turn. Did the GM tell of one more attack?
 not-the-declared-weapon = That is not the weapon that the GM declared for { $foe }. Leave the weapon out.
 foe-is-armed = { $foe } is armed. Name one of its weapons, or leave the weapon out.
 who-attacks = Who attacks { $defender }?

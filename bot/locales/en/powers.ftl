@@ -155,6 +155,7 @@ power-needs-a-name = A power needs a name. Give the name option, or start from a
 power-name-taken = { $who } already has a power called { $power }. Give this one another name.
 power-form-is-for-one = The form is for one sheet. For several at once, give the power in this command's options.
 power-unchanged = That leaves { $power } just as it is.
+power-has-changed-since = That has been undone, or the power has changed again. /power save and /power delete can change it.
 power-does-nothing = { $power } would do nothing. Give it a weapon value, healing or a condition.
 power-hurts-friends = { $power } would do damage to friends. Aim it at foes, or take its weapon value away.
 power-heals-foes = { $power } would heal foes. Aim it at friends, or take its healing away.

@@ -373,7 +373,7 @@ awaited =
         [naming] DJ, para describir una Desgracia
         [ending] DJ, para terminar el combate
         [joining] los jugadores, para pulsar Unirse
-        [returning] el primer jugador que vuelva (todos están ausentes)
+        [returning] el primer jugador que vuelva (quienes pueden luchar están ausentes)
         [adding] DJ, para usar /foe add
        *[next-round] DJ, para pulsar Siguiente ronda
     }

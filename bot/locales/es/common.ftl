@@ -111,6 +111,7 @@ character-name-taken =
 bot-is-busy = El bot está ocupado con otro cálculo. Inténtalo de nuevo en unos segundos.
 encounter-over = Ese encuentro terminó, o se deshizo su inicio. /encounter show muestra la mesa tal como está.
 closed = { $why } /encounter show muestra lo que sigue pendiente.
+waits-for-their-return = { $who } está en otra mesa. Eso espera hasta que vuelva con /encounter join.
 other-round =
     { $earlier ->
         [yes] Ese botón es de una ronda anterior. Ahora es la ronda { $round }.

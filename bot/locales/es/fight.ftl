@@ -1,6 +1,7 @@
 foes-attack-button = Ataque enemigo
 whom-to-attack = ¿A quién ataca { $attacker }?
 no-attack-waiting = Ahí no hay ningún ataque pendiente contra { $defender }. /encounter show muestra lo pendiente.
+defend-against-one-more = No hay ningún ataque pendiente contra { $defender }, y { $foe } ya tuvo su turno. ¿Narró el DJ un ataque más?
 not-the-declared-weapon = Esa no es el arma que el DJ declaró para { $foe }. Omite el arma.
 foe-is-armed = { $foe } tiene armas. Nombra una de ellas u omite el arma.
 who-attacks = ¿Quién ataca a { $defender }?

@@ -149,6 +149,7 @@ power-needs-a-name = Un poder necesita un nombre. Indica la opción name, o part
 power-name-taken = { $who } ya tiene un poder llamado { $power }. Ponle otro nombre a este.
 power-form-is-for-one = El formulario es para una sola ficha. Para varias a la vez, define el poder con las opciones de este comando.
 power-unchanged = Eso deja { $power } tal como está.
+power-has-changed-since = Eso ya se deshizo, o el poder volvió a cambiar. /power save y /power delete pueden cambiarlo.
 power-does-nothing = { $power } no haría nada. Dale un valor de arma, curación o un estado.
 power-hurts-friends = { $power } dañaría a los amigos. Dirige el poder a los enemigos o quítale el valor de arma.
 power-heals-foes = { $power } curaría a los enemigos. Dirige el poder a los amigos o quítale la curación.

@@ -373,7 +373,7 @@ awaited =
         [naming] le MJ (Tuile à décrire)
         [ending] le MJ (fin du combat)
         [joining] des joueurs (bouton Rejoindre)
-        [returning] le retour d'un joueur (tous sont absents)
+        [returning] le retour d'un joueur (ceux qui peuvent se battre sont absents)
         [adding] le MJ (/foe add)
        *[next-round] le MJ (bouton Round suivant)
     }

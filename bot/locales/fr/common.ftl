@@ -111,6 +111,7 @@ character-name-taken =
 bot-is-busy = Le bot est occupé par un autre calcul. Réessaie dans quelques secondes.
 encounter-over = Cette rencontre est terminée, ou son début a été annulé. /encounter show montre la table telle qu'elle est.
 closed = { $why } /encounter show liste ce qui reste en suspens.
+waits-for-their-return = { $who } est à une autre table. Cela attend son retour avec /encounter join.
 other-round =
     { $earlier ->
         [yes] Ce bouton date d'un round précédent. On en est au round { $round }.

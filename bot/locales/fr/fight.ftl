@@ -1,6 +1,7 @@
 foes-attack-button = Assaut ennemi
 whom-to-attack = { $attacker } attaque : quelle cible ?
 no-attack-waiting = Aucune attaque contre { $defender } n'est en attente ici. /encounter show liste ce qui est en suspens.
+defend-against-one-more = Aucune attaque contre { $defender } n'est en attente, et { $foe } a déjà joué. Le MJ a-t-il annoncé une attaque de plus ?
 not-the-declared-weapon = Ce n'est pas l'arme que le MJ a déclarée pour { $foe }. N'indique pas d'arme.
 foe-is-armed = { $foe } a des armes. Désigne l'une d'elles, ou n'en indique aucune.
 who-attacks = Qui attaque { $defender } ?

@@ -141,6 +141,7 @@ power-needs-a-name = Un pouvoir doit avoir un nom. Indique l'option name, ou par
 power-name-taken = { $who } a déjà un pouvoir nommé { $power }. Donne un autre nom à celui-ci.
 power-form-is-for-one = Le formulaire ne sert que pour une fiche. Pour plusieurs à la fois, décris le pouvoir dans les options de cette commande.
 power-unchanged = Cela ne change rien à { $power }.
+power-has-changed-since = Cela a déjà été annulé, ou le pouvoir a encore changé. /power save et /power delete permettent de le modifier.
 power-does-nothing = Le pouvoir { $power } n'aurait aucun effet. Donne-lui une valeur d'arme, une guérison ou un état.
 power-hurts-friends = Le pouvoir { $power } blesserait des amis. Dirige-le contre les ennemis, ou retire sa valeur d'arme.
 power-heals-foes = Le pouvoir { $power } guérirait des ennemis. Destine-le aux amis, ou retire sa guérison.

@@ -373,7 +373,7 @@ awaited =
         [naming] o Mestre, para definir um Revés
         [ending] o Mestre, para encerrar o combate
         [joining] os jogadores, para apertar Entrar
-        [returning] a volta de um jogador: todos estão ausentes
+        [returning] a volta de um jogador: quem pode lutar está ausente
         [adding] o Mestre, para usar /foe add
        *[next-round] o Mestre, para apertar Próxima rodada
     }

@@ -111,6 +111,7 @@ character-name-taken =
 bot-is-busy = O bot está ocupado calculando outra coisa. Tente de novo em alguns segundos.
 encounter-over = Esse encontro terminou, ou o início dele foi desfeito. /encounter show mostra a mesa como está agora.
 closed = { $why } /encounter show lista o que ainda está em aberto.
+waits-for-their-return = { $who } está em outra mesa. Isso espera até a volta com /encounter join.
 other-round =
     { $earlier ->
         [yes] Esse botão é de uma rodada anterior. Estamos na rodada { $round }.

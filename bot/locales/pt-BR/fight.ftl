@@ -1,6 +1,7 @@
 foes-attack-button = Inimigos atacam
 whom-to-attack = Qual é o alvo de { $attacker }?
 no-attack-waiting = Não há ataque pendente contra { $defender } aí. /encounter show lista o que está em aberto.
+defend-against-one-more = Não há ataque pendente contra { $defender }, e { $foe } já teve seu turno. O Mestre narrou mais um ataque?
 not-the-declared-weapon = Essa não é a arma que o Mestre declarou para { $foe }. Omita a arma.
 foe-is-armed = { $foe } tem armas. Indique uma delas ou omita a arma.
 who-attacks = Quem está atacando { $defender }?

@@ -141,6 +141,7 @@ power-needs-a-name = Um poder precisa de um nome. Informe a opção name ou part
 power-name-taken = { $who } já tem um poder chamado { $power }. Dê outro nome a este.
 power-form-is-for-one = O formulário serve para uma só ficha. Para várias de uma vez, descreva o poder nas opções deste comando.
 power-unchanged = Isso deixa { $power } exatamente como está.
+power-has-changed-since = Isso já foi desfeito, ou o poder mudou de novo. /power save e /power delete podem alterá-lo.
 power-does-nothing = { $power } não faria nada. Dê ao poder um valor de arma, cura ou uma condição.
 power-hurts-friends = { $power } causaria dano a amigos. Escolha inimigos como alvo ou tire o valor de arma.
 power-heals-foes = { $power } curaria inimigos. Escolha amigos como alvo ou tire a cura.

@@ -164,7 +164,9 @@ class Import(Action):
         old = {fold(plan.name): plan for plan in plans}
         new = {fold(plan.name): plan for plan in (*(p.following(changed) for p in plans), *self.contents.plans)}
         plans = [plan for name, plan in new.items() if plan != old.get(name)]
-        return replace(done, buttons=await put_back.store(ctx, BEASTS.written(changed), PLANS.written(plans)))
+        followers = old.keys() - {fold(plan.name) for plan in self.contents.plans}
+        buttons = await put_back.store(ctx, BEASTS.written(changed), PLANS.written(plans), followers=followers)
+        return replace(done, buttons=buttons)
 
     def _require_consent(self, done: Imported) -> None:
         head = zlib.crc32("".join(map(repr, done.replaced)).encode())

@@ -6,7 +6,7 @@ from bot.engine import lookup, stale
 from bot.engine.context import Context
 from bot.engine.request_types import Action, Query
 from bot.engine.requests import Ref
-from bot.engine.results import Result, Results
+from bot.engine.results import NeedsConfirmation, Result, Results
 from bot.features.fight.actions.acting import InTurn, acting, require_round
 from bot.features.table.actions import joining
 from u13core import tactics
@@ -159,6 +159,11 @@ class Defend(Action):
         if isinstance(self.weapon, str):
             foes = [f for f in foes if (ctx.is_gm or not f.hidden) and matching(self.weapon, f.carried)] or foes
         if len(foes) == 1:
+            role = ctx.table.fight.role(foes[0].id)
+            went_elsewhere = role.acted and role.target != defender.id and not ctx.table.attacks_on(defender.id)
+            if went_elsewhere and self.weapon is None and not ctx.caller.confirmed:
+                question = Phrase("defend-against-one-more", defender=defender, foe=foes[0])
+                raise NeedsConfirmation(question, Phrase("go-ahead-button"))
             return foes[0]
         again = replace(self, round_id=ctx.table.fight.round_id, who=defender.id)
         raise lookup.ask(Phrase("who-attacks", defender=defender), foes, lambda foe: replace(again, attacker=foe.id))

@@ -12,9 +12,11 @@ from bot.features.sheets.actions import list_edits
 from bot.features.sheets.actions.stats import Stats
 from u13core.combatant import Beast, Combatant, Side, Status
 from u13core.errors import Phrase
+from u13core.item_names import quote
 from u13core.moves import seating, sheets
 from u13core.moves.play import Play
 from u13core.names import closest, fold, kind_of, singulars, stem
+from u13core.plans import counted
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,18 @@ class AddFoe(Action):
         beast = await bestiary.compose(ctx, self.stats, self.like, reinforcing=True)
         known = {kind_of(npc): stem(npc.name) for npc in ctx.table.npcs}
         known |= {fold(entry.name): entry.name for entry in await bestiary.available(ctx)}
-        stats = self.stats
-        bare = stats == Stats(stats.name, count=stats.count, hidden=stats.hidden, ally=stats.ally)
-        unknown = bare and self.like is None and fold(beast.name) not in known
-        if unknown and not self.unarmed and (readings := await self._other_readings(ctx, beast.name, known)):
-            as_typed = Choice(Phrase("add-unarmed-button", name=beast.name), replace(self, unarmed=True))
+        stats, is_new = self.stats, self.like is None and fold(beast.name) not in known
+        unknown = is_new and replace(stats, notes=None, portrait=None) == Stats(
+            stats.name, count=stats.count, hidden=stats.hidden, ally=stats.ally
+        )
+        name, count = counted(beast.name) if is_new and stats.count is None else (beast.name, None)
+        meant = replace(self, stats=replace(stats, name=name, count=count or stats.count))
+        readings = await meant._other_readings(ctx, name, known) if unknown else []
+        if count and not readings:
+            readings = [Choice(Phrase("counted-item", count=count, name=name), meant)]
+        if readings and not self.unarmed:
+            label = Phrase("add-unarmed-button", name=beast.name) if unknown else quote(beast.name)
+            as_typed = Choice(label, replace(self, unarmed=True))
             raise NeedsInput(Clarify(Phrase("which-foe", name=beast.name), (*readings, as_typed)))
         told = [Notice(Phrase("foe-has-no-stats", name=beast.name))] if unknown and not self.unarmed else []
         return *bring_in(ctx, beast), *told

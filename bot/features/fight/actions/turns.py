@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.engine import lookup
 from bot.engine.context import Context
 from bot.engine.request_types import Action, Query
-from bot.engine.requests import Ref, Request
+from bot.engine.requests import Ref, Request, key
 from bot.engine.results import Form, FormField, NeedsInput, Result, Results
 from bot.features.checks.actions import asked_checks, skill_names
 from bot.features.fight.actions.acting import InTurn
@@ -15,6 +15,7 @@ from bot.features.sheets.actions.stats import read_name, read_number
 from u13core.bounds import MAX_LABEL, MAX_SAY
 from u13core.combatant import Combatant, Side
 from u13core.errors import Phrase, RuleError
+from u13core.item_names import mentioned
 from u13core.moves import asking, suits, thirteens, turns
 from u13core.moves import items as item_moves
 from u13core.moves.play import Play
@@ -80,8 +81,9 @@ class TakeTurn(InTurn, Action):
         ask = next((ask for ask in asks if self.difficulty in (0, ask.shown().difficulty)), None)
 
         spent = [] if self.item is None else items.to_spend(ctx.readable(actor), self.item)
-        for item in () if self.plainly else spent:
-            items.ask_about_its_power(ctx, actor, item, replace(self, plainly=True))
+        for item in () if self.plainly else spent or mentioned(ctx.readable(actor).items, self.what):
+            plainly = replace(self, plainly=True, item=self.item if spent else key(item))
+            items.ask_about_its_power(ctx, actor, item, plainly)
         deed = Deed.ACT if self.deed is Deed.WAIT and (spent or self.gear is not None) else self.deed
 
         def turn(play: Play) -> None:

@@ -9,6 +9,7 @@ from bot.engine.context import Context
 from bot.engine.request_types import Action
 from bot.engine.requests import Ref, Request, key
 from bot.engine.results import Choice, Clarify, Form, LogEntry, NeedsInput, Result, Results
+from bot.features.checks.actions import skill_names
 from bot.features.powers.actions import forms
 from bot.features.powers.actions.forms import Part
 from bot.features.prep.actions import bestiary
@@ -17,9 +18,10 @@ from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.house_rules import Pings
 from u13core.moves import powers
 from u13core.moves.play import Play
-from u13core.names import fold, same_thing, tidy
+from u13core.names import fold, matching, same_thing, tidy
 from u13core.power import Power
 from u13core.ready_made import POWERS, powers_in, translated
+from u13core.statlists import is_nothing
 from u13core.statlists.powers import PowerOptions
 
 
@@ -93,7 +95,12 @@ class SavePower(_OnAHolder):
         elif self.options == PowerOptions(self.options.name):
             raise NeedsInput(self._form(holders, old))
         else:
-            power = self.options.read(holder, powers_in(ctx.voice.language))
+            skill = self.options.skill
+            skill = skill_names.read([holder], skill) if skill and not is_nothing(skill) else skill
+            power = replace(self.options, skill=skill).read(holder, powers_in(ctx.voice.language))
+        is_ready_made = self.ready_made is not None or (self.options.like and not self.options.skill)
+        if is_ready_made and power.skill and len(theirs := matching(power.skill, holder.all_skills)) == 1:
+            power = replace(power, skill=theirs[0].name)  # such as Magick
         power.validate()
         renamed = old if old and fold(old.name) != fold(power.name) else None
         buttons = tuple(

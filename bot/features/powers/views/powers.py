@@ -4,8 +4,8 @@ from discord import ButtonStyle
 
 from bot.engine.requests import key
 from bot.engine.results import Choice
-from bot.features.history.actions.history import Undo
 from bot.features.powers.actions.making import PowerSaved, SavePower
+from bot.features.powers.actions.undoing import UndoPower
 from bot.features.powers.actions.using import Offered, PowersShown, ShowPowers, UsePower
 from bot.ui import meters, voice
 from bot.ui.drawing import draw, line
@@ -72,7 +72,7 @@ def power_saved(result: PowerSaved) -> Message:
     told = " ".join([esc(say(result.text)), *map(mention, sorted(result.pings))])
     buttons = list(map(Button.of, result.buttons))
     if result.entry:
-        buttons.append(Button.saying("gm-undo-button", Undo(result.entry.number)))
+        buttons.append(Button.saying("gm-undo-button", UndoPower(result.entry.number)))
     return Message(f"{told}\n{meters.power_line(result.power)}", rows=in_rows(buttons), pings=result.pings)
 
 

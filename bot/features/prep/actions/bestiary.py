@@ -113,7 +113,8 @@ class ListBeasts(Query):
 async def store(ctx: Context, beast: Beast) -> tuple[tuple[Choice, ...], list[Plan]]:
     """Keep an entry. Gives Put it back if it replaced another, and the plans that have followed it."""
     plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
-    return await put_back.store(ctx, BEASTS.written([beast]), PLANS.written(plans)), plans
+    following = PLANS.written(plans)
+    return await put_back.store(ctx, BEASTS.written([beast]), following, followers=following), plans
 
 
 async def own(ctx: Context) -> list[Beast]:

@@ -9,14 +9,15 @@ from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Results
 from bot.features.powers.actions.using import UsePower
 from bot.features.sheets.actions.sheets import OnASheet, is_item, may_receive
 from bot.features.sheets.actions.stats import read_name
-from u13core import item_names
+from u13core import costs, item_names, vocabulary
 from u13core.belongings import STASH_ID
 from u13core.bounds import MAX_LABEL
 from u13core.combatant import Combatant, Item
 from u13core.errors import Phrase, Reading, RuleError, Unclear
-from u13core.moves import items, powers
+from u13core.moves import items
 from u13core.moves.play import Play
 from u13core.names import closest, fold, matching, tidy
+from u13core.vocabulary import Kind
 
 _MOST_OFFERED = 5
 
@@ -131,10 +132,15 @@ def to_spend(bearer: Combatant, typed: int | str, count: int | None = None) -> l
     if isinstance(typed, int):
         found = lookup.keyed(typed, sorted(bearer.items, key=lambda item: item.secret), "item")
         return [Item(found.name, secret=found.secret)]
+    first, _, rest = tidy(typed).partition(" ")
+    says_all = count is None and vocabulary.english(Kind.GROUP, fold(first)) == "all"
+    if says_all and not item_names.held(bearer.items, typed) and (pile := item_names.to_draw_on(bearer.items, rest, 1)):
+        return [Item(pile.name, pile.count, secret=pile.secret)]
     wanted = item_names.read(typed, bearer.items, count)
+    spent: list[Item] = []
     for place, item in enumerate(wanted):
-        if pile := item_names.to_draw_on(bearer.items, item.name, item.count):
-            wanted[place] = Item(pile.name, item.count, secret=pile.secret)
+        if shares := item_names.drawn(bearer.items, item):
+            spent += shares
             continue
         near = _near(bearer, item.name)
         if not near:
@@ -146,12 +152,12 @@ def to_spend(bearer: Combatant, typed: int | str, count: int | None = None) -> l
             instead = [*wanted[:place], Item(other.name, item.count), *wanted[place + 1 :]]
             readings.append(Reading(other.name, item_names.quote(other.name) if count else item_names.write(instead)))
         raise Unclear("none-left-but", typed=typed, readings=readings, bearer=bearer, name=item.name, near=near)
-    return wanted
+    return spent
 
 
 def ask_about_its_power(ctx: Context, bearer: Combatant, item: Item, plainly: Request) -> None:
     """Using a potion may mean drinking it, or only striking it off the sheet."""
-    its_own = [power for power in powers.costing(ctx.readable(bearer), item) if powers.is_the_item(power)]
+    its_own = [power for power in costs.costing(ctx.readable(bearer), item) if costs.is_the_item(power)]
     if its_own and bearer.id != STASH_ID:
         choices = (
             Choice(Phrase("use-its-power-button"), UsePower(who=bearer.id, power=key(its_own[0]))),

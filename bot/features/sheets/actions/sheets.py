@@ -18,6 +18,7 @@ from u13core.condition import Condition
 from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.moves import conditions, items, sheets, suits
 from u13core.moves.play import Play
+from u13core.moves.thirteens import READY_MADE_CONDITIONS
 from u13core.names import find, fold, matching, same_thing, tidy
 
 
@@ -136,10 +137,12 @@ class AddCondition(Action):
     who: str | None = None
     at_once: bool | None = None
     secret: bool | None = None  # left out, it is in a private thread
+    as_typed: bool = False  # though a ready-made condition has that name
 
     private = True
 
     async def run(self, ctx: Context) -> Results:
+        self._ask_if_ready_made()
         secret = ctx.caller.private_thread if self.secret is None else self.secret
         condition = replace(self.condition, name=read_name(self.condition.name, MAX_LABEL), secret=secret)
         if condition.ignore_armor and not condition.damage:
@@ -163,6 +166,18 @@ class AddCondition(Action):
 
         ctx.play(afflict)
         return ctx.acted(private_copy=secret)
+
+    def _ask_if_ready_made(self) -> None:
+        """With no effect given, Stunned may be meant to stun, or only to be noted."""
+        typed = self.condition
+        known = next((each for each in READY_MADE_CONDITIONS if same_thing(each.name, typed.name)), None)
+        if known and not self.as_typed and typed == Condition(typed.name, rounds=typed.rounds):
+            meant = replace(known, rounds=typed.rounds or known.rounds)
+            choices = (
+                Choice(Phrase("with-its-effect-button"), replace(self, condition=meant)),
+                Choice(Phrase("only-the-name-button"), replace(self, as_typed=True)),
+            )
+            raise NeedsInput(Clarify(Phrase("condition-is-ready-made", condition=meant), choices))
 
 
 @dataclass(frozen=True)

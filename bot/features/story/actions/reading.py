@@ -41,4 +41,5 @@ async def last_mark(ctx: Context) -> SessionMarked | None:
     """The latest start or end of a session, wherever it was posted."""
     marks = await history.last_of_each(ctx.connection, list(await all_tables(ctx)), Topic.SESSION)
     events = (event for entry in marks for event in entry.events if isinstance(event, SessionMarked))
-    return max(events, key=lambda mark: (mark.number, mark.ended), default=None)
+    # Of two starts of one session, the later has reached further in the logs.
+    return max(events, key=lambda mark: (mark.number, mark.ended, sum(mark.reached.values())), default=None)

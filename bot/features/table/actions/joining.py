@@ -19,6 +19,7 @@ from u13core.bounds import MAX_NAME
 from u13core.combatant import Combatant, Sheet
 from u13core.errors import Phrase, RuleError
 from u13core.moves import seating, suits
+from u13core.moves.travel import bring_debts
 from u13core.names import find, fold, listed, matching, stem
 from u13core.ready_made import KITS, translated
 from u13core.vocabulary import Kind
@@ -113,7 +114,7 @@ async def seat(ctx: Context, *joining: Combatant, sure: bool = False) -> None:
         playing = _played_by(ctx, player, [each.id for each in arriving if each.owner == player], origins)
         ctx.meta = replace(ctx.meta, active={**ctx.meta.active, player: playing})
     ctx.play_for(seating.join, [each.id for each in arriving])
-    travel.bring_debts(ctx, origins)
+    ctx.play_each(bring_debts, (await travel.debts(ctx, arriving)).items())
 
 
 def _played_by(ctx: Context, player: int, arriving: list[int], origins: Mapping[int, records.Stored]) -> int:

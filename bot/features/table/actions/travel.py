@@ -1,8 +1,8 @@
 """Characters who go from one table to another: what is asked first, leaving, and what changed while they were gone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.engine import elsewhere, lookup
 from bot.engine.context import Context
@@ -13,7 +13,8 @@ from bot.storage import records, whereabouts
 from bot.storage.errors import Unreadable
 from u13core.combatant import Combatant
 from u13core.errors import Phrase, RuleError
-from u13core.moves import seating, travel
+from u13core.moves import seating
+from u13core.pending import BadThing
 
 
 @dataclass(frozen=True)
@@ -95,18 +96,20 @@ async def origins(ctx: Context, characters: Sequence[Combatant]) -> dict[int, re
     return {each.id: table for each in characters if (table := tables.get(ctx.elsewhere(each.id) or 0))}
 
 
-def bring_debts(ctx: Context, origins: Mapping[int, records.Stored]) -> None:
-    """For those who have come from the campaign's other tables. What came about in a private thread is a secret."""
-    debts = {
-        id_: [
-            replace(thing, secret=thing.secret or not origin.meta.open_to_all)
-            for thing in origin.table.bad_things
-            if thing.owed and thing.who.id == id_
-        ]
-        for id_, origin in origins.items()
-        if origin.campaign.id == ctx.campaign.id
-    }
-    ctx.play_each(travel.bring_debts, debts.items())
+async def debts(ctx: Context, arriving: Sequence[Combatant]) -> dict[int, list[BadThing]]:
+    """The owed Bad Things of those who were last at another of the campaign's tables."""
+    ids = [each.id for each in arriving if each.owner]
+    last = await whereabouts.last_tables(ctx.connection, ids)
+    places = {id_: last.get(id_, ctx.stored.parent) for id_ in ids}  # whoever left the channel itself is on no roster
+    found = {}
+    for channel in filter(None, {*places.values()} - {ctx.caller.channel}):
+        with suppress(Unreadable):
+            there = await records.load(ctx.connection, ctx.caller.guild, channel)
+            for id_ in ids if there.campaign.id == ctx.campaign.id else ():
+                owed = [thing for thing in there.table.bad_things if thing.owed and thing.who.id == id_]
+                if places[id_] == channel and (owed or id_ in last):
+                    found[id_] = owed
+    return found
 
 
 async def welcome_back(ctx: Context, arrivals: Sequence[Combatant]) -> tuple[Result, ...]:
