@@ -158,7 +158,9 @@ async def _notice_restores(bot: commands.Bot, game: Game) -> None:
 def tune_interpreter() -> None:
     """Call this once the program is loaded."""
     gc.freeze()  # what is loaded lasts for good, and looking through it would hold the loop for a tenth of a second
-    gc.set_threshold(20_000, 1, 50)  # no collection after collection in a rush, and none of very many young objects
+    # No collection after collection in a rush, and none of very many young objects. Finished interactions wait for a
+    # full one, so putting that off for longer costs memory.
+    gc.set_threshold(20_000, 1, 10)
     sys.setswitchinterval(0.001)  # beside a thread of slow work, a write waits this long at each of its many steps
 
 
