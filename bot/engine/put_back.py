@@ -1,7 +1,6 @@
 """Put it back: the way back from whatever replaces or deletes someone's work outside a table's undo."""
 
-import zlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
 from bot.engine import quotas, saved_requests, saving
@@ -10,29 +9,32 @@ from bot.engine.request_types import Action
 from bot.engine.results import Choice, Notice, Results
 from bot.storage import records
 from bot.storage.bestiaries import BEASTS, PLANS, States
-from u13core.combatant import Combatant, Sheet
+from u13core.combatant import Beast, Combatant, Sheet
 from u13core.errors import Phrase, RuleError
 from u13core.moves import sheets
 from u13core.names import fold
+from u13core.plans import Plan
 
 
 @dataclass(frozen=True)
 class PutBack(Action):
     """This is a stored format. Each character is as it was before and after, and None after it was deleted.
 
-    `followed` has a checksum for each of the plans that changed only by following one of the beasts.
+    `copies` are the foes as plans held them, before those plans followed the bestiary.
     """
 
     beasts: States = field(default_factory=dict)
     plans: States = field(default_factory=dict)
     characters: Mapping[int, tuple[str, str | None]] = field(default_factory=dict)
-    followed: Mapping[str, int] = field(default_factory=dict)
+    copies: tuple[str, ...] = ()
 
     private = True
 
     async def run(self, ctx: Context) -> Results:
         """What this replaces can be put back in its turn."""
-        buttons = await store(ctx, self.beasts, await self._plans(ctx), followers=self.followed, always_offer=True)
+        copies = list(map(BEASTS.codec.load, self.copies))
+        plans = await PLANS.load(ctx.connection, ctx.caller.guild, ctx.caller.user) if copies else []
+        buttons = await store(ctx, self.beasts, self.plans, following(plans, copies), always_offer=True)
         names = [BEASTS.codec.load(state).name for state in self.beasts.values() if state]
         names += [PLANS.codec.load(state).name for state in self.plans.values() if state]
         await ctx.bring(self.characters.keys())
@@ -49,20 +51,6 @@ class PutBack(Action):
         reversing = tuple(replace(button, label=Phrase("reverse-that-button")) for button in buttons)
         return Notice(Phrase("put-back", named=bool(names), names=names), reversing)
 
-    async def _plans(self, ctx: Context) -> States:
-        """A follower that has been worked on since keeps that work, and follows the beast back."""
-        plans = {name: state for name, state in self.plans.items() if name not in self.followed}
-        beasts = [BEASTS.codec.load(state) for state in self.beasts.values() if state]
-        for plan in await PLANS.load(ctx.connection, ctx.caller.guild, ctx.caller.user) if self.followed else ():
-            if (name := fold(plan.name)) in self.followed:
-                untouched = _checksum(PLANS.codec.dump(plan)) == self.followed[name]
-                plans[name] = self.plans[name] if untouched else PLANS.codec.dump(plan.following(beasts))
-        return plans
-
-
-def _checksum(state: str | None) -> int:
-    return zlib.crc32((state or "").encode())
-
 
 async def offer(
     ctx: Context,
@@ -70,30 +58,47 @@ async def offer(
     beasts: States | None = None,
     plans: States | None = None,
     characters: Iterable[tuple[Combatant, Combatant | None]] = (),
-    followed: Mapping[str, int] | None = None,
+    copies: Iterable[Beast] = (),
 ) -> Choice:
     """The button that restores these. Give each character as they were, and as they are now."""
     states = {
         old.id: (records.character_state(old), records.character_state(new) if new else None) for old, new in characters
     }
-    request = PutBack(beasts or {}, plans or {}, states, followed or {})
+    request = PutBack(beasts or {}, plans or {}, states, tuple(map(BEASTS.codec.dump, copies)))
     (resume,) = await saved_requests.save(ctx.connection, ctx.caller, [request], answers=False)
     return Choice(Phrase("put-it-back-button"), resume)
 
 
+def following(plans: Iterable[Plan], beasts: Sequence[Beast]) -> list[tuple[Plan, Plan]]:
+    """Each plan that fresh copies of these would change: as it is, and as it would be."""
+    return [(plan, fresh) for plan in plans if (fresh := plan.following(beasts)) != plan]
+
+
 async def store(
-    ctx: Context, beasts: States, plans: States, *, followers: Collection[str] = (), always_offer: bool = False
+    ctx: Context,
+    beasts: States,
+    plans: States,
+    followers: Sequence[tuple[Plan, Plan]] = (),
+    *,
+    always_offer: bool = False,
 ) -> tuple[Choice, ...]:
-    """Write to the caller's bestiary and plans. Gives Put it back, if anything of theirs was replaced or deleted."""
+    """Write to the caller's bestiary and plans. Gives Put it back, if anything of theirs was replaced or deleted.
+
+    Of `followers` only the copies are kept, so that putting a foe back spares whatever is done to a plan meanwhile.
+    """
     await _require_room(ctx, beasts, plans)
-    old_beasts = await BEASTS.save(ctx.connection, ctx.caller.guild, ctx.caller.user, beasts)
-    old_plans = await PLANS.save(ctx.connection, ctx.caller.guild, ctx.caller.user, plans)
-    old_beasts = {key: state for key, state in old_beasts.items() if state != beasts[key]}
-    old_plans = {key: state for key, state in old_plans.items() if state != plans[key]}
+    followers = [(old, new) for old, new in followers if fold(old.name) not in plans]
+    groups = (pair for old, new in followers for pair in zip(old.foes, new.foes, strict=True))
+    copies = list({fold(old.beast.name): old.beast for old, new in groups if old != new}.values())
+    whole = [new for old, new in followers if new.following(copies) != old]  # it held another copy than the rest
+    plans, mine = {**plans, **PLANS.written(whole)}, (ctx.connection, ctx.caller.guild, ctx.caller.user)
+
+    old_beasts = {key: state for key, state in (await BEASTS.save(*mine, beasts)).items() if state != beasts[key]}
+    old_plans = {key: state for key, state in (await PLANS.save(*mine, plans)).items() if state != plans[key]}
+    await PLANS.save(*mine, PLANS.written(new for _, new in followers))
     earlier = [*old_beasts.values(), *old_plans.values()]
-    if any(earlier) or (earlier and always_offer):
-        followed = {name: _checksum(plans[name]) for name in old_plans if name in followers}
-        return (await offer(ctx, beasts=old_beasts, plans=old_plans, followed=followed),)
+    if copies or any(earlier) or (earlier and always_offer):
+        return (await offer(ctx, beasts=old_beasts, plans=old_plans, copies=copies),)
     return ()
 
 

@@ -161,11 +161,8 @@ class Import(Action):
         changed = done.compare(self.contents.beasts, beasts)
         done.compare(self.contents.plans, plans, lambda name: Phrase("the-plan", name=name))
         self._require_consent(done)
-        old = {fold(plan.name): plan for plan in plans}
-        new = {fold(plan.name): plan for plan in (*(p.following(changed) for p in plans), *self.contents.plans)}
-        plans = [plan for name, plan in new.items() if plan != old.get(name)]
-        followers = old.keys() - {fold(plan.name) for plan in self.contents.plans}
-        buttons = await put_back.store(ctx, BEASTS.written(changed), PLANS.written(plans), followers=followers)
+        filed, followers = PLANS.written(self.contents.plans), put_back.following(plans, changed)
+        buttons = await put_back.store(ctx, BEASTS.written(changed), filed, followers)
         return replace(done, buttons=buttons)
 
     def _require_consent(self, done: Imported) -> None:

@@ -112,9 +112,8 @@ class ListBeasts(Query):
 
 async def store(ctx: Context, beast: Beast) -> tuple[tuple[Choice, ...], list[Plan]]:
     """Keep an entry. Gives Put it back if it replaced another, and the plans that have followed it."""
-    plans = [fresh for plan in await own_plans(ctx) if (fresh := plan.following([beast])) != plan]
-    following = PLANS.written(plans)
-    return await put_back.store(ctx, BEASTS.written([beast]), following, followers=following), plans
+    followers = put_back.following(await own_plans(ctx), [beast])
+    return await put_back.store(ctx, BEASTS.written([beast]), {}, followers), [plan for _, plan in followers]
 
 
 async def own(ctx: Context) -> list[Beast]:
