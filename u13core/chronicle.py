@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, TypeVar
 
@@ -111,7 +111,7 @@ _FIGHTS = {Side.PARTY: Kind.WON, Side.FOES: Kind.LOST, None: Kind.BROKEN_OFF}
 def topic(events: Sequence[Event]) -> Topic | None:
     if any(isinstance(event, SessionMarked) for event in events):
         return Topic.SESSION
-    if any(moment(event) or _takes_back(event) for event in events):
+    if any(moment(event) or takes_back(event) for event in events):
         return Topic.STORY
     return Topic.LUCK if any(map(_is_lucky, events)) else None
 
@@ -124,7 +124,8 @@ def moment(event: Event) -> Moment | None:
         case Said(narrated=True):
             return Moment(Kind.NARRATION, text=event.text, by=event.who.owner)
         case Said():
-            return Moment(Kind.SPEECH, (Person.of(event.who),), event.text, by=(event.typed_by or event.who).owner)
+            writer = event.written_by or (event.typed_by or event.who).owner
+            return Moment(Kind.SPEECH, (Person.of(event.who),), event.text, by=writer)
         case Ended():
             foes = dict.fromkeys(Person(stem(each.who.name)) for each in event.standings if each.side is Side.FOES)
             return Moment(_FIGHTS[event.victor], tuple(foes), event.name, event.rounds)
@@ -162,11 +163,20 @@ def recap(events: Sequence[Event], owed: Iterable[BadThing]) -> tuple[Moment, ..
     )
 
 
-def _takes_back(event: Event) -> bool:
+def takes_back(event: Event) -> bool:
     """Loot that is left behind, or a return from the dead."""
     return (isinstance(event, LootOffered) and bool(event.left)) or (
         isinstance(event, Noted) and event.note is Note.RETURNED
     )
+
+
+def still_true(told: Moment, later: Sequence[Event]) -> Moment | None:
+    """A moment without what later events of its session take back, which a file has no moments for."""
+    left = {_listed(find) for event in later if isinstance(event, LootOffered) for find in event.left}
+    back = {Person.of(e.who) for e in later if isinstance(e, Noted) and e.note is Note.RETURNED and e.who}
+    undone = left if told.kind is Kind.LOOT else back if told.kind in _FAREWELLS.values() else set()
+    people = tuple(person for person in told.people if person not in undone)
+    return replace(told, people=people) if people or not told.people else None
 
 
 def _farewells(events: Sequence[Event]) -> dict[Person, Kind]:

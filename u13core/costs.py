@@ -43,11 +43,18 @@ def costing(owner: Combatant, item: Item) -> list[Power]:
 def brought_by(owner: Combatant, item: Item) -> list[Power]:
     """The powers that go along with an item: one that is the item, or else the only one that takes just one of it.
 
-    So a potion brings its healing, and Mana brings no spells. A hidden foe's other powers stay its secret.
+    So a potion brings its healing, and a mage's Mana brings no spells. A hidden foe's other powers stay its secret.
     """
     powers = costing(owner, item)
     only = [power for power in powers if power.cost and power.cost.count == 1 and not (powers[1:] or owner.hidden)]
     return list(filter(is_the_item, powers)) or only
+
+
+def discreet(after: Combatant, before: Combatant) -> Combatant:
+    """With each new power that goes with a secret item made a secret too."""
+    going_along = [power for item in after.items if item.secret for power in brought_by(after, item)]
+    new = [power for power in going_along if not before.power(power.name) and (supply(after, power) or Item("")).secret]
+    return replace(after, powers=tuple(replace(each, secret=True) if each in new else each for each in after.powers))
 
 
 def supplied(sheet: S) -> S:

@@ -12,6 +12,7 @@ from u13core.damage import Blow, DamageKind
 from u13core.dice import Roll
 from u13core.encounter import Tally
 from u13core.house_rules import HouseRules
+from u13core.ids import UserId
 from u13core.meter import Look, Meter, Wound
 from u13core.notation import Rolled
 from u13core.pending import Away, BadThing, Purpose, Who
@@ -261,9 +262,8 @@ class SheetChanged(Event):
         before, after = (
             each.seen_by(None) if each and not self.who.hidden else None for each in (self.before, self.after)
         )
-        if before and before == after and (self.before, self.after) != (before, after) and self.before != self.after:
-            return None
-        return replace(self, before=before, after=after)
+        only_secrets_changed = before and before == after and self.before != self.after
+        return None if only_secrets_changed else replace(self, before=before, after=after)
 
 
 @dataclass(frozen=True)
@@ -298,6 +298,15 @@ class AwaySet(OpenEvent):
     who: Who
     away: Away | None
     type: Literal["away"] = "away"
+
+
+@dataclass(frozen=True)
+class Lent(OpenEvent):
+    """`to` is None when the loan is over."""
+
+    who: Who
+    to: Who | None = None
+    type: Literal["lent"] = "lent"
 
 
 @dataclass(frozen=True)
@@ -336,6 +345,7 @@ class Said(OpenEvent):
     typed_by: Who | None = None
     portrait: str = ""
     has_picture: bool = False
+    written_by: UserId | None = None  # of words that go with an action, if that is not the character's own player
     type: Literal["said"] = "said"
 
 

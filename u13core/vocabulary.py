@@ -58,11 +58,14 @@ def english(kind: Kind, typed: str) -> str:
     return _english[kind].get(_key(typed), typed) if _english[kind] else typed
 
 
-def in_english(kind: Kind, text: str, before: str = "", after: str = "") -> str:
-    """The text with each such word put into English, where it stands between those two patterns."""
+def in_english(kind: Kind, text: str, before: str = "", after: str = "", *, lower: bool = False) -> str:
+    """The text with each such word put into English, where it stands between those two patterns.
+
+    With `lower`, only one in small letters: a Con Artist is not with an artist.
+    """
 
     def word(match: re.Match[str]) -> str:
-        return match["before"] + english(kind, match["word"])
+        return match[0] if lower and not match["word"].islower() else match["before"] + english(kind, match["word"])
 
     return re.sub(rf"(?P<before>{before})(?<![^\W\d])(?P<word>[^\W\d]+)(?![^\W\d])(?={after})", word, text)
 

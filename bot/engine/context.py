@@ -196,7 +196,11 @@ class Context:
     def say(self, who: Who, text: str) -> None:
         """The words that go with an action, if there are any."""
         if text := tidy(text):
-            self.events.append(Said(who, text))
+            self.events.append(Said(who, text, written_by=self.writer_for(who)))
+
+    def writer_for(self, who: Who | Combatant) -> int | None:
+        """The caller, where they speak for someone else's character. Their words are erased with their data."""
+        return None if who.owner == self.caller.user else self.caller.user
 
     def skip_log(self) -> None:
         """Keep what was done out of the log and out of undo: it concerns nobody at this table."""

@@ -88,11 +88,11 @@ async def store(
     """
     await _require_room(ctx, beasts, plans)
     followers = [(old, new) for old, new in followers if fold(old.name) not in plans]
-    groups = (pair for old, new in followers for pair in zip(old.foes, new.foes, strict=True))
-    copies = list({fold(old.beast.name): old.beast for old, new in groups if old != new}.values())
-    whole = [new for old, new in followers if new.following(copies) != old]  # it held another copy than the rest
-    plans, mine = {**plans, **PLANS.written(whole)}, (ctx.connection, ctx.caller.guild, ctx.caller.user)
+    copies = _old_copies(followers)
+    odd_ones = [new for old, new in followers if new.following(copies) != old]  # they held other copies than the rest
+    plans = {**plans, **PLANS.written(odd_ones)}
 
+    mine = ctx.connection, ctx.caller.guild, ctx.caller.user
     old_beasts = {key: state for key, state in (await BEASTS.save(*mine, beasts)).items() if state != beasts[key]}
     old_plans = {key: state for key, state in (await PLANS.save(*mine, plans)).items() if state != plans[key]}
     await PLANS.save(*mine, PLANS.written(new for _, new in followers))
@@ -100,6 +100,12 @@ async def store(
     if copies or any(earlier) or (earlier and always_offer):
         return (await offer(ctx, beasts=old_beasts, plans=old_plans, copies=copies),)
     return ()
+
+
+def _old_copies(followers: Sequence[tuple[Plan, Plan]]) -> list[Beast]:
+    """One of each foe that the plans held before they followed."""
+    groups = (pair for old, new in followers for pair in zip(old.foes, new.foes, strict=True))
+    return list({fold(old.beast.name): old.beast for old, new in groups if old != new}.values())
 
 
 async def _require_room(ctx: Context, beasts: States, plans: States) -> None:

@@ -72,6 +72,10 @@ def _switch(cell: str) -> bool | None:
     return None if word in _BLANK else word in _YES
 
 
+def says_no(cell: str) -> bool:
+    return fold(cell) in _NO
+
+
 def _listed(read: Callable[..., object], *, marked: bool = False) -> Callable[[str], object]:
     def read_cell(cell: str) -> object:
         if fold(cell) in _BLANK:

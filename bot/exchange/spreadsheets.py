@@ -50,6 +50,11 @@ def read_spreadsheet(text: str) -> FileContents:
     notes: list[Phrase] = []
     layout = _layout(header, notes)
     rows = [row for row in _rows(text, separator) if row.number > header.number and not _is_filler(row, header)]
+    rows = [
+        row
+        for row in rows
+        if _stated(row, layout) or any(row.cell(at) for at in range(len(row.cells)) if at not in layout)
+    ]
     name_at = next(position for position, column in layout.items() if column is NAME)
     if rows and fold(rows[-1].cell(name_at)).rstrip(":") in ("total", "totals", "grand total", "sum"):
         notes.append(Phrase("totals-left-out", row=rows.pop().number))
@@ -197,11 +202,17 @@ def _require_aligned(row: _Row, header: _Row, layout: dict[int, Column], separat
         raise RuleError("one-list-or-two-cells", row=row.number, typed=quoted(typed))
 
 
+def _stated(row: _Row, layout: dict[int, Column]) -> list[Column]:
+    """The columns in which a row says something. A box that is not ticked is saved as FALSE in every row."""
+    cells = ((column, row.cell(at)) for at, column in layout.items())
+    return [column for column, cell in cells if cell and not (column.kind is bool and columns.says_no(cell))]
+
+
 def _by_foe(rows: list[_Row], layout: dict[int, Column], name_at: int) -> list[list[_Row]]:
     """A row that has only a power, with no name or the same name, belongs to the foe above it."""
     foes: list[list[_Row]] = []
     for row in rows:
-        filled = [column.field for at, column in layout.items() if row.cell(at) and at != name_at]
+        filled = [column.field for column in _stated(row, layout) if column is not NAME]
         only_a_power = filled and all(field.startswith(POWER) for field in filled)
         if foes and only_a_power and fold(row.cell(name_at)) in ("", fold(foes[-1][0].cell(name_at))):
             foes[-1].append(row)
@@ -221,7 +232,7 @@ def _cells(row: _Row, layout: dict[int, Column]) -> tuple[dict[str, Any], PowerO
                 stats[column.field] = value
     faults.refuse_any()
     power = {field.removeprefix(POWER): stats.pop(field) for field in list(stats) if field.startswith(POWER)}
-    return stats, PowerOptions(**power)
+    return stats, PowerOptions(**power) if any(value is not False for value in power.values()) else PowerOptions()
 
 
 def _beast(row: _Row, more_powers: list[_Row], layout: dict[int, Column]) -> Beast:

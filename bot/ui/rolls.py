@@ -92,7 +92,8 @@ def damage_reasons(event: Hurt | HiddenHurt) -> list[str]:
         return []
     blow, meter = event.blow, event.blow.meter
     why = [why_kind(event.kind, event.weapon, meter.armor_value)] if blow.roll else []
-    if meter.safe_boxes and meter.guards(value) == bool(blow.wound) and not (event.critical or event.ignore_armor):
+    belies_the_armor = meter.guards(value) == bool(blow.wound)  # a secret condition has changed it
+    if meter.safe_boxes and belies_the_armor and not (event.critical or event.ignore_armor):
         why.append(marked("armor-is-changed-unseen"))
     elif blow.wound is None:
         why.append(marked("armor-guards", box=meter.guarded_to))

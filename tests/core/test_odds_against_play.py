@@ -47,7 +47,7 @@ def assert_forecast_holds(expected, party, foes, fights, rules=USUAL):
 
 
 def assert_play_agrees(expected, start, fights):
-    dice, party = random.Random(13), [member.id for member in start.standing(Side.PARTY)]
+    dice, party = random.Random(13), Scene(start).party
     ends = [fight(start, dice) for _ in range(fights)]
     win = sum(bool(end.standing(Side.PARTY)) for end in ends) / fights
     drops = [sum(end.get(id_).out for end in ends) / fights for id_ in party]
@@ -77,6 +77,14 @@ def test_a_plan_goes_as_forecast_on_autopilot():
     table, dice = frail(1, "Wyrm, 2 scorpions, Squire", autopilot=True), random.Random(13)
     won = sum(bool(fight(table, dice).standing(Side.PARTY)) for _ in range(200)) / 200
     assert won == pytest.approx(expected_of(table).win, abs=0.1)
+
+
+def test_a_hero_who_is_healed_has_their_turn_in_the_forecast_too():
+    """With one round of help and a foe that any hit drops, that turn decides much of the fight."""
+    mend = Power("Mend", Targets.FRIEND, heal=12, uses=1)
+    fallen = replace(HERO, safe_boxes=0, fighting=3, wounds=(Wound(4, 4),))
+    table = seated([fallen, replace(HERO, safe_boxes=0, powers=(mend,))], [replace(foe("Minion"), safe_boxes=0)])
+    assert_play_agrees(expected_of(table), table, 600)
 
 
 def test_a_forecast_goes_on_from_the_middle_of_a_round():

@@ -135,9 +135,13 @@ async def test_the_recap_counts_loot_that_was_kept_and_deaths_that_stand(world):
         await world.ann.press("Split", await offer(world.gm, "10 coins"))
     await world.ann.do("character retire", how="dead")
     await world.ann.do("character retire", how="back")
+    file = await world.gm.export_file(what="campaign")
     recap = await end_session(world.gm)
     assert "Loot: coins ×20." in recap
-    assert "Died" not in recap
+    (elsewhere,) = world.another_server(world.gm)
+    await import_file(elsewhere, file)
+    moved = await end_session(elsewhere)
+    assert not [each for each in (recap, moved) if "Died" in each or "Crown" in each]
 
 
 async def test_a_fight_in_which_all_die_is_lost(world):
@@ -289,3 +293,28 @@ async def test_an_old_13_of_one_who_is_elsewhere_says_so(world):
     card = await world.ann.do("check", (6, 7))
     await world.ann.at(world.thread()).do("encounter join")
     assert "Hero is at another table" in await world.ann.press("Accept Bad Thing", card)
+
+
+async def test_a_debt_that_is_settled_in_a_thread_is_in_no_recap(world):
+    await owe(world.gm, world.ann)
+    await world.ann.do("encounter leave")
+    gm = world.gm.at(world.thread())
+    await world.ann.at(gm.channel).do("encounter join")
+    await gm.choose("Let it go", await gm.press("Bad Things…", await gm.press("GM…")))
+    assert "Bad Thing" not in await end_session(world.gm)
+
+
+async def test_a_debt_waits_while_its_character_visits_another_campaign(world):
+    await owe(world.gm, world.ann)
+    visit = world.another_channel()
+    await world.gm.at(visit).do("session start")
+    for place, debts in ((visit, 0), (world.thread(), 1), (world.channel, 1)):
+        await world.ann.at(place).do("encounter join")
+        assert len((await world.gm.at(place).export())["bad_things"]) == debts
+
+
+async def test_too_little_to_share_in_a_private_thread_stays_on_the_card(world):
+    await world.eve.join(name="Osk")
+    gm = world.gm.at(world.thread(private=True))
+    await gm.do("encounter join", character="the party")
+    assert "too little" in await gm.press("Split", await offer(gm, "2 rubies"))

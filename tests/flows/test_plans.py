@@ -214,3 +214,9 @@ async def test_only_so_much_is_shared(cave, monkeypatch):
         await cave.gm.do("bestiary save", name=name)
     monkeypatch.setitem(quotas.SHARED_WITH_EACH, "beasts", 1)
     assert re.findall(r"(\w+) \(shared with you\)", (await cave.bob.do("bestiary list")).plain) == ["Adder"]
+
+
+async def test_tuning_offers_more_foes_or_fewer(world):
+    await world.ann.join(**HERO)
+    await world.gm.do("plan save", name="Bridge", foes="Minion")
+    assert re.search(r"Minion: \d+ more \(1 → \d+\)", (await world.gm.do("plan tune", name="Bridge")).plain)

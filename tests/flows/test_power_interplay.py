@@ -252,3 +252,46 @@ async def test_words_that_name_a_potion_ask_before_the_turn_is_spent(world):
     await fight(world)
     await world.ann.press("Use the power", await world.ann.slash("act", what="drinks a healing potion"))
     assert await world.ann.wounds("Hero") == ""
+
+
+async def test_words_that_only_touch_on_a_potion_spend_none(world):
+    await world.ann.do("power save", like="Healing potion")
+    await world.ann.do("item add", name="Healing potion")
+    await world.bob.do("item add", name="Healing potion")
+    await fight(world)
+    assert (await world.ann.do("act", what="shouts for healing")).public
+    await world.bob.press("Only take the turn", await world.bob.slash("act", what="shows her healing potion"))
+    assert await items(world.gm, "Hero") == await items(world.gm, "Jalice") == {"Healing potion": 1}
+
+
+@pytest.mark.parametrize(("command", "option"), [("power save", "like"), ("character edit", "powers")])
+async def test_the_gm_hears_of_a_players_secret_power_until_an_open_potion_reveals_it(world, command, option):
+    await world.ann.do("item add", name="Healing potion", secret=True)
+    saved = await world.ann.do(command, **{option: "Healing potion"})
+    assert world.gm.id in {user for post in saved.public for user in post.pings}
+    assert not [post for post in world.bob.seen if "otion" in post.text]
+    await world.ann.do("item add", name="Healing potion")
+    assert list(await powers(world.bob, "Hero")) == ["Healing potion"]
+
+
+async def test_a_foe_gets_no_power_with_its_treasure(world):
+    await world.ann.do("power save", like="Healing potion")
+    await fight(world)
+    await world.gm.do("item add", name="Healing potion", character="Hag")
+    assert await powers(world.gm, "Hag") == {}
+
+
+async def test_a_ready_made_spell_does_not_take_a_longer_skill(world):
+    await world.ann.do("character edit", skills="Magic resistance 3")
+    await world.ann.do("power save", like="Firebolt")
+    assert (await powers(world.ann, "Hero"))["Firebolt"]["skill"] == "Magic"
+
+
+async def test_an_allied_healer_waits_for_a_13_on_a_wound(world):
+    await fight(world)
+    await world.gm.do("foe add", name="Priest", ally=True, powers="Healing touch")
+    await world.gm.do("wound add", who="Hero", value=12)
+    await world.bob.do("act", what="Kneels")
+    await world.gm.do("firstaid", (1, 6, 7), patient="Hero", medic="Jalice")
+    await world.gm.do("table settings", autopilot=True)
+    assert not (await powers(world.gm, "Priest"))["Healing touch"]["used"]

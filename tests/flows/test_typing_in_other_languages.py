@@ -27,6 +27,8 @@ async def speaker(world, locale):
         ("weapons", "Pistola masiva y daga 1", [("Pistola", 0), ("daga", 1)]),
         ("weapons", '"Modell RW 3" 4', [("Modell RW 3", 4)]),
         ("skills", "Erste Hilfe Meister und Heimlichkeit Lehrling", [("First Aid", 3), ("Stealth", 1)]),
+        ("weapons", "Sword of Valor 4", [("Sword of Valor", 4)]),
+        ("skills", "Valor 1 Con Artist 2", [("Valor", 1), ("Con Artist", 2)]),
         ("skills", "Erste Hilfe Stufe 2", [("First Aid", 2)]),
         ("skills", "Sigilo menos 1, Magia nivel 2", [("Stealth", -1), ("Magic", 2)]),
     ],

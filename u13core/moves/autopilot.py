@@ -67,13 +67,18 @@ def _allies_turn(play: Play) -> bool:
     if table.phase is not Phase.ATTACK or not table.contested or any(map(table.player_of, waiting)):
         return False
     for ally in waiting:
-        if not table.thirteen_for(ally):
+        if not (table.thirteen_for(ally) or _waits_to_heal(table, ally)):
             if table.duel:
                 turns.take(play, ally.id, turns.Deed.WAIT)
             else:
                 take_the_usual_turn(play, ally)
             return True
     return False
+
+
+def _waits_to_heal(table: Table, ally: Combatant) -> bool:
+    """Nobody is healed while a 13 on a wound is open."""
+    return any(power.heal for power in ally.powers) and any(thirteen.wounds for thirteen in table.open_thirteens)
 
 
 def take_the_usual_turn(play: Play, member: Combatant) -> None:

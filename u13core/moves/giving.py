@@ -7,7 +7,7 @@ from typing import Literal
 from u13core.bounds import MAX_COMBATANTS
 from u13core.combatant import Retirement, Side
 from u13core.errors import RuleError, within
-from u13core.events import Note, OpenEvent
+from u13core.events import Lent, Note, OpenEvent
 from u13core.moves import seating, sheets
 from u13core.moves.play import Play, living
 from u13core.pending import Fate, Loan, Who
@@ -40,15 +40,6 @@ def accept(play: Play, character_id: int, player: Who) -> None:
     loans = tuple(loan for loan in play.table.loans if loan.combatant != character_id)
     play.table = sheets.known_as(replace(play.table, loans=loans), who)
     play.tell(Giving(Stage.ACCEPTED, who, player))
-
-
-@dataclass(frozen=True)
-class Lent(OpenEvent):
-    """`to` is None when the loan is over."""
-
-    who: Who
-    to: Who | None = None
-    type: Literal["lent"] = "lent"
 
 
 def lend(play: Play, combatant_id: int, to: Who | None) -> None:

@@ -56,15 +56,8 @@ class PowerChanged(Event):
 
 
 def save(play: Play, owner_id: int, power: Power, instead_of: Power | None = None) -> None:
-    """One that goes with a secret item is a secret too."""
     owner = play.table.get(owner_id)
-    if (
-        (item := costs.supply(owner, power))
-        and item.secret
-        and power in costs.brought_by(owner.with_power(power), item)
-    ):
-        power = replace(power, secret=True)
-    after = owner.with_power(power, instead_of)
+    after = costs.discreet(owner.with_power(power, instead_of), owner)
     if after == owner:
         raise RuleError("power-unchanged", power=power)
     sheets.equip(play, after)
@@ -114,12 +107,12 @@ def go_along(play: Play, giver_id: int, taker_id: int, item: Item) -> None:
 
 
 def come_with(play: Play, taker_id: int, item: Item) -> None:
-    """A potion that is found or bought does what the party's other potions of that name do."""
-    party = (*play.table.side(Side.PARTY), play.table.get(STASH_ID))
-    for power in (
-        power for each in party for power in costs.costing(each.seen_by(None), item) if costs.is_the_item(power)
-    ):
-        learn(play, taker_id, replace(power, secret=item.secret))
+    """A potion that one of the party finds or buys does what the party's other potions of that name do."""
+    taker = play.table.get(taker_id)
+    others = (each.seen_by(None) for each in (*play.table.side(Side.PARTY), play.table.get(STASH_ID)))
+    for sheet in (taker, *others) if taker.side is Side.PARTY else ():
+        for power in filter(costs.is_the_item, costs.costing(sheet, item)):
+            learn(play, taker_id, replace(power, secret=item.secret))
 
 
 def reveal(play: Play, owner_id: int, item: Item) -> None:

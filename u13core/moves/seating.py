@@ -7,7 +7,7 @@ from u13core.bounds import MAX_COMBATANTS, MAX_PARTY
 from u13core.combatant import Beast, Combatant, Side, Status
 from u13core.encounter import Role
 from u13core.errors import RuleError
-from u13core.events import AwaySet, Checked, Note, RulesSet
+from u13core.events import AwaySet, Checked, Lent, Note, RulesSet
 from u13core.house_rules import HouseRules
 from u13core.moves import conditions, loot, sheets, travel
 from u13core.moves.play import Play, living
@@ -126,14 +126,18 @@ def set_away(play: Play, player: Who, away: Away | None) -> None:
 
 
 def back_if_rolling(play: Play, player: Who) -> None:
-    """Whoever makes a roll of their own is no longer away, so no standing answer takes its 13 from them."""
+    """Whoever makes a roll of their own is no longer away, so no standing answer takes its 13 from them.
+
+    For the same reason, they take back a character whose borrower is away.
+    """
     first = next((event for event in play.events if isinstance(event, Checked | TookTurn)), None)
-    if (
-        first
-        and not getattr(first, "answer", False)
-        and play.table.player_of(first.who) == player.owner
-        and play.table.absence(player.owner)
-    ):
+    if not first or getattr(first, "answer", False):
+        return
+    table, who = play.table, first.who
+    if who.owner == player.owner != table.player_of(who) and table.absence_of(who):
+        play.table = replace(table, loans=tuple(loan for loan in table.loans if loan.combatant != who.id))
+        play.tell(Lent(who))
+    if play.table.player_of(who) == player.owner and table.absence(player.owner):
         set_away(play, player, None)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
+from u13core import costs
 from u13core.combatant import UNARMED, Armor, Combatant, Weapon
 from u13core.errors import RuleError
 from u13core.events import Cause, MeterChanged, Note, SheetChanged
@@ -23,6 +24,7 @@ def edit(play: Play, after: Combatant) -> None:
     after = replace(
         after, weapons=_keep_dropped(after.weapons, before.weapons), armor=_keep_dropped(after.armor, before.armor)
     )
+    after = costs.discreet(after, before)
     if not after.meter.sound:
         after = replace(after, wounds=_reseated(after.meter).wounds)
     if after == before:

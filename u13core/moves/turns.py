@@ -7,6 +7,7 @@ from typing import Literal
 from u13core.combatant import Combatant, Side, Status
 from u13core.errors import RuleError
 from u13core.events import OpenEvent
+from u13core.ids import UserId
 from u13core.moves.play import Play, fighter, require_a_turn, require_in_the_fight
 from u13core.pending import Who
 
@@ -27,15 +28,18 @@ class TookTurn(OpenEvent):
     what: str = ""
     friend: Who | None = None
     needless: bool = False
+    written_by: UserId | None = None  # if that is not the character's own player
     type: Literal["turn"] = "turn"
 
 
-def take(play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int = 0) -> None:
+def take(
+    play: Play, actor_id: int, deed: Deed, what: str = "", friend_id: int = 0, written_by: int | None = None
+) -> None:
     """Spend this round's turn. One who flees can still be attacked, and has left when the round ends."""
     actor = ready(play, actor_id)
     play.goes_first(Side.PARTY)
     play.set_acted(actor_id)
-    told = TookTurn(Who.of(actor), deed, what)
+    told = TookTurn(Who.of(actor), deed, what, written_by=written_by if what else None)
     if deed is Deed.FLEE:
         play.put_role(actor_id, replace(play.fight.role(actor_id), status=Status.RETREATING))
     elif deed is Deed.HELP:

@@ -66,7 +66,7 @@ class Trial:
         self._by_id = {each.id: each for each in (*self.party.members, *self.foes.members)}
         self._refused = [(self._by_id[id_], strike) for id_, strike in scene.refused()]
         self._declared = [(self._by_id[by], self._by_id[on], means) for by, on, means in scene.declared()]
-        self._round = 1
+        self._round, self._revived = 1, False
         self._changing: dict[Fighter, None] = {}  # those whom the end of a round may change
         self._turn_in = lru_cache(_MAX_TURNS)(lambda *situation: [])
         self._priority = lru_cache(MAX_STATES)(_priority)
@@ -125,7 +125,7 @@ class Trial:
         party, draw, number = self.party, self._draw, self._round
         party.must_aim |= party.aims_later
         for each in party.members:
-            if not each.able:
+            if not each.able or each.acted_in == number:
                 continue
             if party.must_aim:
                 if not self.foes.standing:
@@ -139,6 +139,9 @@ class Trial:
             else:
                 for _, target, means in self._take_turn(each):
                     self._land(target, self._scene.strike(each.form, target.form, means), draw(), each)
+        if self._revived:  # they have their turn, although they are listed before their healer
+            self._revived = False
+            self._party_acts()
 
     def _foes_act(self) -> None:
         """They declare together, so an attack on someone who has just dropped is lost."""
@@ -268,6 +271,7 @@ class Trial:
         team.standing = [member for member in team.members if member.standing]
         team.other.must_aim = True
         team.must_aim |= standing
+        self._revived |= standing
 
     def _become(self, each: Fighter, form: Form) -> None:
         if form.armor != each.form.armor:

@@ -274,7 +274,9 @@ def _list_in_english(typed: str, kind: Kind) -> str:
         meaning = vocabulary.english(Words.MARK, match[0])
         if meaning == fold(match[0]) or meaning not in (*_MARKS, *_MARKS_OF_SKILLS * (kind is SKILLS)):
             return match[0]
-        return kind.mark if meaning == "value" else meaning
+        if meaning == "value":  # only in brackets, or a Sword of Valor would lose its name
+            return kind.mark if match.string[: match.start()].endswith("(") else match[0]
+        return meaning
 
     def joined(match: re.Match[str]) -> str:
         last = vocabulary.english(Words.LEVEL if kind is SKILLS else Words.FLAG, match[1])
@@ -295,7 +297,7 @@ def _in_english(stretch: str, kind: Kind) -> str:
         stretch = vocabulary.in_english(
             Words.FLAG, stretch, before=r"(?:\d|major|area)[ (]+", after=r"\W*$| (?:\w+\W*$|\w{1,3} )"
         )
-    stretch = vocabulary.in_english(Words.JOINER, stretch, before=r"[\d)] ", after=r" \D")
+    stretch = vocabulary.in_english(Words.JOINER, stretch, before=r"[\d)] ", after=r" \D", lower=True)
     return vocabulary.in_english(Words.AND, stretch, before=r"(?:[\d)]|major|area) ", after=" ")
 
 

@@ -27,7 +27,7 @@ HEADING = _pattern(r"[\s*]*(?:(?:weapons|skills)\**\s*:|(?:weapon|armou?r)\**\s*
 
 # Where the words of other languages may stand.
 OTHER_HEADING = _pattern(r"^[\s*]*([^\W\d]+)[\s*]*:(?![\s*]*[-+(]?\d)")
-BEFORE_A_VALUE = _pattern(r"\b[^\W\d]+(?=[ :=]+[+-]?\d)")
+BEFORE_A_VALUE = _pattern(r"\b[^\W\d]+(?=[ :=]+[+-]?\d+(?!\d| [^\W\d]{4}))")  # not in `WW 2 rifle 5`
 BEFORE_A_SHORT_WORD = _pattern(r"(?<= )([^\W\d]{4,}) ([^\W\d]{1,3})(?= )")
 IN_QUOTES = _pattern(r'("[^"]*"|[“„][^“”„]*[”“])')
 

@@ -80,9 +80,11 @@ power-changed =
         [gone] { BOLD($who) } hat { $power } nicht mehr.
        *[secret] { BOLD($who) } wurde bearbeitet.
     }
-item-is-a-power = { $power } ist auch eine Kraft. Soll sie wirken, oder soll der Gegenstand nur gestrichen werden?
+secret-power-saved = 🤫 { BOLD($who) } hat ein Geheimnis, das die SL mit /log lesen kann.
+item-is-a-power = { $power } ist auch eine Kraft. Willst du sie einsetzen?
 use-its-power-button = Kraft einsetzen
 only-spend-button = Nur streichen
+only-act-button = Nur den Zug machen
 power-saved = { $power } ist für { $who } gespeichert.
 power-deleted = { $power } ist bei { $who } gelöscht.
 power-form =

@@ -88,9 +88,11 @@ power-changed =
         [gone] { BOLD($who) } no longer has { $power }.
        *[secret] { BOLD($who) } is edited.
     }
-item-is-a-power = { $power } is also a power. Use that, or only take the item off the sheet?
+secret-power-saved = 🤫 { BOLD($who) } has a secret, which the GM can read in /log.
+item-is-a-power = { $power } is also a power. Do you mean to use that?
 use-its-power-button = Use the power
 only-spend-button = Only take it off
+only-act-button = Only take the turn
 power-saved = { $power } is saved for { $who }.
 power-deleted = { $power } is deleted from { $who }.
 

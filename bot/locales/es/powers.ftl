@@ -88,9 +88,11 @@ power-changed =
         [gone] { BOLD($who) } ya no tiene { $power }.
        *[secret] Se edita la ficha de { BOLD($who) }.
     }
-item-is-a-power = { $power } también es un poder. ¿Usarlo, o solo quitar el objeto de la ficha?
+secret-power-saved = 🤫 { BOLD($who) } tiene un secreto, que el DJ puede leer en /log.
+item-is-a-power = { $power } también es un poder. ¿Quieres usarlo?
 use-its-power-button = Usar el poder
 only-spend-button = Solo quitarlo
+only-act-button = Solo actuar
 power-saved = Se guardó { $power } para { $who }.
 power-deleted = Se quitó { $power } a { $who }.
 power-form =

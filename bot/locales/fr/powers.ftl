@@ -80,9 +80,11 @@ power-changed =
         [gone] { BOLD($who) } n'a plus { $power }.
        *[secret] { BOLD($who) } : fiche modifiée.
     }
-item-is-a-power = { $power } est aussi un pouvoir. Faut-il l'utiliser, ou seulement retirer l'objet de la fiche ?
+secret-power-saved = 🤫 { BOLD($who) } a un secret, que le MJ peut lire avec /log.
+item-is-a-power = { $power } est aussi un pouvoir. Veux-tu l'utiliser ?
 use-its-power-button = Utiliser le pouvoir
 only-spend-button = Seulement le retirer
+only-act-button = Seulement jouer le tour
 power-saved = Le pouvoir { $power } est enregistré pour { $who }.
 power-deleted = Le pouvoir { $power } est retiré à { $who }.
 power-form =

@@ -80,9 +80,11 @@ power-changed =
         [gone] { BOLD($who) } não tem mais { $power }.
        *[secret] A ficha de { BOLD($who) } foi editada.
     }
-item-is-a-power = { $power } também é um poder. Usá-lo, ou só tirar o item da ficha?
+secret-power-saved = 🤫 { BOLD($who) } tem um segredo, que o Mestre pode ler em /log.
+item-is-a-power = { $power } também é um poder. Quer usá-lo?
 use-its-power-button = Usar o poder
 only-spend-button = Só tirar
+only-act-button = Só agir
 power-saved = O poder { $power } foi salvo para { $who }.
 power-deleted = O poder { $power } foi excluído de { $who }.
 power-form =

@@ -26,9 +26,8 @@ from u13core import events as ev
 from u13core.combatant import Combatant
 from u13core.dice import Roll
 from u13core.encounter import DeclaredAttack
-from u13core.events import Cause, Event, Note
+from u13core.events import Cause, Event, Lent, Note
 from u13core.house_rules import Cards
-from u13core.moves.giving import Lent
 from u13core.moves.powers import PowerUsed
 from u13core.moves.suits import SuitCarried
 from u13core.pending import OpenThirteen, Purpose, Who

@@ -19,7 +19,7 @@ from u13core.condition import Condition
 from u13core.errors import Phrase, RuleError
 from u13core.events import Hurt, Note
 from u13core.moves import asking, thirteens
-from u13core.names import fold, matching, tidy
+from u13core.names import fold, kind_of, tidy
 from u13core.pending import Ask, BadThing, Who
 
 MAX_TEXT = 200
@@ -120,8 +120,8 @@ async def opponent(ctx: Context, name: str | None, skill: str, difficulty: int) 
 
 
 async def _stranger(ctx: Context, name: str) -> Combatant | None:
-    """A bestiary entry, by its whole name. Of the GM's own, a player can name only those who have spoken here."""
-    if matching(name, ctx.table.present):
+    """A bestiary entry, by its whole name. Of the GM's own, a player can name only those who have spoken."""
+    if any(fold(name) in (fold(each.name), kind_of(each)) for each in ctx.table.present):
         return None
     entries = await bestiary.available(ctx)
     if not ctx.is_gm:

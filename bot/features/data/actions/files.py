@@ -49,6 +49,7 @@ class Exported(Result):
     beasts: tuple[Beast, ...] = ()
     plans: tuple[Plan, ...] = ()
     story: tuple[Passage, ...] | None = None
+    pictures_left_out: int = 0
     private = True
 
 
@@ -67,7 +68,8 @@ class Export(Job):
             ctx.require_gm("export the campaign")
             roster = tuple(each for each in await elsewhere.roster(ctx) if each.id not in ctx.view.by_id)
             quotas.require(len(roster), MAX_ROSTER, "roster")
-            return Exported(ctx.view, roster, story=tuple(await campaign_files.story(ctx)))
+            story, left_out = await campaign_files.story(ctx)
+            return Exported(ctx.view, roster, story=tuple(story), pictures_left_out=left_out)
         if self.what is Contents.CHARACTERS:
             if not ctx.mine:
                 raise RuleError("no-characters-to-export")

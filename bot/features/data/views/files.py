@@ -19,6 +19,7 @@ _MOST_NAMES = 8
 def _exported(result: Exported) -> Message:
     if result.view and result.story is not None:
         data, pictures, passages = exchange.write_campaign(result.view, result.characters, result.story)
+        pictures += result.pictures_left_out
         text = marked("campaign-exported", whole=not (pictures or passages), pictures=pictures, passages=passages)
         file = File("unlucky13-campaign.json", data)
     elif view := result.view:

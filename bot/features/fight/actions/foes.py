@@ -25,7 +25,7 @@ class AddFoe(Action):
 
     stats: Stats
     like: str | None = None
-    unarmed: bool = False
+    as_typed: bool = False  # the name is no plan, no slip and no count
 
     @property
     def private(self) -> bool:
@@ -45,11 +45,11 @@ class AddFoe(Action):
         readings = await meant._other_readings(ctx, name, known) if unknown else []
         if count and not readings:
             readings = [Choice(Phrase("counted-item", count=count, name=name), meant)]
-        if readings and not self.unarmed:
+        if readings and not self.as_typed:
             label = Phrase("add-unarmed-button", name=beast.name) if unknown else quote(beast.name)
-            as_typed = Choice(label, replace(self, unarmed=True))
+            as_typed = Choice(label, replace(self, as_typed=True))
             raise NeedsInput(Clarify(Phrase("which-foe", name=beast.name), (*readings, as_typed)))
-        told = [Notice(Phrase("foe-has-no-stats", name=beast.name))] if unknown and not self.unarmed else []
+        told = [Notice(Phrase("foe-has-no-stats", name=beast.name))] if unknown and not self.as_typed else []
         return *bring_in(ctx, beast), *told
 
     async def _other_readings(self, ctx: Context, typed: str, known: Mapping[str, str]) -> list[Choice]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from bot.engine import lookup
 from bot.engine.context import Context
 from bot.engine.request_types import Action, Query
-from bot.engine.requests import Ref, Request, key
-from bot.engine.results import Form, FormField, NeedsInput, Result, Results
+from bot.engine.requests import Ref, Request
+from bot.engine.results import Choice, Form, FormField, NeedsInput, Result, Results
 from bot.features.checks.actions import asked_checks, skill_names
 from bot.features.fight.actions.acting import InTurn
 from bot.features.sheets.actions import items
@@ -15,12 +15,11 @@ from bot.features.sheets.actions.stats import read_name, read_number
 from u13core.bounds import MAX_LABEL, MAX_SAY
 from u13core.combatant import Combatant, Side
 from u13core.errors import Phrase, RuleError
-from u13core.item_names import mentioned
 from u13core.moves import asking, suits, thirteens, turns
 from u13core.moves import items as item_moves
 from u13core.moves.play import Play
 from u13core.moves.turns import Deed
-from u13core.names import tidy
+from u13core.names import fold, tidy
 from u13core.pending import Who
 
 
@@ -81,13 +80,15 @@ class TakeTurn(InTurn, Action):
         ask = next((ask for ask in asks if self.difficulty in (0, ask.shown().difficulty)), None)
 
         spent = [] if self.item is None else items.to_spend(ctx.readable(actor), self.item)
-        for item in () if self.plainly else spent or mentioned(ctx.readable(actor).items, self.what):
-            plainly = replace(self, plainly=True, item=self.item if spent else key(item))
-            items.ask_about_its_power(ctx, actor, item, plainly)
+        if not self.plainly:
+            named = [item for item in ctx.readable(actor).items if fold(item.name) in fold(self.what)]
+            label = Phrase("only-spend-button") if spent else Phrase("only-act-button")
+            for item in spent or named:
+                items.ask_about_its_power(ctx, actor, item, Choice(label, replace(self, plainly=True)))
         deed = Deed.ACT if self.deed is Deed.WAIT and (spent or self.gear is not None) else self.deed
 
         def turn(play: Play) -> None:
-            turns.take(play, actor.id, deed, tidy(self.what), friend)
+            turns.take(play, actor.id, deed, tidy(self.what), friend, ctx.writer_for(actor))
             for item in spent:
                 item_moves.use(play, actor.id, item)
             if self.gear is not None:

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from bot.engine.context import Context
 from bot.engine.request_types import Job
 from bot.engine.requests import Caller, Ref
 from bot.engine.results import LogEntry, Response, Result
 from bot.engine.secrecy import EVERYONE
 from bot.engine.services import Services
 from bot.features.history.actions.history import read, subject
+from bot.features.story.actions import reading
 from bot.storage.history import NEWEST
 from u13core import chronicle
-from u13core.chronicle import SessionMarked
+from u13core.chronicle import SessionMarked, Topic
 from u13core.errors import RuleError
 from u13core.events import Event, Note, Noted
 from u13core.ids import Id
@@ -47,14 +49,26 @@ class Download(Job):
         async with services.look(caller) as ctx:
             about = subject(ctx, self.who)
             own = await read(ctx, ctx.audience, TRANSCRIPT + 1, self.number or NEWEST, about=about)
+            elsewhere = [] if self.dice or about or self.number else await _story_elsewhere(ctx)
         own, more = own[:TRANSCRIPT], bool(own[TRANSCRIPT:])
         shared = (entry for entry in map(EVERYONE.in_the_log, own) if entry)
         entries = own if self.secrets else [e for e in shared if not about or about in ids_in(e.events, Id.COMBATANT)]
         withheld = entries != own
-        entries = entries if self.dice else _without_dice(entries)
+        entries = entries if self.dice else _without_dice(sorted([*entries, *elsewhere], key=lambda e: -e.at))
         if not entries:
             raise RuleError("no-entries")
         return Response.of(Transcript(tuple(entries), more, replace(self, who=about or None), withheld=withheld))
+
+
+async def _story_elsewhere(ctx: Context) -> list[LogEntry]:
+    """What everyone could see at the campaign's other tables, newest first."""
+    others = {channel: 0 for channel in await reading.open_tables(ctx) if channel != ctx.caller.channel}
+    found = [
+        *await reading.entries(ctx, others, Topic.STORY, TRANSCRIPT),
+        *await reading.entries(ctx, others, Topic.SESSION, TRANSCRIPT),
+    ]
+    found.sort(key=lambda each: (each[1].at, each[0], each[1].number), reverse=True)
+    return [EVERYONE.sees(entry) for _, entry in found]
 
 
 def _without_dice(entries: list[LogEntry]) -> list[LogEntry]:

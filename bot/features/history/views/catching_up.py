@@ -26,7 +26,8 @@ from u13core.tree import ids_in
 from u13core.visibility import Figure
 
 _WIDTH, _HEIGHT = 36, 17  # of an embed's text, in characters and lines, that leaves room for its buttons
-_NEWS = (Note.BEGAN, Note.FOE_ARRIVED, Note.ALLY_ARRIVED, Note.JOINED, Note.LEFT, Note.FLED)
+_NEWS = (Note.BEGAN, Note.FOE_ARRIVED, Note.ALLY_ARRIVED, Note.JOINED, Note.LEFT, Note.FLED, Note.STATUS)
+_GRAVE_NEWS = (Note.DIED, Note.RETIRED, Note.RETURNED, Note.CHANGED_SIDES)
 _CHANGES = (ev.Hurt, ev.MeterChanged, ev.Afflicted, ev.SheetChanged)
 _SUMMED_UP = (ev.Hurt, ev.HiddenHurt, ev.Healed, ev.Declared, ev.Accepted, ev.Said, ev.Ended, AskTold)
 
@@ -59,15 +60,17 @@ def _lines(result: CaughtUp) -> Iterator[tuple[int, str]]:
             1 if said.narrated else 6,
             marked("story", narrated=said.narrated, who=said.who, text=story(said.text, 140)),
         )
-    for line in narration.lines(filter(_is_news, events)):
-        yield 5, clip(line, 140)
+    for rank, wanted in ((5, _is_news), (1, _is_grave)):
+        for line in narration.lines(filter(wanted, events)):
+            yield rank, clip(line, 140)
+    own = [figure for figure in view.figures if result.user in (figure.owner, view.player_of(figure))]
     concerning = [(event, ids_in(event, Id.COMBATANT)) for event in events]
-    for figure in (figure for figure in view.figures if figure.owner == result.user):
+    for figure in own:
         yield 1, _state(figure)
         yield from _befell(figure, [event for event, ids in concerning if figure.id in ids])
     changed = {event.who.id for event in events if isinstance(event, _CHANGES)}
     for friend in view.side(Side.PARTY):
-        if friend.id in changed and friend.owner != result.user:
+        if friend.id in changed and friend not in own:
             yield 3 - friend.out, _state(friend)
     hit = {e.who.id for e in events if isinstance(e, ev.Hurt) or (isinstance(e, ev.HiddenHurt) and not e.healed)}
     for out in (True, False):
@@ -85,6 +88,10 @@ def _is_news(event: Event) -> bool:
         or (isinstance(event, ev.Noted) and event.note in _NEWS)
         or (isinstance(event, AskTold) and event.ask.ended)
     )
+
+
+def _is_grave(event: Event) -> bool:
+    return isinstance(event, ev.Noted) and event.note in _GRAVE_NEWS
 
 
 def _state(figure: Figure) -> str:
@@ -108,5 +115,5 @@ def _befell(figure: Figure, events: Sequence[Event]) -> Iterator[tuple[int, str]
     if told:
         yield 2, " ".join(told)
     rest = (e for e in events if not isinstance(e, ev.Checked) or e.purpose is Purpose.SKILL)
-    for line in narration.lines(e for e in rest if not (isinstance(e, _SUMMED_UP) or _is_news(e))):
+    for line in narration.lines(e for e in rest if not (isinstance(e, _SUMMED_UP) or _is_news(e) or _is_grave(e))):
         yield 4, clip(line, 140)

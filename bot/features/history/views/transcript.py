@@ -91,7 +91,7 @@ def _apart(event: Event, *, dice: bool) -> list[str]:
     if isinstance(event, SessionMarked):
         return [f"# {esc(story.session_name(event.number, event.title))}"]
     if isinstance(event, Said):
-        return [line(event)]
+        return [" ".join([line(event), *(f"*({typist})*" for typist in story.typists([event]))])]
     if isinstance(event, RoundBegan):
         return [
             marked("round-heading", round=event.round),

@@ -18,10 +18,12 @@ from u13core.errors import Phrase, Reading, RuleError, Unclear
 from u13core.house_rules import Pings
 from u13core.moves import powers
 from u13core.moves.play import Play
-from u13core.names import fold, matching, same_thing, tidy
+from u13core.moves.powers import PowerChanged
+from u13core.names import fold, same_thing, tidy
+from u13core.pending import Who
 from u13core.power import Power
 from u13core.ready_made import POWERS, powers_in, translated
-from u13core.statlists import is_nothing
+from u13core.statlists import is_nothing, near_miss
 from u13core.statlists.powers import PowerOptions
 
 
@@ -35,6 +37,15 @@ class PowerSaved(Result):
     buttons: tuple[Choice, ...]
     private: bool
     pings: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class SecretPowerSaved(Result):
+    """All that the table is told, so that the GM can be pinged. `number` is that of the log's entry."""
+
+    who: Who
+    number: int
+    pings: frozenset[int]
 
 
 @dataclass(frozen=True)
@@ -99,8 +110,9 @@ class SavePower(_OnAHolder):
             skill = skill_names.read([holder], skill) if skill and not is_nothing(skill) else skill
             power = replace(self.options, skill=skill).read(holder, powers_in(ctx.voice.language))
         is_ready_made = self.ready_made is not None or (self.options.like and not self.options.skill)
-        if is_ready_made and power.skill and len(theirs := matching(power.skill, holder.all_skills)) == 1:
-            power = replace(power, skill=theirs[0].name)  # such as Magick
+        if is_ready_made and not holders[1:] and not holder.skill(power.skill):
+            theirs = near_miss(power.skill, tuple(skill.name for skill in holder.skills))  # such as Magick
+            power = replace(power, skill=theirs or power.skill)
         power.validate()
         renamed = old if old and fold(old.name) != fold(power.name) else None
         buttons = tuple(
@@ -108,7 +120,7 @@ class SavePower(_OnAHolder):
             for part in (() if holders[1:] else Part)
         )
         text = Phrase("power-saved", who=list(holders), power=power)
-        return await _change(ctx, holders, text, buttons, gone=renamed, new=power)
+        return await _change(ctx, holders, text, buttons, gone=renamed, new=power), *_hint_of_a_secret(ctx)
 
     def _form(self, holders: list[Combatant] | list[Beast], old: Power | None) -> Form:
         if holders[1:]:
@@ -172,11 +184,20 @@ async def _change(
     return PowerSaved(text, shown, ctx.card().entry, buttons, secret, _gms_to_tell(ctx))
 
 
-def told_to_the_gm(ctx: Context, before: Combatant, after: Combatant) -> list[PowerSaved]:
+def _hint_of_a_secret(ctx: Context) -> list[SecretPowerSaved]:
+    """The GM hears of a player's secret power in a line that does not name it."""
+    kept = [event.who for event in ctx.events if isinstance(event, PowerChanged) and not event.public()]
+    return [SecretPowerSaved(who, ctx.number, _gms_to_tell(ctx)) for who in kept[:1] if not ctx.is_gm]
+
+
+def told_to_the_gm(ctx: Context, before: Combatant, after: Combatant) -> list[PowerSaved | SecretPowerSaved]:
     """For the powers that a player has gained by editing their sheet."""
     new = [power for power in after.powers if power not in before.powers and not ctx.is_gm]
+    gms = _gms_to_tell(ctx)
     return [
-        PowerSaved(Phrase("power-saved", who=[after], power=power), power, ctx.entry, (), False, _gms_to_tell(ctx))
+        SecretPowerSaved(Who.of(after), ctx.number, gms)
+        if power.secret
+        else PowerSaved(Phrase("power-saved", who=[after], power=power), power, ctx.entry, (), False, gms)
         for power in new
     ]
 

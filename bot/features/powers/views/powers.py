@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.engine.requests import key
 from bot.engine.results import Choice
-from bot.features.powers.actions.making import PowerSaved, SavePower
+from bot.features.powers.actions.making import PowerSaved, SavePower, SecretPowerSaved
 from bot.features.powers.actions.undoing import UndoPower
 from bot.features.powers.actions.using import Offered, PowersShown, ShowPowers, UsePower
 from bot.ui import meters, voice
@@ -74,6 +74,12 @@ def power_saved(result: PowerSaved) -> Message:
     if result.entry:
         buttons.append(Button.saying("gm-undo-button", UndoPower(result.entry.number)))
     return Message(f"{told}\n{meters.power_line(result.power)}", rows=in_rows(buttons), pings=result.pings)
+
+
+@draw.register
+def secret_power_saved(result: SecretPowerSaved) -> Message:
+    told = " ".join([marked("secret-power-saved", who=result.who), *map(mention, sorted(result.pings))])
+    return Message(told, rows=[[Button.saying("gm-undo-button", UndoPower(result.number))]], pings=result.pings)
 
 
 @line.register

@@ -9,15 +9,16 @@ from bot.engine.context import Context
 from bot.engine.request_types import CANCEL, Action, Query
 from bot.engine.requests import key
 from bot.engine.results import Choice, NeedsInput, Notice, Result, Results
+from bot.engine.secrecy import EVERYONE
 from bot.features.sheets.actions.stats import Stats, read_name
-from bot.storage import history
+from bot.features.story.actions import reading
 from bot.storage.bestiaries import BEASTS, PLANS, Store
+from u13core import chronicle
 from u13core.bestiary import SUGGESTED
 from u13core.chronicle import Topic
 from u13core.combatant import Beast, Combatant, Sheet, Side
 from u13core.dice import SIDES
 from u13core.errors import Phrase, RuleError
-from u13core.events import Said
 from u13core.house_rules import HouseRules
 from u13core.names import N, find, fold, kind_of, same_thing, stem
 from u13core.plans import Plan
@@ -127,11 +128,12 @@ async def available(ctx: Context) -> list[Beast]:
 
 
 async def introduced(ctx: Context, name: str) -> list[Beast]:
-    """The entries of the GM who has lately spoken under that name at this table."""
-    for entry in await history.on_topic(ctx.connection, ctx.caller.channel, Topic.STORY, _SEARCHED):
-        speakers = (fold(event.who.name) for event in entry.events if isinstance(event, Said) and not event.who.id)
-        if entry.user in ctx.campaign.gms and fold(name) in speakers:
-            return await _kept(ctx, BEASTS, entry.user)
+    """The entries of the GM who has lately spoken under that name, here or in the campaign's open channels."""
+    channels = dict.fromkeys((ctx.caller.channel, *await reading.open_tables(ctx)), 0)
+    for _, entry in reversed(await reading.entries(ctx, channels, Topic.STORY, _SEARCHED)):
+        for told in filter(None, map(chronicle.moment, EVERYONE.sees(entry).events)):
+            if told.by and told.by in ctx.campaign.gms and any(fold(each.name) == fold(name) for each in told.people):
+                return await _kept(ctx, BEASTS, told.by)
     return []
 
 

@@ -80,7 +80,8 @@ def _group(group: Group, arrival: Beast) -> list[str]:
 
 def _change(plan: Plan, change: Change) -> str:
     old, new = plan.foes[change.group], plan.changed([change]).foes[change.group]
-    was, now, stat = old.value(change.stat), new.value(change.stat), Phrase("tuned-stat", stat=change.stat)
+    was, now = old.value(change.stat), new.value(change.stat)
+    stat = "" if change.stat is Stat.COUNT else Phrase("tuned-stat", stat=change.stat)
     case = "stat" if change.stat is not Stat.COUNT else "none" if not now else "more" if change.by > 0 else "fewer"
     return marked("tuning-change", change=case, name=old.beast, stat=stat, was=was, now=now, by=abs(change.by))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine import lookup
 from bot.engine.context import Context
-from bot.engine.requests import Ref, Request, key
+from bot.engine.requests import Ref, key
 from bot.engine.results import Choice, Clarify, NeedsInput, Notice, Results
 from bot.features.powers.actions.using import UsePower
 from bot.features.sheets.actions.sheets import OnASheet, is_item, may_receive
@@ -101,7 +101,9 @@ class SpendItem(_Counting):
                     self._give(ctx, play, bearer, taker, item)
                 if not takers:
                     if not self.plainly:
-                        ask_about_its_power(ctx, bearer, item, replace(self, plainly=True))
+                        ask_about_its_power(
+                            ctx, bearer, item, Choice(Phrase("only-spend-button"), replace(self, plainly=True))
+                        )
                     items.use(play, bearer.id, item)
 
         ctx.play(spend)
@@ -155,13 +157,13 @@ def to_spend(bearer: Combatant, typed: int | str, count: int | None = None) -> l
     return spent
 
 
-def ask_about_its_power(ctx: Context, bearer: Combatant, item: Item, plainly: Request) -> None:
+def ask_about_its_power(ctx: Context, bearer: Combatant, item: Item, otherwise: Choice) -> None:
     """Using a potion may mean drinking it, or only striking it off the sheet."""
     its_own = [power for power in costs.costing(ctx.readable(bearer), item) if costs.is_the_item(power)]
     if its_own and bearer.id != STASH_ID:
         choices = (
             Choice(Phrase("use-its-power-button"), UsePower(who=bearer.id, power=key(its_own[0]))),
-            Choice(Phrase("only-spend-button"), plainly),
+            otherwise,
         )
         raise NeedsInput(Clarify(Phrase("item-is-a-power", power=its_own[0]), choices))
 

@@ -177,19 +177,21 @@ async def _recap(ctx: Context, last: SessionMarked | None) -> tuple[Moment, ...]
             events += EVERYONE.sees(entry).events if channel in open_ else ()
             events += [event for event in entry.events if _is_a_drafted_line(event)]
     roster = await whereabouts.roster(ctx.connection, ctx.caller.guild, [ctx.campaign.id])
-    in_play = {*after, *here, *(await whereabouts.of(ctx.connection, roster)).values()}
-    return chronicle.recap(events, await _owed(ctx, [channel for channel in open_ if channel in in_play]))
+    places = await whereabouts.last_tables(ctx.connection, roster)
+    in_play = {*after, *here, *places.values()}
+    return chronicle.recap(events, await _owed(ctx, [channel for channel in open_ if channel in in_play], places))
 
 
 def _is_a_drafted_line(event: Event) -> bool:
     return isinstance(event, Remembered) and event.gm_only and event.moment.kind is Kind.ADDED
 
 
-async def _owed(ctx: Context, channels: list[int]) -> list[BadThing]:
+async def _owed(ctx: Context, channels: list[int], places: Mapping[int, int]) -> list[BadThing]:
+    """One that is owed counts where its character last was. Other tables may have an old copy."""
     owed: list[BadThing] = []
     for channel in channels:
         with suppress(Unreadable):
             table = (await records.load(ctx.connection, ctx.caller.guild, channel)).table
-            left_open = (thing for absentee in table.elsewhere for thing in absentee.bad_things if not thing.owed)
-            owed += [*table.bad_things, *left_open]
+            things = (*table.bad_things, *(thing for absentee in table.elsewhere for thing in absentee.bad_things))
+            owed += [thing for thing in things if not thing.owed or places.get(thing.who.id, channel) == channel]
     return owed

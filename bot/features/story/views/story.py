@@ -16,9 +16,10 @@ from bot.ui.words import built_in, marked, plain
 from u13core.chronicle import Kind, Moment, Remembered, SessionMarked
 from u13core.combatant import Combatant
 from u13core.errors import Phrase
-from u13core.events import Said
+from u13core.events import Event, Said
 
 _BRIEF = 110  # characters of story in a recap, which is three lines on a phone
+_FOUND = 3_000  # characters, shared by all that a search finds
 
 
 @line.register
@@ -101,10 +102,21 @@ def story_found(result: StoryFound) -> Message:
     lines = []
     for channel, entry in result.found:
         where = "" if channel == result.here else f" · <#{channel}>"
-        lines += [f"*#{entry.number} · <t:{entry.at}:d>*{where}", clip(" ".join(narration.lines(entry.events)), 350)]
+        heading = " · ".join([f"#{entry.number}", f"<t:{entry.at}:d>", *typists(entry.events)])
+        lines += [f"*{heading}*{where}", clip(" ".join(narration.lines(entry.events)), _FOUND // len(result.found))]
     here = [entry for channel, entry in result.found if channel == result.here]
     content = marked("story-found", more=result.more, count=len(result.found), typed=result.typed)
     return Message(content, [Embed(lines=lines)], pictures_menu(here))
+
+
+def typists(events: Sequence[Event]) -> list[str]:
+    """Who typed words that are not their own character's."""
+    said = (event for event in events if isinstance(event, Said))
+    return [
+        marked("typed-by", name=each.typed_by)
+        for each in said
+        if each.typed_by and not (each.who.id and each.who.owner == each.typed_by.owner)
+    ]
 
 
 def pictures_menu(entries: Sequence[LogEntry]) -> list[Menu]:

@@ -55,7 +55,8 @@ class SetAway(Action):
             person = Who.of(theirs)
         if person.owner != ctx.caller.user:
             ctx.require_gm("say that someone else is away or back")
-        if not self.back and all(combatant.owner != person.owner for combatant in ctx.table.present):
+        plays = any(person.owner in (each.owner, ctx.table.player_of(each)) for each in ctx.table.present)
+        if not (self.back or plays):
             raise RuleError("away-without-character", someone_else=bool(self.person), person=person)
         away: Any = ctx.table.absence(person.owner) or Away(person.owner or 0)
         ctx.play(seating.set_away, person, None if self.back else replace(away, **self.terms))

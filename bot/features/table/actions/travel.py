@@ -15,6 +15,7 @@ from u13core.combatant import Combatant
 from u13core.errors import Phrase, RuleError
 from u13core.moves import seating
 from u13core.pending import BadThing
+from u13core.table import Table
 
 
 @dataclass(frozen=True)
@@ -96,20 +97,30 @@ async def origins(ctx: Context, characters: Sequence[Combatant]) -> dict[int, re
     return {each.id: table for each in characters if (table := tables.get(ctx.elsewhere(each.id) or 0))}
 
 
-async def debts(ctx: Context, arriving: Sequence[Combatant]) -> dict[int, list[BadThing]]:
-    """The owed Bad Things of those who were last at another of the campaign's tables."""
-    ids = [each.id for each in arriving if each.owner]
-    last = await whereabouts.last_tables(ctx.connection, ids)
-    places = {id_: last.get(id_, ctx.stored.parent) for id_ in ids}  # whoever left the channel itself is on no roster
-    found = {}
-    for channel in filter(None, {*places.values()} - {ctx.caller.channel}):
-        with suppress(Unreadable):
-            there = await records.load(ctx.connection, ctx.caller.guild, channel)
-            for id_ in ids if there.campaign.id == ctx.campaign.id else ():
-                owed = [thing for thing in there.table.bad_things if thing.owed and thing.who.id == id_]
-                if places[id_] == channel and (owed or id_ in last):
-                    found[id_] = owed
-    return found
+async def debts(ctx: Context, character: Combatant) -> list[BadThing] | None:
+    """The Bad Things that someone who arrives owes at the campaign's table where they last were.
+
+    For one who comes from outside the campaign, that is taken to be its channel. None if it has no word of them.
+    """
+    last = (await whereabouts.last_tables(ctx.connection, [character.id])).get(character.id)
+    if last == ctx.caller.channel:
+        return None
+    if last and (there := await _campaigns_table(ctx, last)):
+        return _owed_by(character, there)
+    there = await _campaigns_table(ctx, ctx.stored.parent) if ctx.stored.parent else None
+    return (there and _owed_by(character, there)) or None
+
+
+async def _campaigns_table(ctx: Context, channel: int) -> Table | None:
+    with suppress(Unreadable):
+        stored = await records.load(ctx.connection, ctx.caller.guild, channel)
+        return stored.table if stored.campaign.id == ctx.campaign.id else None
+    return None
+
+
+def _owed_by(character: Combatant, table: Table) -> list[BadThing]:
+    things = (*table.bad_things, *(thing for absentee in table.elsewhere for thing in absentee.bad_things))
+    return [thing for thing in things if thing.owed and thing.who.id == character.id]
 
 
 async def welcome_back(ctx: Context, arrivals: Sequence[Combatant]) -> tuple[Result, ...]:

@@ -11,7 +11,8 @@ from bot.ui.message import Button, Color, Embed, Message, in_rows
 from bot.ui.text import mention
 from bot.ui.words import marked
 from u13core import statlists
-from u13core.moves.giving import Giving, Lent
+from u13core.events import Lent
+from u13core.moves.giving import Giving
 from u13core.ready_made import KITS, translated
 
 
