@@ -7,10 +7,10 @@ from bot.ui.words import plain
 
 _BARS = "||"
 # A link has no user name, which could pass for its host.
-_HOST = r"(?a:https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?)"
+_HOST = r"https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?"
 _IN_BRACKETS = r"\([\w.,%-]+\)"  # as in Wikipedia's addresses
 _PATH = rf"[/?#](?:[\w./?#=&%+:,~!@-]|{_IN_BRACKETS})*(?:[\w/=]|{_IN_BRACKETS})"
-_MARK = re.compile(rf"({_HOST}(?:{_PATH})?(?![\w@:]|\.\w)|\|\||\*{{1,3}}|_{{1,3}}|~~)")
+_MARK = re.compile(rf"((?a:{_HOST})(?:{_PATH})?(?![\w@:]|\.\w)|\|\||\*{{1,3}}|_{{1,3}}|~~)")
 _BEFORE_A_TOTAL = re.compile(r"=\W*$")  # a roll's line ends in `= **17**`
 
 

@@ -295,3 +295,49 @@ async def test_an_allied_healer_waits_for_a_13_on_a_wound(world):
     await world.gm.do("firstaid", (1, 6, 7), patient="Hero", medic="Jalice")
     await world.gm.do("table settings", autopilot=True)
     assert not (await powers(world.gm, "Priest"))["Healing touch"]["used"]
+
+
+async def test_a_power_of_someone_at_no_table_can_be_put_back(world):
+    await world.eve.do("character create", name="Vik", powers="Stun")
+    await world.eve.press("Put it back", await world.eve.do("power delete", name="Stun"))
+    assert "Stun" in await world.eve.do("character show")
+
+
+async def test_the_gm_takes_back_a_power_that_came_by_an_edit(world):
+    edited = await world.ann.do("character edit", powers="Stun")
+    await world.bob.do("item add", name="Torch")
+    await world.gm.press("GM: undo", edited)
+    assert await powers(world.ann, "Hero") == {}
+
+
+async def test_the_gm_has_a_foe_use_a_power_by_name(world):
+    await fight(world, powers="Stun, Healing touch")
+    await world.gm.do("wound add", who="Hag", value=3)
+    await world.gm.do("power use", character="Hag", name="Healing touch")
+    await world.gm.do("power use", character="Hag", name="Stun", target="Jalice")
+    assert "Stunned" in await world.bob.do("defend", (1, 2))
+    assert await world.gm.wounds("Hag") == ""
+
+
+async def test_powers_that_make_no_sense_there_are_refused_before_any_die(world):
+    await world.ann.do("character edit", powers="Fireball, Ward, Healing potion")
+    assert "foe" in await world.ann.refused("power use", name="Fireball")
+    await fight(world, count=2)
+    await world.ann.refused("power use", name="Ward", target="Hag 1")
+    await world.ann.refused("power use", name="Fireball", damage_dice="4 5")
+    await world.ann.refused("attack", weapon="Ward", target="Hag 1")
+    await world.ann.refused("odds attack", weapon="Ward", target="Hag 1")
+
+
+async def test_full_cards_tell_of_a_condition_and_of_a_miss(world):
+    await world.gm.do("table settings", cards="full")
+    await world.ann.do("power save", like="Stun")
+    await fight(world)
+    assert "Stunned" in await world.ann.do("power use", (1, 9, 9), name="Stun")
+    assert "unhurt" in (await world.bob.do("attack", (1, 2))).plain.lower()
+
+
+async def test_a_secret_condition_is_revealed_from_the_sheet(world):
+    await world.gm.do("condition add", name="Marked", who="Hero", secret=True)
+    assert "Marked" in (await world.ann.choose("Marked", await world.ann.press("Sheet"))).public[0].text
+    assert "Marked" in await world.bob.do("character show", character="Hero")

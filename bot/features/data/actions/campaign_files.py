@@ -43,7 +43,7 @@ async def story(ctx: Context, *, with_pictures: bool = True) -> tuple[list[Passa
             passage = Passage.of(event, entry.at, author, secret=secret)
             if passage and taken_back:
                 moment = chronicle.still_true(passage.moment, taken_back)
-                passage = moment and replace(passage, moment=moment)
+                passage = replace(passage, moment=moment) if moment else None
             pictured = with_pictures and isinstance(event, Said) and event.has_picture
             if passage and pictured and (image := await pictures.get(ctx.connection, channel, entry.number)):
                 if (room := room - len(image)) >= 0:
