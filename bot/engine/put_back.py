@@ -95,7 +95,7 @@ async def store(
     mine = ctx.connection, ctx.caller.guild, ctx.caller.user
     old_beasts = {key: state for key, state in (await BEASTS.save(*mine, beasts)).items() if state != beasts[key]}
     old_plans = {key: state for key, state in (await PLANS.save(*mine, plans)).items() if state != plans[key]}
-    await PLANS.save(*mine, PLANS.written(new for _, new in followers))
+    await PLANS.update(*mine, (new for _, new in followers))
     earlier = [*old_beasts.values(), *old_plans.values()]
     if copies or any(earlier) or (earlier and always_offer):
         return (await offer(ctx, beasts=old_beasts, plans=old_plans, copies=copies),)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeAlias
 
 from pydantic import TypeAdapter
-from sqlalchemy import Table, delete, func, insert, select
+from sqlalchemy import Table, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, schema
@@ -53,6 +53,12 @@ class Store(Generic[N]):
         if rows := [{**mine, "name_key": key, "state": state} for key, state in states.items() if state]:
             await connection.execute(insert(self.table), rows)
         return before
+
+    async def update(self, connection: AsyncConnection, guild: int, owner: int, entries: Iterable[N]) -> None:
+        """Write over entries that are stored already."""
+        if rows := [{"key": key, "state": state} for key, state in self.written(entries).items()]:
+            theirs = update(self.table).filter_by(guild_id=guild, owner_id=owner)
+            await connection.execute(theirs.where(self.table.c.name_key == bindparam("key")), rows)
 
     async def count(self, connection: AsyncConnection, guild: int) -> int:
         return await connection.scalar(select(func.count()).select_from(self.table).filter_by(guild_id=guild)) or 0

@@ -164,8 +164,10 @@ async def compose(ctx: Context, stats: Stats, like: str | None, *, reinforcing: 
     One that is `reinforcing` the fight is like its kind there, as they were tuned, even if the bestiary has an entry.
     Only a whole name calls up an entry, since a new foe may well be called Giant or Al.
     """
-    beasts = {fold(beast.name): beast for beast in await available(ctx)}
     typed = read_name(stats.name or "")
+    beasts = {fold(beast.name): beast for beast in await own(ctx)}
+    if like is not None or fold(typed) not in beasts:  # or else the other GMs' entries need not be read
+        beasts = {fold(beast.name): beast for beast in await available(ctx)}
     entry = beasts.get(fold(typed)) or next((each for each in beasts.values() if same_thing(each.name, typed)), None)
     typed = entry.name if entry and like is None else typed
     kin = [npc for npc in ctx.table.npcs if ctx.is_gm and kind_of(npc) == fold(typed)]

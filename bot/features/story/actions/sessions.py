@@ -78,7 +78,7 @@ class StartSession(Action):
         moments = await _recap(ctx, last)
         if last and _is_empty(moments):  # it begins again, perhaps in another thread
             return replace(last, title=title or last.title)
-        if (last or any(moment.kind is Kind.ADDED for moment in moments)) and not ctx.caller.confirmed:
+        if any(moment.kind is Kind.ADDED for moment in moments) and not ctx.caller.confirmed:
             raise NeedsConfirmation(Phrase("session-has-not-ended"), Phrase("go-ahead-button"))
         if last:
             _end_loans(ctx)
