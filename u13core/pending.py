@@ -179,3 +179,11 @@ class Loan:
 
     combatant: CombatantId
     user: UserId
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """Of a campaign's tables, the one with the highest `number` for a character knows what they owe now."""
+
+    character: CombatantId
+    number: int

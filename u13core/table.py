@@ -12,7 +12,7 @@ from u13core.encounter import DeclaredAttack, Encounter, Phase, Role
 from u13core.errors import RuleError
 from u13core.house_rules import HouseRules
 from u13core.ids import CombatantId, UserId
-from u13core.pending import Absentee, Ask, Away, BadThing, Fate, Loan, OpenThirteen, Purpose, Who, concerned
+from u13core.pending import Absentee, Ask, Away, BadThing, Fate, Loan, OpenThirteen, Purpose, Visit, Who, concerned
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Table:
     loans: tuple[Loan, ...] = ()
     spoils: tuple[Find, ...] = ()  # what beaten foes carried, for the GM to choose from
     loot: tuple[Find, ...] = ()  # what players may take
+    visits: tuple[Visit, ...] = ()  # of characters who have owed a Bad Thing in this campaign
 
     @cached_property
     def by_id(self) -> dict[int, Combatant]:

@@ -98,7 +98,7 @@ SPREAD: dict[type, set[str]] = {
 }
 # These follow from the rest, or mean nothing at another table. Nor is a field written that is declared LOCAL.
 LEFT_OUT: dict[type, set[str]] = {
-    Table: {"characters", "party", "npcs", "closed", "next_id", "elsewhere"},
+    Table: {"characters", "party", "npcs", "closed", "next_id", "elsewhere", "visits"},
     Encounter: {"id", "round_id"},
     DeclaredAttack: {"id"},
     OpenThirteen: {"id"},

@@ -32,6 +32,11 @@ async def in_a_fight(connection: AsyncConnection, ids: Collection[int]) -> set[i
     return set(await connection.scalars(query.where(characters.c.id.in_(ids), tables.c.fighting)))
 
 
+async def left_by(connection: AsyncConnection, character_id: int) -> set[int]:
+    """The channels of the tables that they have left."""
+    return set(await connection.scalars(select(absences.c.channel_id).filter_by(character_id=character_id)))
+
+
 async def has_travelled(connection: AsyncConnection, character_id: int) -> bool:
     """Whether they are at a table, or have left one."""
     left = await connection.scalar(select(absences.c.channel_id).filter_by(character_id=character_id).limit(1))

@@ -31,6 +31,7 @@ from u13core.visibility import view
 # These mean nothing at another table, and a table holds no answered check. The stash has no attacks.
 STAYS_BEHIND = {"Sheet.attacks", "Table.closed", "Table.elsewhere", "Item.aliases", "Check.accepted"}
 STAYS_BEHIND |= {f"Absentee.{field.name}" for field in fields(Absentee)}
+STAYS_BEHIND |= {"Table.visits", "Visit.character", "Visit.number"}
 
 
 def in_order(table):

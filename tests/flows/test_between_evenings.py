@@ -318,3 +318,16 @@ async def test_too_little_to_share_in_a_private_thread_stays_on_the_card(world):
     gm = world.gm.at(world.thread(private=True))
     await gm.do("encounter join", character="the party")
     assert "too little" in await gm.press("Split", await offer(gm, "2 rubies"))
+
+
+async def test_a_debt_from_a_thread_outlasts_a_visit_and_stays_settled(world):
+    first, second, visit = world.thread(), world.thread(), world.another_channel()
+    await world.gm.at(visit).do("session start")
+    await world.ann.at(first).do("encounter join")
+    await owe(world.gm.at(first), world.ann.at(first))
+    for place in (visit, second, world.channel):
+        await world.ann.at(place).do("encounter join")
+    await world.gm.choose("Let it go", await world.gm.press("Bad Things…", await world.gm.press("GM…")))
+    await world.ann.do("encounter leave")
+    await world.ann.at(first).do("encounter join")
+    assert (await world.gm.at(first).export())["bad_things"] == []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from u13core.events import Note
 from u13core.moves import sheets
 from u13core.moves.play import Play
-from u13core.pending import Absentee, BadThing, Who
+from u13core.pending import Absentee, BadThing, Visit, Who
 from u13core.table import Table
 
 
@@ -16,14 +16,30 @@ def depart(play: Play, character_id: int) -> None:
     play.table = _without(play.table, character_id)
 
 
-def bring_debts(play: Play, character_id: int, debts: Sequence[BadThing]) -> None:
-    """Owed Bad Things go along within a campaign, and take the place of any that were left here.
+def bring_debts(play: Play, character_id: int, earlier: Sequence[Table]) -> None:
+    """Owed Bad Things go along from the last of the campaign's `earlier` tables, in place of any that were left here.
 
-    The table that they come from keeps its own, for an undo that sends the character back.
+    That table keeps its own, for an undo that sends the character back.
     """
-    kept = (thing for thing in play.table.bad_things if not (thing.owed and thing.who.id == character_id))
-    brought = [replace(debt, id=play.new_id()) for debt in debts]
-    play.table = replace(play.table, bad_things=(*kept, *brought))
+
+    def visit(table: Table) -> int:
+        return next((each.number for each in table.visits if each.character == character_id), 0)
+
+    last = max((play.table, *earlier), key=lambda table: (visit(table), bool(_debts(table, character_id))))
+    if last is play.table:
+        return
+    kept = [thing for thing in play.table.bad_things if thing not in _debts(play.table, character_id)]
+    brought = [replace(debt, id=play.new_id()) for debt in _debts(last, character_id)]
+    visits = (
+        *(each for each in play.table.visits if each.character != character_id),
+        Visit(character_id, visit(last) + 1),
+    )
+    play.table = replace(play.table, bad_things=(*kept, *brought), visits=visits)
+
+
+def _debts(table: Table, character_id: int) -> list[BadThing]:
+    things = (*table.bad_things, *(thing for absentee in table.elsewhere for thing in absentee.bad_things))
+    return [thing for thing in things if thing.owed and thing.who.id == character_id]
 
 
 def as_placed(table: Table, here: Collection[int]) -> Table:

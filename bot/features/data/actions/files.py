@@ -243,7 +243,8 @@ async def _take_table(ctx: Context, table: Table, roster: Sequence[Combatant], d
         *table.loans,
     )
     ctx.table = moves.tidied(
-        replace(table, characters=ctx.table.characters, elsewhere=kept_seats, loans=loans), ctx.dice
+        replace(table, characters=ctx.table.characters, elsewhere=kept_seats, loans=loans, visits=ctx.table.visits),
+        ctx.dice,
     )
     ctx.events.append(Noted(Note.IMPORTED))
     ctx.step = True

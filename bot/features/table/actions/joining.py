@@ -114,8 +114,7 @@ async def seat(ctx: Context, *joining: Combatant, sure: bool = False) -> None:
         playing = _played_by(ctx, player, [each.id for each in arriving if each.owner == player], origins)
         ctx.meta = replace(ctx.meta, active={**ctx.meta.active, player: playing})
     ctx.play_for(seating.join, [each.id for each in arriving])
-    debts = {each.id: await travel.debts(ctx, each) for each in arriving if each.owner}
-    ctx.play_each(bring_debts, ((id_, owed) for id_, owed in debts.items() if owed is not None))
+    ctx.play_each(bring_debts, [(each.id, await travel.earlier_tables(ctx, each)) for each in arriving if each.owner])
 
 
 def _played_by(ctx: Context, player: int, arriving: list[int], origins: Mapping[int, records.Stored]) -> int:

@@ -9,12 +9,11 @@ from bot.engine.context import Context
 from bot.engine.request_types import Action, Query
 from bot.engine.requests import Ref
 from bot.engine.results import NeedsConfirmation, Notice, Result, Results
-from bot.storage import records, whereabouts
+from bot.storage import campaigns, records, whereabouts
 from bot.storage.errors import Unreadable
 from u13core.combatant import Combatant
 from u13core.errors import Phrase, RuleError
 from u13core.moves import seating
-from u13core.pending import BadThing
 from u13core.table import Table
 
 
@@ -97,30 +96,20 @@ async def origins(ctx: Context, characters: Sequence[Combatant]) -> dict[int, re
     return {each.id: table for each in characters if (table := tables.get(ctx.elsewhere(each.id) or 0))}
 
 
-async def debts(ctx: Context, character: Combatant) -> list[BadThing] | None:
-    """The Bad Things that someone who arrives owes at the campaign's table where they last were.
-
-    For one who comes from outside the campaign, that is taken to be its channel. None if it has no word of them.
-    """
+async def earlier_tables(ctx: Context, character: Combatant) -> list[Table]:
+    """The campaign's other table that someone comes from or, for one from outside it, all those that they have left."""
+    ours = (
+        (await campaigns.tables_of(ctx.connection, ctx.caller.guild, ctx.campaign.id)).keys()
+        if ctx.campaign.id
+        else set()
+    )
     last = (await whereabouts.last_tables(ctx.connection, [character.id])).get(character.id)
-    if last == ctx.caller.channel:
-        return None
-    if last and (there := await _campaigns_table(ctx, last)):
-        return _owed_by(character, there)
-    there = await _campaigns_table(ctx, ctx.stored.parent) if ctx.stored.parent else None
-    return (there and _owed_by(character, there)) or None
-
-
-async def _campaigns_table(ctx: Context, channel: int) -> Table | None:
-    with suppress(Unreadable):
-        stored = await records.load(ctx.connection, ctx.caller.guild, channel)
-        return stored.table if stored.campaign.id == ctx.campaign.id else None
-    return None
-
-
-def _owed_by(character: Combatant, table: Table) -> list[BadThing]:
-    things = (*table.bad_things, *(thing for absentee in table.elsewhere for thing in absentee.bad_things))
-    return [thing for thing in things if thing.owed and thing.who.id == character.id]
+    channels = {last} if last in ours else await whereabouts.left_by(ctx.connection, character.id)
+    tables = []
+    for channel in ours & channels - {ctx.caller.channel}:
+        with suppress(Unreadable):
+            tables.append((await records.load(ctx.connection, ctx.caller.guild, channel)).table)
+    return tables
 
 
 async def welcome_back(ctx: Context, arrivals: Sequence[Combatant]) -> tuple[Result, ...]:
