@@ -78,6 +78,18 @@ def foes_may_attack(view: View) -> bool:
     return _stalled(view, idle=False) in (None, Due.FOES)
 
 
+def all_away(view: View) -> bool:
+    """Whether nobody is there to play: on autopilot the foes would fight on alone, round after round.
+
+    While an ally stands, a player who has fallen is enough.
+    """
+    party = view.side(Side.PARTY)
+    standing = [member for member in party if member.standing]
+    counted = standing if standing and all(map(view.player_of, standing)) else party
+    players = set(filter(None, map(view.player_of, counted)))
+    return bool(players) and players <= view.absent
+
+
 def _stalled(view: View, *, idle: bool) -> Due | None:
     """What the fight needs besides the party's rolls."""
     skipped = {away.user for away in view.away if not away.defend}
@@ -89,9 +101,7 @@ def _stalled(view: View, *, idle: bool) -> Due | None:
         return Due.ENDING
     if all(view.player_of(member) in skipped for member in standing):
         return Due.RETURNING
-    counted = standing if all(map(view.player_of, standing)) else view.side(Side.PARTY)  # as the autopilot counts
-    owners = set(filter(None, map(view.player_of, counted)))
-    if view.rules.autopilot and idle and owners and owners <= view.absent:
+    if view.rules.autopilot and idle and all_away(view):
         return Due.RETURNING
     if not view.contested:
         return Due.ADDING

@@ -62,6 +62,11 @@ class Table:
         return self.encounter
 
     @property
+    def all_bad_things(self) -> tuple[BadThing, ...]:
+        """With those of characters who have gone on to another table."""
+        return (*self.bad_things, *(thing for absentee in self.elsewhere for thing in absentee.bad_things))
+
+    @property
     def character_ids(self) -> frozenset[int]:
         """Every character that this table refers to."""
         return concerned(self.open_thirteens, self.bad_things).union(self.party, (each.id for each in self.elsewhere))
@@ -105,6 +110,9 @@ class Table:
     def player_of(self, who: Combatant | Who) -> UserId | None:
         """Whoever has borrowed them, or else their own player."""
         return next((loan.user for loan in self.loans if loan.combatant == who.id), who.owner)
+
+    def without_loans_of(self, *combatant_ids: int) -> "Table":
+        return replace(self, loans=tuple(loan for loan in self.loans if loan.combatant not in combatant_ids))
 
     def absence(self, user: int | None) -> Away | None:
         return self._away_by_user.get(user) if self.away else None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from u13core import awaiting, visibility
 from u13core.combatant import Combatant, Side
 from u13core.encounter import Phase
 from u13core.moves import fighting, foe_turns, powers, thirteens, turns
@@ -15,7 +16,10 @@ def step(play: Play) -> bool:
         return True
     if not play.table.encounter:
         return False
-    return _defend_an_ally(play) or (not _all_away(play.table) and (_allies_turn(play) or _foes_turn(play)))
+    if _defend_an_ally(play):
+        return True
+    unattended = play.table.away and awaiting.all_away(visibility.view(play.table, gm=True))
+    return not unattended and (_allies_turn(play) or _foes_turn(play))
 
 
 def finished(table: Table) -> bool:
@@ -25,17 +29,6 @@ def finished(table: Table) -> bool:
     if table.standing(Side.PARTY):
         return table.decided
     return bool(table.side(Side.PARTY)) and table.fight.first is not None
-
-
-def _all_away(table: Table) -> bool:
-    """Whether nobody is there to play: the foes would fight on alone, round after round.
-
-    While an ally stands, a player who has fallen is enough.
-    """
-    standing = table.standing(Side.PARTY)
-    counted = standing if all(map(table.player_of, standing)) and standing else table.side(Side.PARTY)
-    players = [member for member in counted if table.player_of(member)]
-    return bool(players) and all(table.absence_of(member) for member in players)
 
 
 def _draw_a_bad_thing(play: Play) -> bool:

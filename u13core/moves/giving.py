@@ -37,8 +37,7 @@ def offer(play: Play, character_id: int, to: Who) -> None:
 def accept(play: Play, character_id: int, player: Who) -> None:
     """Whatever awaits the character now awaits the new player."""
     who = Who.of(play.put(replace(play.table.get(character_id), owner=player.owner)))
-    loans = tuple(loan for loan in play.table.loans if loan.combatant != character_id)
-    play.table = sheets.known_as(replace(play.table, loans=loans), who)
+    play.table = sheets.known_as(play.table.without_loans_of(character_id), who)
     play.tell(Giving(Stage.ACCEPTED, who, player))
 
 
@@ -47,7 +46,7 @@ def lend(play: Play, combatant_id: int, to: Who | None) -> None:
     lent = living(play.table.get(combatant_id))
     if lent.side is Side.FOES:
         raise RuleError("foes-are-not-lent", foe=lent)
-    others = tuple(loan for loan in play.table.loans if loan.combatant != combatant_id)
+    others = play.table.without_loans_of(combatant_id).loans
     loans = (*others, Loan(combatant_id, to.owner)) if to and to.owner else others
     if set(loans) == set(play.table.loans):
         raise RuleError("loan-unchanged", lent=bool(to), who=lent)
@@ -65,11 +64,8 @@ def retire(play: Play, combatant_id: int, how: Retirement | None) -> None:
     if before.retirement is how:
         raise RuleError("retirement-unchanged", how=how, who=before)
     after = replace(before, retirement=how)
-    play.table = replace(
-        table,
-        reserve=tuple(after if ally.id == combatant_id else ally for ally in table.reserve),
-        loans=tuple(loan for loan in table.loans if loan.combatant != combatant_id),
-    )
+    reserve = tuple(after if ally.id == combatant_id else ally for ally in table.reserve)
+    play.table = replace(table.without_loans_of(combatant_id), reserve=reserve)
     play.put(after)
     play.note({Retirement.DEAD: Note.DIED, Retirement.RETIRED: Note.RETIRED, None: Note.RETURNED}[how], after)
     if how and play.table.is_present(combatant_id):

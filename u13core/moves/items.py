@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from u13core.belongings import STASH_ID
 from u13core.combatant import Combatant, Item
 from u13core.errors import RuleError
 from u13core.events import Event
@@ -70,11 +71,12 @@ def use(play: Play, bearer_id: int, item: Item) -> None:
     play.tell(recount(play, bearer_id, replace(item, count=-_positive(item).count)))
 
 
-def give(play: Play, giver_id: int, taker_id: int, item: Item, *, in_secret: bool = False) -> None:
+def give(play: Play, giver_id: int, taker_id: int, item: Item) -> None:
     """Its note goes along, and so do the powers that cost it."""
     _require_two(play, giver_id, taker_id)
     note = _pile(play.table.get(giver_id), item).note
     given = recount(play, giver_id, replace(item, count=-_positive(item).count))
+    in_secret = play.private and taker_id != STASH_ID
     taken = recount(play, taker_id, Item(given.name, item.count, note=note, secret=item.secret or in_secret))
     play.tell(Gave(given.who, taken.who, given.name, item.count, taken.secret))
     powers.go_along(play, giver_id, taker_id, Item(given.name, secret=taken.secret))

@@ -58,22 +58,22 @@ def offer(play: Play, chosen: Sequence[Find], more: Sequence[Find]) -> None:
     play.tell(LootOffered(finds))
 
 
-def take(play: Play, taker_id: int, find: Find, count: int = 1, *, in_secret: bool = False) -> None:
+def take(play: Play, taker_id: int, find: Find, count: int = 1) -> None:
     play.tell(LootTaken(find.name, (Who.of(play.table.get(taker_id)),), count))
-    _hand_over(play, taker_id, find, count, in_secret=in_secret)
+    _hand_over(play, taker_id, find, count)
 
 
-def split(play: Play, finds: Sequence[Find], *, in_secret: bool = False) -> None:
+def split(play: Play, finds: Sequence[Find]) -> None:
     """An even share for each player's character here. The rest goes to the stash, unless that would tell a secret."""
     if not (party := [member for member in play.table.side(Side.PARTY) if member.owner]):
         raise RuleError("nobody-to-split-among")
     for find in finds:
         share, rest = divmod(find.count, len(party))
-        stashed = 0 if in_secret else rest
+        stashed = 0 if play.private else rest
         if share or stashed:
             play.tell(LootTaken(find.name, tuple(map(Who.of, party)) if share else (), share, stashed))
         for member in party:
-            _hand_over(play, member.id, find, share, in_secret=in_secret)
+            _hand_over(play, member.id, find, share)
         _hand_over(play, STASH_ID, find, stashed)
     if not play.events:
         raise RuleError("too-few-to-split")
@@ -96,17 +96,17 @@ def clear(play: Play) -> None:
     play.table = replace(play.table, loot=())
 
 
-def _hand_over(play: Play, taker_id: int, find: Find, count: int, *, in_secret: bool = False) -> None:
+def _hand_over(play: Play, taker_id: int, find: Find, count: int) -> None:
     if not count:
         return
     play.table = replace(play.table, loot=piled(*play.table.loot, replace(find, count=-count)))
     taker = play.table.get(taker_id)
-    find = _told_apart(taker, find)
+    find, secret = _told_apart(taker, find), play.private and taker_id != STASH_ID
     if not find.gear:
-        items.recount(play, taker_id, Item(find.name, count, note=find.note, secret=in_secret))
+        items.recount(play, taker_id, Item(find.name, count, note=find.note, secret=secret))
         for power in find.powers:
-            powers.learn(play, taker_id, replace(power, secret=in_secret))
-        powers.come_with(play, taker_id, Item(find.name, secret=in_secret))
+            powers.learn(play, taker_id, replace(power, secret=secret))
+        powers.come_with(play, taker_id, Item(find.name, secret=secret))
     elif _has_gear(taker, find):
         raise RuleError("has-such-gear", taker=taker, name=find.name)
     elif find.weapon:

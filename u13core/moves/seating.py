@@ -83,7 +83,7 @@ def remove(play: Play, *npc_ids: int) -> None:
     for npc_id in npc_ids:
         play.note(Note.REMOVED, play.table.get(npc_id))
     play.table = replace(play.table, npcs=tuple(npc for npc in play.table.npcs if npc.id not in npc_ids))
-    play.table = replace(play.table, loans=tuple(loan for loan in play.table.loans if loan.combatant not in npc_ids))
+    play.table = play.table.without_loans_of(*npc_ids)
     if fight := play.table.encounter:  # a role names a weapon, which nothing would veil once a hidden foe is gone
         play.fight = replace(play.fight, roles={id_: role for id_, role in fight.roles.items() if id_ not in npc_ids})
 
@@ -107,7 +107,7 @@ def change_sides(play: Play, npc_id: int) -> None:
     play.close([*open_, *(a.id for a in table.attacks if npc_id in (a.attacker, a.target))], Fate.GONE)
     play.fight = tree.replaced(play.fight, (Role,), lambda role: _not_aimed_at(role, npc_id))
     play.put_role(npc_id, Role(acted=fight.role(npc_id).acted))
-    play.table = replace(play.table, loans=tuple(loan for loan in table.loans if loan.combatant != npc_id))
+    play.table = play.table.without_loans_of(npc_id)
     changed = play.put(replace(npc, side=side, hidden=False, status=Status.ACTIVE))
     play.note(Note.CHANGED_SIDES, changed, side)
 
@@ -135,7 +135,7 @@ def back_if_rolling(play: Play, player: Who) -> None:
         return
     table, who = play.table, first.who
     if who.owner == player.owner != table.player_of(who) and table.absence_of(who):
-        play.table = replace(table, loans=tuple(loan for loan in table.loans if loan.combatant != who.id))
+        play.table = table.without_loans_of(who.id)
         play.tell(Lent(who))
     if play.table.player_of(who) == player.owner and table.absence(player.owner):
         set_away(play, player, None)

@@ -38,8 +38,7 @@ def bring_debts(play: Play, character_id: int, earlier: Sequence[Table]) -> None
 
 
 def _debts(table: Table, character_id: int) -> list[BadThing]:
-    things = (*table.bad_things, *(thing for absentee in table.elsewhere for thing in absentee.bad_things))
-    return [thing for thing in things if thing.owed and thing.who.id == character_id]
+    return [thing for thing in table.all_bad_things if thing.owed and thing.who.id == character_id]
 
 
 def as_placed(table: Table, here: Collection[int]) -> Table:

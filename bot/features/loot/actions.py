@@ -65,7 +65,7 @@ class TakeLoot(Action):
             raise lookup.ask(Phrase("who-takes", find=find), able, lambda each: replace(self, who=each.id))
         taker = able[0] if self.who is None else lookup.among(self.who, able)
         count = find.count if self.everything and not find.gear else 1
-        ctx.play(loot.take, taker.id, find, count, in_secret=ctx.caller.private_thread)
+        ctx.play(loot.take, taker.id, find, count)
         return ctx.acted()
 
 
@@ -86,7 +86,7 @@ class SplitLoot(Action):
             choices = [Choice(label(find), SplitLoot(key_of(find))) for find in counted]
             everything = Choice(Phrase("split-everything"), SplitLoot(everything=True))
             raise NeedsInput(ChooseOne(Phrase("split-what"), (everything, *choices)))
-        ctx.play(loot.split, counted, in_secret=ctx.caller.private_thread)
+        ctx.play(loot.split, counted)
         return ctx.acted()
 
 

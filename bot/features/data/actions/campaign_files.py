@@ -12,7 +12,7 @@ from bot.exchange.story import MAX_PASSAGES, Passage
 from bot.features.story.actions import reading
 from bot.storage import history, pictures
 from u13core import chronicle
-from u13core.chronicle import Person, SessionMarked, Topic
+from u13core.chronicle import Person, SessionMarked
 from u13core.events import Event, Said
 from u13core.ids import Id
 from u13core.tree import ids_in
@@ -24,16 +24,10 @@ async def story(ctx: Context, *, with_pictures: bool = True) -> tuple[list[Passa
     It also gives how many of the oldest pictures it leaves out, since no file could hold them.
     """
     tables = await reading.all_tables(ctx)
-    everywhere = dict.fromkeys(tables, 0)
-    found = [
-        each
-        for topic in (Topic.STORY, Topic.SESSION)
-        for each in await reading.entries(ctx, everywhere, topic, MAX_PASSAGES)
-    ]
     passages: list[Passage] = []
     taken_back: list[Event] = []
     room, left_out = MAX_BYTES, 0
-    for channel, entry in sorted(found, key=lambda each: (each[1].at, each[0], each[1].number), reverse=True):
+    for channel, entry in await reading.whole_story(ctx, tables, MAX_PASSAGES):
         author, secret = Person(entry.user_name, entry.user or None), not tables[channel][1]
         for event in reversed(entry.events):
             if isinstance(event, SessionMarked):

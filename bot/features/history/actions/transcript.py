@@ -12,7 +12,7 @@ from bot.features.history.actions.history import read, subject
 from bot.features.story.actions import reading
 from bot.storage.history import NEWEST
 from u13core import chronicle
-from u13core.chronicle import SessionMarked, Topic
+from u13core.chronicle import SessionMarked
 from u13core.errors import RuleError
 from u13core.events import Event, Note, Noted
 from u13core.ids import Id
@@ -62,13 +62,8 @@ class Download(Job):
 
 async def _story_elsewhere(ctx: Context) -> list[LogEntry]:
     """What everyone could see at the campaign's other tables, newest first."""
-    others = {channel: 0 for channel in await reading.open_tables(ctx) if channel != ctx.caller.channel}
-    found = [
-        *await reading.entries(ctx, others, Topic.STORY, TRANSCRIPT),
-        *await reading.entries(ctx, others, Topic.SESSION, TRANSCRIPT),
-    ]
-    found.sort(key=lambda each: (each[1].at, each[0], each[1].number), reverse=True)
-    return [EVERYONE.sees(entry) for _, entry in found]
+    others = (await reading.open_tables(ctx)).keys() - {ctx.caller.channel}
+    return [EVERYONE.sees(entry) for _, entry in await reading.whole_story(ctx, others, TRANSCRIPT)]
 
 
 def _without_dice(entries: list[LogEntry]) -> list[LogEntry]:

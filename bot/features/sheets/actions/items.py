@@ -116,11 +116,10 @@ class SpendItem(_Counting):
         return [may_receive(ctx, giver, each) for each in named if each.id != giver.id or not named[1:]]
 
     def _give(self, ctx: Context, play: Play, giver: Combatant, taker: Combatant, item: Item) -> None:
-        to_the_stash = taker.id == STASH_ID
-        if item.secret and to_the_stash:
+        if item.secret and taker.id == STASH_ID:
             raise RuleError("no-secrets-in-the-stash")
         self.settle_coin(ctx, play, taker.id, item.name)
-        items.give(play, giver.id, taker.id, item, in_secret=ctx.caller.private_thread and not to_the_stash)
+        items.give(play, giver.id, taker.id, item)
 
 
 def _several(ctx: Context, who: Ref) -> list[Combatant]:

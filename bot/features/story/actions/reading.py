@@ -1,6 +1,6 @@
 """Reading a campaign's story from the logs of its tables, without reading their dice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from bot.engine.context import Context
 from bot.engine.results import LogEntry
@@ -34,7 +34,19 @@ async def entries(ctx: Context, after: Mapping[int, int], topic: Topic, most: in
                 break
         if len(found) >= 2 * most:
             break
-    return sorted(found, key=lambda each: (each[1].at, each[0], each[1].number))[-most:]
+    return sorted(found, key=_in_order)[-most:]
+
+
+async def whole_story(ctx: Context, channels: Iterable[int], most: int) -> list[tuple[int, LogEntry]]:
+    """The last entries of story and the last marks of sessions, `most` of each, with their channels. Newest first."""
+    after = dict.fromkeys(channels, 0)
+    found = [each for topic in (Topic.STORY, Topic.SESSION) for each in await entries(ctx, after, topic, most)]
+    return sorted(found, key=_in_order, reverse=True)
+
+
+def _in_order(found: tuple[int, LogEntry]) -> tuple[int, int, int]:
+    channel, entry = found
+    return entry.at, channel, entry.number
 
 
 async def last_mark(ctx: Context) -> SessionMarked | None:

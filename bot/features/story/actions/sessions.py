@@ -192,6 +192,9 @@ async def _owed(ctx: Context, channels: list[int], places: Mapping[int, int]) ->
     for channel in channels:
         with suppress(Unreadable):
             table = (await records.load(ctx.connection, ctx.caller.guild, channel)).table
-            things = (*table.bad_things, *(thing for absentee in table.elsewhere for thing in absentee.bad_things))
-            owed += [thing for thing in things if not thing.owed or places.get(thing.who.id, channel) == channel]
+            owed += [
+                thing
+                for thing in table.all_bad_things
+                if not thing.owed or places.get(thing.who.id, channel) == channel
+            ]
     return owed

@@ -114,7 +114,8 @@ async def seat(ctx: Context, *joining: Combatant, sure: bool = False) -> None:
         playing = _played_by(ctx, player, [each.id for each in arriving if each.owner == player], origins)
         ctx.meta = replace(ctx.meta, active={**ctx.meta.active, player: playing})
     ctx.play_for(seating.join, [each.id for each in arriving])
-    ctx.play_each(bring_debts, [(each.id, await travel.earlier_tables(ctx, each)) for each in arriving if each.owner])
+    earlier = await travel.earlier_tables(ctx, [each.id for each in arriving if each.owner])
+    ctx.play_each(bring_debts, earlier.items())
 
 
 def _played_by(ctx: Context, player: int, arriving: list[int], origins: Mapping[int, records.Stored]) -> int:

@@ -96,20 +96,19 @@ async def origins(ctx: Context, characters: Sequence[Combatant]) -> dict[int, re
     return {each.id: table for each in characters if (table := tables.get(ctx.elsewhere(each.id) or 0))}
 
 
-async def earlier_tables(ctx: Context, character: Combatant) -> list[Table]:
-    """The campaign's other table that someone comes from or, for one from outside it, all those that they have left."""
-    ours = (
-        (await campaigns.tables_of(ctx.connection, ctx.caller.guild, ctx.campaign.id)).keys()
-        if ctx.campaign.id
-        else set()
-    )
-    last = (await whereabouts.last_tables(ctx.connection, [character.id])).get(character.id)
-    channels = {last} if last in ours else await whereabouts.left_by(ctx.connection, character.id)
-    tables = []
-    for channel in ours & channels - {ctx.caller.channel}:
+async def earlier_tables(ctx: Context, ids: Sequence[int]) -> dict[int, list[Table]]:
+    """The campaign's other table that each comes from or, for one from outside it, all those that they have left."""
+    connection, guild = ctx.connection, ctx.caller.guild
+    ours = {*await campaigns.tables_of(connection, guild, ctx.campaign.id)} if ctx.campaign.id else set()
+    last = await whereabouts.last_tables(connection, ids)
+    channels = {
+        id_: {last[id_]} if last.get(id_) in ours else ours & await whereabouts.left_by(connection, id_) for id_ in ids
+    }
+    tables = {}
+    for channel in set[int]().union(*channels.values()) - {ctx.caller.channel}:
         with suppress(Unreadable):
-            tables.append((await records.load(ctx.connection, ctx.caller.guild, channel)).table)
-    return tables
+            tables[channel] = (await records.load(connection, guild, channel)).table
+    return {id_: [tables[channel] for channel in theirs if channel in tables] for id_, theirs in channels.items()}
 
 
 async def welcome_back(ctx: Context, arrivals: Sequence[Combatant]) -> tuple[Result, ...]:
