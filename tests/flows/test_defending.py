@@ -50,7 +50,7 @@ async def test_defending_needs_no_declared_attack(world):
     asked = await world.ann.do("defend")
     assert asked.options == ["Minion 1", "Minion 2"]
     await world.ann.choose("Minion 2", asked, rolls=DODGE)
-    assert "dodges Minion 2" in await world.ann.do("defend", rolls=DODGE)
+    assert "dodges Minion 2" in await world.ann.press("Go ahead", await world.ann.slash("defend"), rolls=DODGE)
     assert "dodges Minion 1" in await world.ann.do("defend", attacker="minion 1", rolls=DODGE)
 
 
@@ -146,3 +146,12 @@ async def test_the_gm_is_told_that_a_second_foe_attack_is_no_correction(world):
     assert "one more" not in await world.gm.do("foe attack", foe="Scorpion", weapon="Claw")
     card, hint = (await world.gm.do("foe attack", foe="Scorpion", weapon="Stinger")).posts
     assert (card.private, hint.private, "this is one more" in hint.text) == (False, True, True)
+
+
+async def test_a_second_defense_against_a_foe_that_has_had_its_turn_is_asked_about(world):
+    await minions(world, 1)
+    await world.ann.do("defend", DODGE)
+    asked = await world.ann.slash("defend")
+    assert (asked.private, "No attack on Hero is waiting" in asked) == (True, True)
+    await world.ann.press("Go ahead", asked, rolls=[1, 2, 8, 9, 9])
+    assert await world.ann.wounds("Hero") == "8:8"

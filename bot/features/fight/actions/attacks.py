@@ -159,9 +159,8 @@ class Defend(Action):
         if isinstance(self.weapon, str):
             foes = [f for f in foes if (ctx.is_gm or not f.hidden) and matching(self.weapon, f.carried)] or foes
         if len(foes) == 1:
-            role = ctx.table.fight.role(foes[0].id)
-            went_elsewhere = role.acted and role.target != defender.id and not ctx.table.attacks_on(defender.id)
-            if went_elsewhere and self.weapon is None and not ctx.caller.confirmed:
+            one_more = ctx.table.fight.role(foes[0].id).acted and not ctx.table.attacks_on(defender.id)
+            if one_more and self.weapon is None and not ctx.caller.confirmed:
                 question = Phrase("defend-against-one-more", defender=defender, foe=foes[0])
                 raise NeedsConfirmation(question, Phrase("go-ahead-button"))
             return foes[0]
