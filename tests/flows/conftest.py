@@ -1,5 +1,7 @@
 import pytest
 
+from tests.harness import HERO, JALICE
+
 
 @pytest.fixture(autouse=True)
 def never_late(monkeypatch):
@@ -10,3 +12,11 @@ def never_late(monkeypatch):
 @pytest.fixture
 def explained(world):
     world.explained = True
+
+
+@pytest.fixture
+async def session(world):
+    """A game session has begun, with Ann's and Bob's characters at the table."""
+    await world.gm.do("session start", title="The mill")
+    await world.ann.join(**HERO)
+    await world.bob.join(**JALICE)

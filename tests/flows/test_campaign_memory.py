@@ -8,17 +8,9 @@ import pytest
 from PIL import Image
 
 from tests.flows.test_powers import import_file, sheet
-from tests.harness import HERO, JALICE
 
 KILL = (12, 11, 1, 12, 12)  # a hit with the bonus, and damage that drops a minion
 NO_MORE = {"items": "", "weapons": "", "armor": ""}
-
-
-@pytest.fixture
-async def party(world):
-    await world.gm.do("session start", title="The mill")
-    await world.ann.join(**HERO)
-    await world.bob.join(**JALICE)
 
 
 async def items(person, name):
@@ -54,7 +46,7 @@ async def all_a_player_can_ask_for(world, player):
     return "\n".join([*(each.text for each in (*asked, *player.seen)), *files, *offered])
 
 
-async def test_three_evenings(world, party):
+async def test_three_evenings(world, session):
     gm, ann, bob = world.gm, world.ann, world.bob
 
     # The first evening: a social scene, with secrets of every kind.
@@ -144,7 +136,7 @@ async def test_three_evenings(world, party):
     assert (await new_gm.export(what="campaign"))["story"] == []
 
 
-async def test_two_taps_at_once_take_one_thing(world, party):
+async def test_two_taps_at_once_take_one_thing(world, session):
     gm = world.gm
     loot = await gm.submit(await gm.press("Loot", await gm.press("GM…")), items="Ruby", weapons="", armor="")
     taps = await world.at_once(world.ann.press("Take Ruby", loot), world.bob.press("Take Ruby", loot))
@@ -154,7 +146,7 @@ async def test_two_taps_at_once_take_one_thing(world, party):
     assert "Take Ruby" in loot.posts[0].buttons
 
 
-async def test_the_stash_is_the_whole_campaigns_and_undo_never_doubles_it(world, party):
+async def test_the_stash_is_the_whole_campaigns_and_undo_never_doubles_it(world, session):
     night = world.thread()
     await world.gm.do("item add", name="3 torches", character="Stash")
     await world.ann.at(night).do("encounter join")
@@ -165,7 +157,7 @@ async def test_the_stash_is_the_whole_campaigns_and_undo_never_doubles_it(world,
     assert (await world.eve.slash("item use", name="torch", character="Stash")).refused
 
 
-async def test_what_is_given_in_a_private_thread_is_secret_until_it_is_revealed(world, party):
+async def test_what_is_given_in_a_private_thread_is_secret_until_it_is_revealed(world, session):
     aside = world.thread(private=True)
     await world.ann.do("item add", name="10 gold")
     await world.ann.at(aside).do("encounter join")
@@ -178,7 +170,7 @@ async def test_what_is_given_in_a_private_thread_is_secret_until_it_is_revealed(
     assert await items(world.bob, "Hero") == {"gold": 40}
 
 
-async def test_a_borrower_plays_for_someone_away_but_reads_and_gives_nothing(world, party):
+async def test_a_borrower_plays_for_someone_away_but_reads_and_gives_nothing(world, session):
     ann, bob = world.ann, world.bob
     await ann.do("item add", name="Letter", secret=True)
     await ann.do("item add", name="Torch")
@@ -195,7 +187,7 @@ async def test_a_borrower_plays_for_someone_away_but_reads_and_gives_nothing(wor
     assert "not yours" in await bob.refused("attack", character="Hero")
 
 
-async def test_a_foe_and_an_ally_change_sides(world, party):
+async def test_a_foe_and_an_ally_change_sides(world, session):
     await world.gm.do("encounter start", foe="Minion", count=2, hidden=True)
     await world.gm.press("Foes attack")
     assert "goes over to the party" in await world.gm.do("foe edit", foe="Minion 1", ally=True)
@@ -204,7 +196,7 @@ async def test_a_foe_and_an_ally_change_sides(world, party):
     await import_file(world.gm.at(world.another_channel()), await world.gm.export_file())
 
 
-async def test_the_gm_asks_for_a_check_against_a_bestiary_entry_whose_level_stays_secret(world, party):
+async def test_the_gm_asks_for_a_check_against_a_bestiary_entry_whose_level_stays_secret(world, session):
     await world.gm.do("bestiary save", name="Reeve", skills="Persuasion level 77")
     assert "no one" in await world.ann.refused("check", skill="Persuasion", against="Reeve")
     asked = await world.gm.do("ask", skill="Persuasion", against="Reeve", who="Hero")
@@ -215,7 +207,7 @@ async def test_the_gm_asks_for_a_check_against_a_bestiary_entry_whose_level_stay
     )
 
 
-async def test_a_picture_is_the_bots_own_copy_through_undo_export_and_deletion(world, party):
+async def test_a_picture_is_the_bots_own_copy_through_undo_export_and_deletion(world, session):
     gm = world.gm
     assert "not a picture" in await gm.refused("narrate", text="A map", image=("map.png", b"text"))
     told = await gm.do("narrate", text="A map ||of the trap||", image=("map.png", png()))
@@ -234,7 +226,7 @@ async def test_a_picture_is_the_bots_own_copy_through_undo_export_and_deletion(w
     assert not await world.sql("SELECT 1 FROM log WHERE events LIKE '%A map%'")
 
 
-async def test_deleting_a_player_takes_them_out_of_recaps_and_loans(world, party):
+async def test_deleting_a_player_takes_them_out_of_recaps_and_loans(world, session):
     await world.ann.do("say", text="Farewell")
     await world.bob.do("character lend", user=world.ann)
     await world.ann.do("character retire", how="retired")
@@ -257,11 +249,11 @@ async def test_deleting_a_player_takes_them_out_of_recaps_and_loans(world, party
         ("🎲 12, 12 = **24**", "🎲 12, 12 = \\*\\*24\\*\\*"),
     ],
 )
-async def test_speech_keeps_plain_links_and_hides_none(world, party, typed, shown):
+async def test_speech_keeps_plain_links_and_hides_none(world, session, typed, shown):
     assert shown in (await world.ann.do("say", text=typed)).text
 
 
-async def test_a_recap_is_posted_only_as_the_gm_saw_it(world, party):
+async def test_a_recap_is_posted_only_as_the_gm_saw_it(world, session):
     draft = await world.gm.do("session end")
     await world.gm.do("narrate", text="One more thing.")
     again = await world.gm.press("Post it", draft)
@@ -272,7 +264,7 @@ async def test_a_recap_is_posted_only_as_the_gm_saw_it(world, party):
     assert "One more thing" in await world.gm.do("session end")
 
 
-async def test_a_player_needs_no_command(world, party):
+async def test_a_player_needs_no_command(world, session):
     ann = world.ann
     await world.gm.do("wound add", who="Hero", value=5)
 
@@ -295,7 +287,7 @@ async def test_a_player_needs_no_command(world, party):
     assert (await panel("Edit")).form
 
 
-async def test_the_gm_runs_an_evening_from_the_gm_button(world, party):
+async def test_the_gm_runs_an_evening_from_the_gm_button(world, session):
     gm = world.gm
 
     async def errand(label, **answers):
@@ -309,7 +301,7 @@ async def test_the_gm_runs_an_evening_from_the_gm_button(world, party):
     assert "Troll" in world.board.text
 
 
-async def test_the_notes_on_a_sheets_items_have_a_limit(world, party):
+async def test_the_notes_on_a_sheets_items_have_a_limit(world, session):
     for name in ("Map", "Key", "Ring", "Book", "Seal"):
         await world.ann.do("item add", name=name, note="x" * 200)
     assert "1,000 characters long in all" in await world.ann.refused("item add", name="Coin", note="x")

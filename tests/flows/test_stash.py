@@ -4,14 +4,8 @@ import pytest
 
 from tests.flows.test_campaign_memory import NO_MORE, items, on_offer
 from tests.flows.test_powers import import_file, sheet
-from tests.harness import HERO, JALICE
 
-
-@pytest.fixture(autouse=True)
-async def party(world):
-    await world.gm.do("session start")
-    await world.ann.join(**HERO)
-    await world.bob.join(**JALICE)
+pytestmark = pytest.mark.usefixtures("session")
 
 
 async def offer(gm, **things):

@@ -5,14 +5,8 @@ import json
 import pytest
 
 from tests.flows.test_campaign_memory import end_session, png
-from tests.harness import HERO, JALICE
 
-
-@pytest.fixture(autouse=True)
-async def party(world):
-    await world.gm.do("session start", title="The mill")
-    await world.ann.join(**HERO)
-    await world.bob.join(**JALICE)
+pytestmark = pytest.mark.usefixtures("session")
 
 
 async def test_a_borrowers_words_go_with_their_data(world):

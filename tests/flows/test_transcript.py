@@ -51,3 +51,17 @@ async def test_one_characters_transcript_leaves_the_others_out(world, monkeypatc
     latest = await world.bob.do("log", download=True, character="Hero")
     for part in (latest, await world.bob.press("Earlier entries", latest)):
         assert re.findall(rb"bane of (\w+)", part.files["unlucky13-log.md"]) == [b"Hero"]
+
+
+async def test_the_story_in_parts_goes_by_this_tables_numbers(world, session, monkeypatch):
+    monkeypatch.setattr("bot.features.history.actions.transcript.TRANSCRIPT", 2)
+    gm = world.gm.at(world.thread())
+    await world.gm.do("narrate", text="Elsewhere")
+    await world.env.advance_time(HOUR)
+    for number in range(6):
+        await gm.do("narrate", text=f"Scene {number}")
+    parts = [await gm.do("log", dice=False)]
+    while "Earlier entries" in parts[-1].buttons:
+        parts.append(await gm.press("Earlier entries", parts[-1]))
+    told = [re.findall(rb"Elsewhere|Scene \d", part.files["unlucky13-log.md"]) for part in parts]
+    assert told == [[b"Elsewhere", b"Scene 4", b"Scene 5"], [b"Scene 2", b"Scene 3"], [b"Scene 0", b"Scene 1"]]

@@ -23,9 +23,13 @@ TRANSCRIPT = 5_000
 
 @dataclass(frozen=True)
 class Transcript(Result):
-    """Entries newest first. `withheld` says that the caller may see more than they hold."""
+    """Entries newest first. `withheld` says that the caller may see more than they hold.
+
+    This table's log was read back to the number `oldest`. An entry from another table has no number.
+    """
 
     entries: tuple[LogEntry, ...]
+    oldest: int
     more: bool
     request: "Download"
     withheld: bool
@@ -57,13 +61,15 @@ class Download(Job):
         entries = entries if self.dice else _without_dice(sorted([*entries, *elsewhere], key=lambda e: -e.at))
         if not entries:
             raise RuleError("no-entries")
-        return Response.of(Transcript(tuple(entries), more, replace(self, who=about or None), withheld=withheld))
+        oldest = own[-1].number if own else 1
+        return Response.of(Transcript(tuple(entries), oldest, more, replace(self, who=about or None), withheld))
 
 
 async def _story_elsewhere(ctx: Context) -> list[LogEntry]:
     """What everyone could see at the campaign's other tables, newest first."""
     others = (await reading.open_tables(ctx)).keys() - {ctx.caller.channel}
-    return [EVERYONE.sees(entry) for _, entry in await reading.whole_story(ctx, others, TRANSCRIPT)]
+    story = await reading.whole_story(ctx, others, TRANSCRIPT)
+    return [replace(EVERYONE.sees(entry), number=0) for _, entry in story]
 
 
 def _without_dice(entries: list[LogEntry]) -> list[LogEntry]:

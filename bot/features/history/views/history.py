@@ -83,7 +83,8 @@ def byline(entry: LogEntry, when: str) -> str:
     others = cards.acted_for(entry)
     by = marked("entry-by", for_others=bool(others), by=entry.user_name or Phrase("a-former-player"), others=others)
     marks = [marked("entry-secret")] * entry.secret + [marked("entry-undone")] * entry.undone
-    return " · ".join([f"#{entry.number}", by, when, *marks])
+    number = [f"#{entry.number}"] if entry.number else []
+    return " · ".join([*number, by, when, *marks])
 
 
 def told(entry: LogEntry) -> list[str]:

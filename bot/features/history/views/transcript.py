@@ -34,7 +34,7 @@ def transcript(result: Transcript) -> Message:
             break
         kept.append((entry, blocks))
     kept.reverse()
-    first = kept[0][0].number
+    first = next((entry.number for entry, _ in kept if entry.number), result.oldest)
     name = "unlucky13-log-with-secrets.md" if result.request.secrets else "unlucky13-log.md"
     file = File(name, "".join(_spaced(_account(kept))).encode())
     more = result.more or len(kept) < len(result.entries)
