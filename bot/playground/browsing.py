@@ -15,17 +15,8 @@ from bot.locales import LANGUAGES, Voice
 from bot.playground.scenes import SCENES, Scene
 from bot.playground.simcord_internals import Pages
 from bot.playground.simulated_discord import SimulatedDiscord, simulate
-
-_WELCOME = """\
-👋 **This is the real bot on a pretend Discord.** Nothing is kept.
-{steps}
-
--# The GM may press for anyone. Type / for the commands."""
-_THREAD = """\
-🧵 **This is a thread of #table**, with the same GM and characters, and a fight of its own.
-`/encounter join` brings your character here. The GM starts a fight with `/encounter start foe:Minion`."""
-_AGAIN = "👋 Play on, or start afresh with new characters:"
-_SURE = "Start **{name}**? This channel, its fight and its characters are thrown away."
+from bot.ui.voice import speaking
+from bot.ui.words import marked, plain
 
 
 class PortError(Exception):
@@ -52,6 +43,8 @@ async def serve(scene: Scene, port: int, browser: bool, stop: asyncio.Event) -> 
 class Guide:
     """Welcomes the visitor, and sets up the scenes they ask for."""
 
+    _scene: Scene
+
     def __init__(self, simulated: SimulatedDiscord) -> None:
         self._discord = simulated
         self._wanted: Scene | None = None
@@ -61,10 +54,15 @@ class Guide:
 
     async def begin(self, scene: Scene) -> None:
         await self._discord.begin(scene)
-        await self._discord.bot.get_partial_messageable(self._discord.channels["crypt"].id).send(_THREAD)
-        steps = "\n".join(f"{number}. {step}" for number, step in enumerate(scene.steps, 1))
-        await self._offer(_WELCOME.format(steps=steps))
+        self._scene = scene
+        await self._welcome()
         self._fighting = (await self._discord.view()).encounter is not None
+
+    async def _welcome(self) -> None:
+        with speaking(self._discord.voice):
+            thread = self._discord.bot.get_partial_messageable(self._discord.channels["crypt"].id)
+            await thread.send(marked("playground-thread"))
+            await self._offer(marked("playground-welcome", steps=marked("scene-steps", scene=self._scene.key)))
 
     async def follow_up(self, pages: Pages) -> None:
         """After a press, do what the visitor wished for, and offer another scene if the fight has ended."""
@@ -75,9 +73,12 @@ class Guide:
         if voice := self._wanted_voice:
             self._wanted_voice = None
             await self._discord.speak(voice)
+            await self._welcome()
         was_fighting, self._fighting = self._fighting, (await self._discord.view()).encounter is not None
         if was_fighting and not self._fighting:
-            self._discord.asides.add(await self._offer(_AGAIN))  # so that the recap stays in sight
+            with speaking(self._discord.voice):
+                again = await self._offer(marked("playground-again"))
+            self._discord.asides.add(again)  # so that the recap stays in sight
 
     async def _offer(self, text: str) -> int:
         view = _buttons({}, _scene_menu(), _voice_menu())
@@ -95,8 +96,11 @@ class Guide:
                 self._wanted_voice = Voice(language, bool(words_only))
             case ["scene"]:
                 (key,) = cast(Any, interaction.data)["values"]
-                view = _buttons({f"scene:{key}:yes": "Start afresh", f"scene:{key}:no": "Keep playing"})
-                await interaction.response.send_message(_SURE.format(name=SCENES[key].name), view=view, ephemeral=True)
+                with speaking(self._discord.voice):
+                    question = marked("start-the-scene", scene=plain("scene-name", scene=key))
+                    yes, no = plain("start-afresh-button"), plain("keep-playing-button")
+                view = _buttons({f"scene:{key}:yes": yes, f"scene:{key}:no": no})
+                await interaction.response.send_message(question, view=view, ephemeral=True)
             case ["scene", key, answer]:
                 await interaction.response.defer()
                 await interaction.delete_original_response()
@@ -104,17 +108,18 @@ class Guide:
 
 
 def _scene_menu() -> discord.ui.Select[discord.ui.View]:
-    options = [discord.SelectOption(label=scene.name, value=key) for key, scene in SCENES.items()]
-    return discord.ui.Select(custom_id="scene", placeholder="Start another scene", options=options)
+    options = [discord.SelectOption(label=plain("scene-name", scene=key), value=key) for key in SCENES]
+    return discord.ui.Select(custom_id="scene", placeholder=plain("scene-menu"), options=options)
 
 
 def _voice_menu() -> discord.ui.Select[discord.ui.View]:
     names = {code: Locale.parse(code, sep="-").display_name or code for code in LANGUAGES}
     options = [discord.SelectOption(label=name, value=code) for code, name in names.items()]
-    options += [
-        discord.SelectOption(label=f"{name}, words only", value=f"{code}:words") for code, name in names.items()
-    ]
-    return discord.ui.Select(custom_id="voice", placeholder="Language, or words only", options=options[:25])
+    for code, name in names.items():
+        with speaking(Voice(code)):
+            label = plain("language-in-words-only", language=name)
+        options.append(discord.SelectOption(label=label, value=f"{code}:words"))
+    return discord.ui.Select(custom_id="voice", placeholder=plain("voice-menu"), options=options[:25])
 
 
 def _buttons(labels: dict[str, str], *more: discord.ui.Item[discord.ui.View]) -> discord.ui.View:

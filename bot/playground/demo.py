@@ -13,6 +13,8 @@ from simcord.backend.models import Message
 from bot.locales import Voice
 from bot.playground.scenes import Scene
 from bot.playground.simulated_discord import SimulatedDiscord, controls, is_board, simulate
+from bot.ui.voice import speaking
+from bot.ui.words import plain
 from u13core.combatant import Side
 from u13core.dice import Dice
 from u13core.encounter import Phase
@@ -38,7 +40,8 @@ async def play(scene: Scene, dice: Dice | None = None, voice: Voice | None = Non
     async with simulate(dice) as discord:
         discord.voice = voice or Voice()
         await discord.begin(scene)
-        await _Demo(discord).play()
+        with speaking(discord.voice):
+            await _Demo(discord).play()
 
 
 class _Demo:
@@ -61,10 +64,10 @@ class _Demo:
         else:
             raise RuntimeError(f"The fight did not end within {_MOST_PRESSES} presses.")
         self._print_board()
-        _say("> GM types /encounter end")
+        _say("> " + plain("demo-types", who=self._gm, command="/encounter end"))
         await self._follow(self._gm, await self._discord.type(self._gm, "/encounter end"), view)
         standing = [figure.name for figure in view.figures if figure.standing]
-        _say(f"The demo is over. Left standing: {', '.join(standing) or 'nobody'}.")
+        _say(plain("demo-over", standing=standing) if standing else plain("demo-over-for-all"))
 
     def _next_move(self, view: View) -> tuple[int | None, str] | None:
         """The player who is awaited, or None for the GM, and a pattern for the request that they should make."""
@@ -88,7 +91,7 @@ class _Demo:
         return next(offer for offer in offers if re.fullmatch(pattern, offer.request))
 
     async def _press(self, who: simcord.MemberActor, offer: _Offer, before: View) -> None:
-        _say(f"> {who.name} {'chooses' if offer.menu else 'presses'} {offer.label}")
+        _say("> " + plain("demo-chooses" if offer.menu else "demo-presses", who=who, label=offer.label))
         on = simcord.ResponseMessage(self._discord.env, offer.message)
         if offer.menu:
             await self._follow(who, await who.select(on, [offer.request], custom_id=offer.custom_id), before)

@@ -3,6 +3,9 @@ import re
 import sys
 from pathlib import Path
 
+import pytest
+
+from bot.locales import Voice
 from bot.playground import demo
 from bot.playground.scenes import SCENES, Scene
 from tests.harness import Dice
@@ -41,3 +44,26 @@ async def test_players_with_two_characters_say_who_attacks_whom(capsys):
     printed = capsys.readouterr().out
     assert re.search("> Ann (presses|chooses) .*Rat", printed)
     assert left_standing(printed) <= {"Hero", "Jalice", "Brann", "Wren"}
+
+
+@pytest.mark.parametrize(
+    ("language", "pressed"),
+    [("es", "pulsa Atacar"), ("de", "drückt Angreifen"), ("fr", "appuie sur Attaquer"), ("pt-BR", "aperta Atacar")],
+)
+async def test_the_demo_plays_in_each_language(capsys, language, pressed):
+    dice = Dice()
+    dice.seed(1)
+    await demo.play(SCENES["scorpion"], dice, Voice(language))
+    printed = capsys.readouterr().out
+    assert f"> Ann {pressed}" in printed
+    assert not re.search(r"\b(presses|chooses|types|is over|wound|Next)\b", printed)
+
+
+async def test_the_demo_plays_in_words_only(capsys):
+    dice = Dice()
+    dice.seed(1)
+    await demo.play(SCENES["scorpion"], dice, Voice(words_only=True))
+    printed = capsys.readouterr().out
+    fight = printed[printed.index("> Ann presses Attack") :]
+    assert left_standing(fight)
+    assert not re.search("[🎲⬜❌🛡💀]", fight)

@@ -97,7 +97,7 @@ class Tab:
         await self.ready()
 
     async def pick_scene(self, name):
-        menu = self.channel.locator("[data-message-id]", has_text="👋").last.get_by_role("combobox").first
+        menu = self.channel.get_by_role("combobox", name="Start another scene").last
         await self.ready()
         await menu.click()
         await self.page.get_by_role("option", name=name).click()
@@ -186,6 +186,17 @@ async def test_a_press_is_answered_when_all_that_follows_from_it_is_drawn(tab, m
     await tab.press_in_sight("Attack", [1, 9, 9, 12, 12])
     await expect(tab.channel).to_contain_text("Play on, or start afresh")
     assert calls_by_then[0] == len(tab.discord.env.http_requests)
+
+
+@pytest.mark.parametrize("tab", ["solo"], indirect=True)
+async def test_the_guide_follows_the_chosen_language_and_names_its_buttons(tab):
+    await tab.choose("Deutsch, nur Worte")
+    await expect(tab.channel).to_contain_text("Drücke Angreifen und dann Verteidigen.")
+    tab.dice.loaded.extend([1, 2, 3])
+    await tab.press("Angreifen")
+    await expect(tab.button("Verteidigen")).to_be_visible()
+    await expect(tab.channel.get_by_role("combobox", name="Andere Szene beginnen")).to_have_count(1)
+    await expect(tab.channel).not_to_contain_text("🎲")
 
 
 async def test_a_newcomer_splits_the_party_and_regroups(tab):
