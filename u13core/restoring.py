@@ -4,12 +4,16 @@ Each function is given the `current` value, the one that is `wanted` back, and t
 """
 
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from u13core.combatant import Combatant, Sheet
 from u13core.house_rules import HouseRules
 from u13core.names import fold
 from u13core.pending import Loan
+
+S = TypeVar("S", bound=Sheet)
+
+_BELONGINGS = ("items", "weapons", "armor")
 
 
 class Conflict(Exception):
@@ -23,25 +27,27 @@ def settings(current: HouseRules, wanted: HouseRules, expected: HouseRules) -> H
 
 def character(current: Combatant | None, wanted: Combatant | None, expected: Combatant | None) -> Combatant | None:
     """None is a character who does not exist. Raises Conflict."""
-    if current in (wanted, expected):
+    if current == expected:
         return wanted
     if not (current and wanted and expected):
+        if current == wanted:
+            return wanted
         raise Conflict
     if current.wields != expected.wields:  # a later choice of weapon stands, and is in nobody's way
         wanted = replace(wanted, wields=expected.wields)
-    versions = current, wanted, expected
-    restored = replace(
-        current, **{stat.name: _merged(*(getattr(each, stat.name) for each in versions)) for stat in fields(Combatant)}
-    )
+    restored = sheet(current, wanted, expected)
     if not restored.meter.sound:
         raise Conflict
     return restored
 
 
-def stash(current: Sheet, wanted: Sheet, expected: Sheet) -> Sheet:
-    """Other tables may have used it since. Raises Conflict."""
-    versions = current, wanted, expected
-    return Sheet(**{stat.name: _merged(*(getattr(each, stat.name) for each in versions)) for stat in fields(Sheet)})
+def sheet(current: S, wanted: S, expected: S) -> S:
+    """A character's or the stash's, which other tables may have changed since. Raises Conflict."""
+    merged = {}
+    for stat in fields(current):
+        versions = [getattr(each, stat.name) for each in (current, wanted, expected)]
+        merged[stat.name] = _merged(*versions, changes_hands=stat.name in _BELONGINGS)
+    return replace(current, **merged)
 
 
 def loans(current: tuple[Loan, ...], wanted: tuple[Loan, ...], expected: tuple[Loan, ...]) -> tuple[Loan, ...]:
@@ -54,16 +60,21 @@ def loans(current: tuple[Loan, ...], wanted: tuple[Loan, ...], expected: tuple[L
     )
 
 
-def _merged(current: Any, wanted: Any, expected: Any) -> Any:
-    """A list of things with names, such as items, is taken one name at a time."""
+def _merged(current: Any, wanted: Any, expected: Any, *, changes_hands: bool) -> Any:
+    """A list of things with names, such as items, is taken one name at a time.
+
+    A value that is back as wanted already is no conflict, unless it `changes_hands`: a ruby that has left the stash is
+    now someone else's, and to give it back to its first owner would double it.
+    """
     if wanted == expected:
         return current
-    if current in (wanted, expected):
+    if current == expected or (current == wanted and not changes_hands):
         return wanted
     lists = current, wanted, expected
     if not all(isinstance(each, tuple) and all(hasattr(entry, "name") for entry in each) for each in lists):
         raise Conflict
     merged: list[Any] = []
-    for name in dict.fromkeys(fold(entry.name) for entry in (*current, *wanted)):
-        merged += _merged(*([entry for entry in each if fold(entry.name) == name] for each in lists))
+    for name in dict.fromkeys(fold(entry.name) for entry in (*current, *wanted, *expected)):
+        named = [[entry for entry in each if fold(entry.name) == name] for each in lists]
+        merged += _merged(*named, changes_hands=changes_hands)
     return tuple(merged)

@@ -77,7 +77,7 @@ async def _save_table(ctx: Context, changes: Changes, journeys: Mapping[int, Jou
     if not ctx.campaign.gms:
         meta = replace(meta, gm_since=meta.entries + 1)
     await records.save_table(connection, stored, ctx.table, state, meta, entry.user, ctx.caller.at)
-    await _save_campaign(ctx)
+    await _save_campaign(ctx, saved)
     if journeys:
         await _save_journeys(ctx, journeys)
     await history.append(connection, stored.channel, entry, ctx.caller.interaction or None)
@@ -195,10 +195,14 @@ async def _save_journeys(ctx: Context, journeys: Mapping[int, Journey]) -> None:
             await whereabouts.note_return(ctx.connection, to, ctx.table.get(id_))
 
 
-async def _save_campaign(ctx: Context) -> None:
+async def _save_campaign(ctx: Context, saved: Saved) -> None:
     campaign, before = ctx.campaign.following(ctx.table, ctx.caller.channel), ctx.stored.campaign
     if campaign.id and campaign != before:
         await campaigns.save(ctx.connection, ctx.caller.guild, campaign)
+    if campaign.id == before.id and (loans := {*campaign.loans} ^ {*before.loans}):  # boards say who plays whom
+        places = await whereabouts.of(ctx.connection, [each.loan.combatant for each in loans])
+        tables = {*places.values(), *(each.channel for each in loans if each.channel)}
+        saved.boards += sorted(tables - {ctx.caller.channel, *saved.boards})
     if campaign.id != before.id:
         await campaigns.assign(ctx.connection, ctx.caller.channel, campaign.id)
     if ctx.link:

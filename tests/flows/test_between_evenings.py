@@ -325,3 +325,13 @@ async def test_a_debt_from_a_thread_outlasts_a_visit_and_stays_settled(world):
     await world.ann.do("encounter leave")
     await world.ann.at(first).do("encounter join")
     assert (await world.gm.at(first).export())["bad_things"] == []
+
+
+async def test_redoing_a_campaigns_import_brings_its_roster_back(world):
+    await world.gm.at(world.thread()).do("encounter join", character="the party")
+    file = await world.gm.export_file(what="campaign")
+    gm, *_ = world.another_server(world.gm, world.ann, world.bob)
+    await import_file(gm, file)
+    await gm.press("Redo", await gm.do("undo"))
+    roster = (await gm.export(what="campaign"))["roster"]
+    assert [each["character"]["name"] for each in roster] == ["Hero", "Jalice"]

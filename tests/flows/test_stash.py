@@ -83,3 +83,32 @@ async def test_no_link_or_import_loses_a_stash_unasked(world):
     assert "stash" in await world.gm.refused("table link", channel=other.channel)
     assert "stash" in await import_file(other, await world.gm.export_file())
     assert "Rope" in await other.do("character show", character="Stash")
+
+
+async def test_undo_does_not_double_what_has_left_the_stash_at_another_table(world):
+    await world.ann.do("item add", name="Ruby")
+    await world.ann.do("item give", name="Ruby", to="Stash")
+    bob = world.bob.at(world.thread())
+    await bob.do("encounter join")
+    await bob.do("item give", name="Ruby", character="Stash", to="Jalice")
+    assert "Undo the rest" in (await world.gm.slash("undo")).buttons
+    assert (await items(world.ann, "Hero"), await items(bob, "Jalice")) == ({}, {"Ruby": 1})
+
+
+async def test_undo_does_not_offer_loot_again_that_was_passed_on_at_another_table(world):
+    await world.ann.press("Take Ruby", await offer(world.gm, items="Ruby"))
+    thread = world.thread()
+    await world.gm.at(thread).do("encounter join", character="the party")
+    await world.ann.at(thread).do("item give", name="Ruby", to="Jalice")
+    assert "Undo the rest" in (await world.gm.slash("undo")).buttons
+
+
+async def test_redo_does_not_take_from_the_stash_what_another_table_has_taken(world):
+    await world.gm.do("item add", name="Gold", count=10, character="Stash")
+    bob = world.bob.at(world.thread())
+    await bob.do("encounter join")
+    await world.ann.do("item give", name="Gold", count=4, character="Stash", to="Hero")
+    await world.gm.do("undo")
+    await bob.do("item give", name="Gold", count=4, character="Stash", to="Jalice")
+    assert "Redo the rest" in (await world.gm.slash("redo")).buttons
+    assert await items(world.ann, "Hero") == {}

@@ -85,3 +85,17 @@ async def test_a_box_that_is_not_ticked_says_nothing(world):
     await world.gm.do("import", file=("foes.csv", rows.encode()))
     beasts = (await world.gm.export(what="bestiary"))["beasts"]
     assert {each["name"]: len(each["powers"]) for each in beasts} == {"Hag": 2, "Orc": 0}
+
+
+async def test_a_board_at_another_table_follows_the_end_of_a_loan(world):
+    await world.bob.do("character lend", user=world.ann)
+    await world.ann.do("character lend", user=world.bob)
+    cellar, inn = world.thread("cellar"), world.thread("inn")
+    await world.gm.at(cellar).do("encounter start", foe="Troll")
+    await world.bob.at(cellar).do("encounter join", character="Jalice")
+    await world.ann.at(inn).do("encounter join", character="Hero")
+    assert "played by" in world.boards(cellar)[-1].text
+    posts = [len(world.posts(place)) for place in (cellar, inn)]
+    await end_session(world.gm)
+    assert "played by" not in world.boards(cellar)[-1].text
+    assert [len(world.posts(place)) for place in (cellar, inn)] == posts

@@ -1,10 +1,11 @@
 """Putting one side of an undo step in place, without disturbing what has changed since at other tables."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.engine.context import Context
 from bot.features.sheets.actions.characters import require_new_name
-from bot.storage import records
+from bot.storage import records, whereabouts
 from bot.storage.codec import Link, UndoSnapshot
 from u13core import moves, restoring
 from u13core.belongings import STASH_ID
@@ -25,7 +26,7 @@ async def restore(ctx: Context, snapshot: UndoSnapshot, *, undoing: bool) -> lis
     here = [id_ for id_ in characters if places.get(id_) == ctx.caller.channel]
     ctx.sent_back = {id_: to for id_, to in places.items() if id_ not in here and to != ctx.places.get(id_)}
     try:
-        stash = restoring.stash(ctx.table.stash, wanted.stash, expected.stash)
+        stash = restoring.sheet(ctx.table.stash, wanted.stash, expected.stash)
     except restoring.Conflict:
         stash, changed_since = ctx.table.stash, [*changed_since, ctx.table.get(STASH_ID)]
     table = replace(
@@ -39,6 +40,8 @@ async def restore(ctx: Context, snapshot: UndoSnapshot, *, undoing: bool) -> lis
     ctx.table = moves.tidied(travel.as_placed(table, here), ctx.dice)
     for id_ in ctx.table.party:
         sheets.require_free_name(ctx.table, ctx.table.get(id_))
+    if not undoing and (remade := characters.keys() - ctx.rows.keys()):  # such as an imported campaign's roster
+        ctx.once_saved.append(partial(whereabouts.enroll, ctx.connection, remade, ctx.caller.channel))
     if snapshot.link and await _may_relink(ctx, snapshot.link):
         ctx.link = snapshot.link
     return changed_since
