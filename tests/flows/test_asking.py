@@ -161,3 +161,19 @@ async def test_the_gms_words_go_with_their_data(party):
     await party.gm.do("ask", skill="Swim", say="The lake is cursed")
     await party.gm.press("Delete everything", await party.gm.do("privacy delete"))
     assert "cursed" not in str(await party.dump()) + (await party.ann.do("log")).text
+
+
+async def test_those_who_go_to_another_table_are_not_awaited_and_are_asked_again_when_they_return(party):
+    await party.gm.do("encounter start", foe="Rat")
+    await party.gm.do("foe add", name="Guard", ally=True)
+    await party.gm.do("encounter end")
+    (card,) = (await party.gm.do("ask", skill="Swim")).posts
+    await party.ann.press("Roll", card, rolls=[9, 9])
+    await party.gm.at(party.thread()).do("encounter join", character="Hero, Jalice")
+    assert "Jalice" not in await party.gm.do("catchup")
+    assert [len(ask["asked"]) for ask in (await party.gm.export())["asks"]] == [1]
+
+    await party.gm.do("encounter join", character="Hero, Jalice")
+    await party.bob.press("Roll", card, rolls=[1, 2])
+    assert "Hero 9, 9 = 18 · passed" in card.plain
+    assert "Jalice 1, 2 = 3 · failed" in card.plain

@@ -91,15 +91,19 @@ def close(play: Play, ask: Ask) -> None:
 
 
 def drop_those_gone(play: Play) -> None:
-    """Nobody is awaited who cannot roll, or whose opponent has gone. Names and secrets are kept up to date."""
+    """Nobody is awaited who cannot roll, or whose opponent has gone. Names and secrets are kept up to date.
+
+    One who is at another table keeps their place, and their result if they have one.
+    """
     table = play.table
+    elsewhere = {each.id for each in table.elsewhere} & table.by_id.keys()
     for ask in table.asks:
         against = Who.of(table.get(ask.against.id)) if ask.against and table.is_present(ask.against.id) else None
         answering = {thirteen.who.id for thirteen in table.open_thirteens if thirteen.ask == ask.id}
         kept = []
         for each in ask.asked:
-            if table.is_present(each.who.id) or each.who.id in answering:
-                unable = table.get(each.who.id).out or bool(ask.against and not against)
+            if table.is_present(each.who.id) or each.who.id in answering | elsewhere:
+                unable = each.who.id in elsewhere or table.get(each.who.id).out or bool(ask.against and not against)
                 kept.append(
                     replace(
                         each, who=Who.of(table.get(each.who.id)), excused=each.excused or (unable and not each.rolled)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from u13core.events import Note
 from u13core.moves import sheets
 from u13core.moves.play import Play
-from u13core.pending import Absentee, BadThing, Visit, Who
+from u13core.pending import Absentee, Ask, BadThing, Visit, Who
 from u13core.table import Table
 
 
@@ -72,8 +72,15 @@ def returned(table: Table, character_id: int) -> Table:
         encounter=fight,
         open_thirteens=(*table.open_thirteens, *open_thirteens),
         bad_things=(*table.bad_things, *absentee.bad_things),
+        asks=tuple(_asked_again(ask, character_id) for ask in table.asks),
     )
     return sheets.known_as(table, Who.of(table.get(character_id)))
+
+
+def _asked_again(ask: Ask, character_id: int) -> Ask:
+    """They were let off only while they were gone."""
+    asked = (replace(each, excused=False) if each.who.id == character_id else each for each in ask.asked)
+    return ask if ask.ended else replace(ask, asked=tuple(asked))
 
 
 def _without(table: Table, character_id: int) -> Table:
