@@ -46,11 +46,11 @@ _BY_NAME = {fold(member): member for member in (*BuiltInSkill, *BuiltInCondition
 
 
 def stored_as(name: str) -> BuiltInSkill | BuiltInCondition | None:
-    """None for a name of someone's own."""
-    return _BY_NAME.get(fold(vocabulary.english(Kind.NAME, name)))
+    """None for a name of someone's own, even if another language has that word for a built-in one."""
+    return _BY_NAME.get(fold(name))
 
 
 def skill_name(typed: str) -> str:
     """A built-in skill is stored in English, in whichever language it was typed."""
-    member = stored_as(typed)
+    member = stored_as(vocabulary.english(Kind.NAME, typed))
     return member.value if isinstance(member, BuiltInSkill) and fold(member) != fold(typed) else typed

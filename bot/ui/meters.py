@@ -10,6 +10,7 @@ from bot.ui.picture import picture
 from bot.ui.text import Markup, capital, esc, noted
 from bot.ui.words import built_in, marked, plain
 from u13core import statlists
+from u13core.built_in import stored_as
 from u13core.combatant import FIGHTING, Armor, Combatant, Item, Retirement, Sheet, Skill, Status, Weapon
 from u13core.condition import Condition
 from u13core.errors import Phrase
@@ -245,7 +246,7 @@ def written(value: object) -> str:
         case Weapon() | Armor():
             return gear(value)
         case Skill():
-            return statlists.write([replace(value, name=built_in(value.name))])
+            return statlists.write([replace(value, name=stored_as(value.name) or value.name)])
         case Power():
             return f"{value.name} ({power(value)})"
         case Item():

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.flows.test_campaign_memory import items
+from tests.flows.test_characters import blanks
 from tests.flows.test_powers import sheet
 from tests.harness import HERO
 
@@ -104,3 +105,16 @@ async def test_words_only_has_words_for_successes(world):
     await world.gm.do("session start")
     await world.gm.do("table settings", words_only=True)
     assert "[3, 7 success, 1 failure]" in await world.ann.do("roll", (3, 7, 1), dice="3d10>=7f1")
+
+
+async def test_a_skill_of_ones_own_keeps_a_name_that_is_a_built_in_skills_in_another_language(world):
+    ann = await speaker(world, "en-US")
+    await ann.do("character edit", skills='"Combat" 3, Stealth 1, "Sigilo" 2')
+    assert "Combat 3" in await ann.press("Why?", await ann.do("check", (9, 9, 9), skill="Combat"))
+    assert "Sigilo 2" in await ann.press("Why?", await ann.do("check", (9, 9, 9), skill="sigilo"))
+    await ann.do("character skill", name="Combat", level=2)
+    form = await ann.do("character edit")
+    await ann.submit(form, **blanks(form) | {"name": "Heroine"})
+    stored = await sheet(ann, "Heroine")
+    assert stored["fighting"] == 1
+    assert {each["name"]: each["level"] for each in stored["skills"]} == {"Combat": 2, "Stealth": 1, "Sigilo": 2}

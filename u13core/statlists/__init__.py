@@ -6,7 +6,8 @@ however high, as under a column that is headed AV.
 
 from collections.abc import Iterable
 
-from u13core.built_in import skill_name
+from u13core import vocabulary
+from u13core.built_in import skill_name, stored_as
 from u13core.combatant import Armor, Skill, Weapon
 from u13core.statlists.doubts import near_miss
 from u13core.statlists.entries import ARMOR, SKILLS, WEAPONS, Entry
@@ -35,19 +36,27 @@ def read_armor(text: str, *, marked: bool = False) -> tuple[Armor, ...]:
 
 
 def read_skills(text: str, *, marked: bool = False, quoted: bool = False) -> tuple[Skill, ...]:
-    """`First Aid 1, Stealth -1`, `Stealth master` or `none`. With `quoted`, a name may be all but Fighting."""
+    """`First Aid 1, Stealth -1`, `Stealth master` or `none`. With `quoted`, a name may be all but Fighting.
+
+    A built-in skill may be named in any language, except in quotes.
+    """
     return tuple(
-        Skill(skill_name(entry.name), entry.value or 0) for entry in read(text, SKILLS, marked=marked, quoted=quoted)
+        Skill(entry.name if entry.quoted and not quoted else skill_name(entry.name), entry.value or 0)
+        for entry in read(text, SKILLS, marked=marked, quoted=quoted)
     )
 
 
 def write(entries: Iterable[Weapon | Armor | Skill]) -> str:
-    """The list in a form that reads back the same, with no question. It does not say what has been dropped."""
+    """The list in a form that reads back the same, with no question. It does not say what has been dropped.
+
+    Built-in skills are named in the language of the person at hand.
+    """
     return ", ".join(map(_written, entries))
 
 
 def _written(item: Weapon | Armor | Skill) -> str:
     if isinstance(item, Skill):
-        return written([Entry(item.name, item.level)], SKILLS)
+        name = vocabulary.named(item.name) if stored_as(item.name) else item.name
+        return written([Entry(name, item.level, quoted=not stored_as(item.name))], SKILLS)
     flags = {flag for flag in ("major", "area") if getattr(item, flag, False)}
     return written([Entry(item.name, item.value, flags)], ARMOR if isinstance(item, Armor) else WEAPONS)

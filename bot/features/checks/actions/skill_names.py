@@ -18,9 +18,9 @@ def read(sheets: Sequence[Sheet], typed: str) -> str:
     typed = names.tidy(typed)
     if (name := names.unquoted(typed)) is not None:
         return name
-    typed = skill_name(typed)
     if found := next(filter(None, (sheet.skill(typed) for sheet in sheets)), None):
         return found.name
+    typed = skill_name(typed)
     known = _known(sheets)
     if names.matching(typed, known.values()):
         return names.find(typed, known.values(), "skill").name

@@ -50,15 +50,11 @@ def read_new(answers: Mapping[str, str]) -> Stats:
 def filled_in(character: Combatant) -> tuple[FormField, ...]:
     return (
         replace(_NAME, default=character.name, longest=max(MAX_NAME, len(character.name))),
-        replace(_blank("levels", 60, required=True), default=_skills(character.all_skills[:2])),
+        replace(_blank("levels", 60, required=True), default=statlists.write(character.all_skills[:2])),
         replace(_WEAPONS, default=statlists.write(character.weapons)),
         replace(_ARMOR, default=statlists.write(character.armor)),
-        replace(_blank("skills", 1800), default=_skills(character.skills)),
+        replace(_blank("skills", 1800), default=statlists.write(character.skills)),
     )
-
-
-def _skills(skills: Sequence[Skill]) -> str:
-    return statlists.write(replace(skill, name=vocabulary.named(skill.name)) for skill in skills)
 
 
 def checksum(text: str) -> int:

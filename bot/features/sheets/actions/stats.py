@@ -108,14 +108,16 @@ def read_skill_name(typed: str, sheet: Sheet) -> str:
     """One skill, on the sheet or new to it. In quotes, it is taken as it is."""
     if (name := unquoted(typed)) is not None:
         return read_name(name, MAX_LABEL)
-    name = skill_name(read_name(typed, MAX_LABEL))
-    if not sheet.skill(name):
-        if re.search(rf"[{SEPARATORS}]|[\s:(][-+−]?\d+\)?$", name):
-            raise RuleError("not-one-skill", typed=name)
-        if near := statlists.near_miss(name, tuple(skill.name for skill in sheet.all_skills)):
-            near = vocabulary.named(near)
-            readings = [Reading(text, text) for text in (near, f'"{name}"')]
-            raise Unclear("skill-near-miss", typed=name, readings=readings, skill=near)
+    name = read_name(typed, MAX_LABEL)
+    if known := sheet.skill(name):
+        return known.name
+    name = skill_name(name)
+    if re.search(rf"[{SEPARATORS}]|[\s:(][-+−]?\d+\)?$", name):
+        raise RuleError("not-one-skill", typed=name)
+    if near := statlists.near_miss(name, tuple(skill.name for skill in sheet.all_skills)):
+        near = vocabulary.named(near)
+        readings = [Reading(text, text) for text in (near, f'"{name}"')]
+        raise Unclear("skill-near-miss", typed=name, readings=readings, skill=near)
     return name
 
 
