@@ -1,6 +1,5 @@
 """The real bot on a simulated Discord, and the people who use it."""
 
-import functools
 import json
 import random
 from collections import deque
@@ -11,10 +10,9 @@ from simcord import actors
 
 import tests.simulator  # noqa: F401
 from bot.client import create_bot
+from bot.playground.simcord_internals import QuickEnv
 from bot.playground.simulated_discord import is_board
 from bot.settings import Settings
-
-simcord.Env._settle_internal = functools.partialmethod(simcord.Env._settle_internal, idle=0.001)
 
 HERO = {"name": "Hero", "fighting": 1, "weapons": "Sword 4", "armor": "Leather 2, Shield 1"}
 GM_CONTROLS = ("Foes attack", "Pairings…", "Next round", "Nudge", "Undo", "End", "GM view", "Bad Things…")
@@ -258,7 +256,7 @@ class World:
 
     async def __aenter__(self):
         self.bot = create_bot(Settings(**self.settings), dice=self.dice)
-        self.env = simcord.Env(self.bot, settle_timeout=30)
+        self.env = QuickEnv(self.bot, settle_timeout=30)
         await self.env.start()
         self.env.backend.locales = self.locales
         self.guild = self.env.create_guild()

@@ -54,9 +54,13 @@ PATCHES = (
 
 
 class QuickEnv(simcord.Env):
-    async def _settle_internal(self, *, idle: float = 0.002, **rest: Any) -> None:
-        """simcord looks every 50 ms for whether the bot has finished, which is far longer than an action takes."""
-        await super()._settle_internal(idle=idle, **rest)
+    async def _settle_internal(self, **options: Any) -> None:
+        """simcord looks every 50 ms for whether the bot has finished, which is far longer than an action takes.
+
+        It also gives a bot only 5 s to start, whatever `settle_timeout` says, and a busy machine can need more.
+        """
+        options.update(idle=0.001, timeout=self.settle_timeout)
+        await super()._settle_internal(**options)
 
     def set_locale(self, locale: Callable[[], str]) -> None:
         """simcord gives every interaction the locale en-US, so a visitor could try no other language."""

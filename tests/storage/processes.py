@@ -6,12 +6,11 @@ import os
 import sys
 import time
 
-import simcord
-
 from bot import cli
 from bot.delivery.responder import Responder
 from bot.engine import saving
 from bot.operate import running
+from bot.playground.simcord_internals import QuickEnv
 from bot.storage import migrate
 from tests.harness import World
 from tests.storage.support import pin
@@ -66,7 +65,7 @@ def run_until_stopped(url, pipe):
             return response
 
         world = World(url)
-        world.env = simcord.Env(bot, settle_timeout=30)
+        world.env = QuickEnv(bot, settle_timeout=30)
         await world.env.start()
         await pin(world)
         saving.save, Responder._respond = held, reported
