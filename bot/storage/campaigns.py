@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage import codec, traces
 from bot.storage.codec import Campaign, TableMeta
 from bot.storage.errors import Unreadable
-from bot.storage.schema import campaigns, tables
+from bot.storage.schema import campaigns, people, tables
 
 _PARENT = tables.alias()
 _PARENTS_CAMPAIGN = select(_PARENT.c.campaign_id).where(_PARENT.c.channel_id == tables.c.parent_id)
@@ -50,12 +50,15 @@ async def run_by(connection: AsyncConnection, guild: int, user: int) -> list[Cam
     return [campaign for _, campaign in await readable(connection, guild) if user in campaign.gms]
 
 
+async def delete_unreadable(connection: AsyncConnection, guild: int, user: int) -> None:
+    """Those of someone's own campaigns that cannot be read, and so cannot be shown to be free of them."""
+    unreadable = campaigns.c.id.not_in([campaign.id for _, campaign in await readable(connection, guild)])
+    theirs = campaigns.c.id.in_(select(CAMPAIGN_ID).select_from(tables.join(people)).where(people.c.user_id == user))
+    await connection.execute(delete(campaigns).filter_by(guild_id=guild).where(unreadable, theirs))
+
+
 async def erase_person(connection: AsyncConnection, guild: int, user: int) -> None:
-    """A campaign that cannot be read cannot be shown to be free of them, so it is deleted."""
-    kept = [campaign for _, campaign in await readable(connection, guild)]
-    unreadable = campaigns.c.id.not_in([campaign.id for campaign in kept])
-    await connection.execute(delete(campaigns).filter_by(guild_id=guild).where(unreadable))
-    for campaign in kept:
+    for _, campaign in await readable(connection, guild):
         if (without := traces.without_person(campaign, user)) != campaign:
             await save(connection, guild, without)
 

@@ -254,3 +254,14 @@ async def test_a_gms_notes_go_with_their_data(world):
         assert "traitor" not in str([await world.dump(), await world.sql("SELECT events FROM log")])
         assert "Spy" in await world.bob.do("character show", character="Spy")
         await world.bob.do("undo")
+
+
+async def test_a_deletion_removes_an_unreadable_campaign_only_if_the_person_played_in_it(world):
+    await world.scorpion_fight()
+    await world.eve.at(other := world.another_channel()).do("encounter start")
+    await world.sql("UPDATE campaigns SET state = '{'")
+    ours = await world.sql(f"SELECT campaign_id FROM tables WHERE channel_id = {world.channel.id}")
+    eve = world.eve.at(world.another_channel("third"))
+    await eve.press("Delete everything", await eve.do("privacy delete"))
+    assert await world.sql("SELECT id FROM campaigns") == ours
+    assert not await world.sql(f"SELECT user_id FROM people WHERE channel_id = {other.id}")

@@ -53,6 +53,7 @@ async def erase(services: Services, user: int, boards: list[tuple[int, int]]) ->
             async with database.write(guild) as connection:
                 owned = {c.id for c in await records.find_characters(connection, guild, owners=[user])}
                 await personal.delete_owned(connection, guild, user)
+                await campaigns.delete_unreadable(connection, guild, user)
     for guild in {guild for guild, _ in found}:  # last, since each table had to know whether they were its GM
         async with database.write(guild) as connection:
             await campaigns.erase_person(connection, guild, user)
