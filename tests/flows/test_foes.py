@@ -198,3 +198,10 @@ async def test_the_recap_says_that_an_ally_fled(world):
     await world.gm.do("foe add", name="Guard", ally=True)
     await world.gm.do("foe status", foe="Guard", status="fled")
     assert "Guard · unhurt · fled" in await world.gm.do("encounter end")
+
+
+async def test_a_foe_that_has_fled_gets_no_extra_attack(world):
+    await world.scorpion_fight()
+    await world.gm.do("foe add", name="Rat")
+    await world.gm.do("foe status", foe="Rat", status="fled")
+    assert "has fled. The GM can change that with" in await world.gm.refused("encounter extra", who="Rat")

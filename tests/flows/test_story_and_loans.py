@@ -99,3 +99,17 @@ async def test_a_board_at_another_table_follows_the_end_of_a_loan(world):
     await end_session(world.gm)
     assert "played by" not in world.boards(cellar)[-1].text
     assert [len(world.posts(place)) for place in (cellar, inn)] == posts
+
+
+async def test_asking_a_lent_medic_for_first_aid_pings_the_borrower(world):
+    await world.bob.do("character lend", user=world.eve)
+    await world.gm.do("damage", target="Hero", amount=7)
+    await world.gm.do("encounter start")
+    treatments = await world.ann.press("Treat wounds", await world.gm.do("encounter end"))
+    asked = await world.ann.choose("Ask Jalice to treat Hero", treatments)
+    assert asked.pings == {world.eve.id}
+
+
+async def test_the_reply_to_a_secret_gift_promises_the_table_no_card(world):
+    answer = await world.gm.do("item add", name="Amulet", character="Hero", secret=True)
+    assert ("The table has not been told" in answer, "the table gets one" in answer) == (True, False)

@@ -9,7 +9,7 @@ from u13core.encounter import Encounter, Role
 from u13core.errors import RuleError
 from u13core.events import Cause, Ended, Event, MeterChanged, Note, RoundBegan, Standing
 from u13core.moves import asking, autopilot, conditions, fighting, foe_turns, loot, powers, recovering, thirteens
-from u13core.moves.play import Play
+from u13core.moves.play import Play, advancing, require_in_the_fight
 from u13core.pending import Fate, OpenThirteen, Purpose, Who
 from u13core.table import Table
 
@@ -52,8 +52,11 @@ def _in_the_next_round(play: Play, combatant_id: int, role: Role) -> Role:
 
 
 def grant_attack(play: Play, combatant_id: int) -> None:
-    """Another turn this round. It also brings back someone who has fled."""
+    """Another turn this round. It also brings back a member of the party who has fled."""
     combatant, role = play.table.get(combatant_id), play.fight.role(combatant_id)
+    if combatant.status is not Status.ACTIVE:
+        require_in_the_fight(play.table, combatant)
+        advancing(play.table, combatant)
     if not role.acted and role.status is Status.ACTIVE:
         raise RuleError("attack-not-used", combatant=combatant)
     play.put_role(combatant_id, replace(role, acted=False, status=Status.ACTIVE))

@@ -224,7 +224,7 @@ def _footer(result: Acted) -> str:
         parts.append(plain("entry-by", for_others=True, by=entry.user_name, others=others))
     if entry.secret:
         parts.append(plain("secret-mark", has_gm=result.has_gm))
-    elif result.private and not result.later and not result.playable:
+    elif result.private and not (result.later or result.playable) and any(event.public() for event in entry.events):
         parts.append(plain("full-copy"))
     if result.revealed_by:
         parts.append(plain("revealed-by", name=result.revealed_by))

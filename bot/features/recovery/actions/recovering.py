@@ -136,7 +136,7 @@ class AskForAid(Query):
         if not patient.untreated:
             raise RuleError("no-untreated-wounds", has_wounds=bool(patient.wounds), patient=patient)
         medic = lookup.among(self.medic, party)
-        asked = (medic.owner,) if medic.owner else ctx.campaign.gms
+        asked = (player,) if (player := ctx.table.player_of(medic)) else ctx.campaign.gms
         return AidWanted(medic, patient, ctx.view, frozenset(asked))
 
 
