@@ -10,8 +10,8 @@ from tests.flows.test_surface import commands
 from tests.harness import HERO, JALICE, World
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "gm.md").read_text(encoding="utf-8")
-# Discord's ids, times, and the ids of buttons, which its apps do not show.
-VARYING = re.compile(r"\d{15,}|u13:[\w:]+|<t:\d+|\"at\": ?\d+")
+# Discord's ids, times, the ids of buttons, which its apps do not show, and the random ids of saved requests.
+VARYING = re.compile(r'\d{15,}|u13:[\w:]+|<t:\d+|"at": ?\d+|\d+(?=,"about_id")')
 NOT_FOR_A_BYSTANDER = {"character create", "encounter join", "privacy delete"}
 
 TROLL = {"fighting": 2, "agility": -1, "weapons": "Fang 7, Tail 8", "armor": "Plates 1", "safe_boxes": 9}
