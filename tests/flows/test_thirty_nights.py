@@ -73,7 +73,8 @@ async def split_up(campaign, night):
 
 @pytest.fixture
 def statements(monkeypatch):
-    """Each statement that reaches SQLite, by whichever path."""
+    """Each statement that reaches SQLite, by whichever path. The checkpoint, which runs on a timer, is put off."""
+    monkeypatch.setattr("bot.storage.database.CHECKPOINT_SECONDS", 3600)
     made, connect = [], sqlite3.connect
 
     def traced(*arguments, **options):
