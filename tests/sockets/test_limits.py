@@ -178,18 +178,19 @@ async def test_calls_keep_under_fifty_a_second_and_a_card_goes_before_the_boards
     world.env.process, world.may_go_unanswered = None, True  # so that nobody waits for the bot
     await world.at_once(*(person.slash("encounter start") for person in people))
     await until(lambda: sum(call.is_reply for call in world.discord.calls) >= 110)
+    await until(lambda: len(channel_calls(world)) >= 40)  # the first second's boards
+    before = len(channel_calls(world))
 
-    world.discord.refusal = lambda call: BackendError(404, 10062, "Unknown interaction") if call.is_reply else None
+    # Only the roll's reply is refused. On a slow machine other replies are still due, and would be posted ahead of it.
+    unknown = BackendError(404, 10062, "Unknown interaction")
+    world.discord.refusal = lambda call: unknown if call.is_reply and "4242" in str(call.body) else None
     await world.ann.slash("roll", dice="4242")
     await world.process.idle()
     assert [len(world.boards(person.channel)) for person in people] == [1] * 110
     assert not [call for call in world.discord.calls if call.status == 429]
     boards = [call.at for call in channel_calls(world) if "📋" in str(call.body)]
     assert min(later - earlier for earlier, later in zip(boards, boards[40:], strict=False)) >= 1, "ten are kept free"
-    # Counted from the card's last refused reply, since how soon the bot gets to the roll depends on the machine.
-    (card,) = (call.at for call in channel_calls(world) if "4242" in str(call.body))
-    refused = max(call.at for call in world.discord.calls if call.code == 10062 and call.at < card)
-    assert sum(refused < at < card for at in boards) < 45
+    assert ["4242" in str(call.body) for call in channel_calls(world)].index(True) < before + 45
 
 
 async def test_a_board_too_old_to_edit_is_replaced(world):
