@@ -8,7 +8,6 @@ leaves the system's cache intact, so this says nothing about power cuts.
 
 import argparse
 import asyncio
-import functools
 import itertools
 import multiprocessing
 import random
@@ -24,12 +23,12 @@ from pathlib import Path
 from typing import Any
 
 import discord
-import simcord
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.client import create_bot
 from bot.delivery.responder import Responder
+from bot.playground.simcord_internals import QuickEnv
 from bot.settings import Settings
 from bot.storage import checks, engines, history, migrate, records, schema
 from bot.storage.database import Database
@@ -89,11 +88,9 @@ def _report_replies(pipe: Connection) -> None:
 
 async def _play(url: str, life: int, seed: int, pipe: Connection) -> None:
     chance = random.Random(seed)
-    simulator: Any = simcord.Env
-    simulator._settle_internal = functools.partialmethod(simulator._settle_internal, idle=0.001)
     _report_replies(pipe)
     options: dict[str, Any] = {"database_url": url, "board_delay": 0, "rate_limit": 0, "_env_file": None}
-    env = simulator(create_bot(Settings(**options), dice=chance), settle_timeout=30)
+    env = QuickEnv(create_bot(Settings(**options), dice=chance), settle_timeout=30)
     await env.start()
     _, channel, gm, ann, bob = seat(env)
     env.backend.advance_clock(life * 3600)  # ids come from a clock that starts the same in every process

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import functools
 import random
 import tempfile
 import time
@@ -19,6 +18,7 @@ from simcord.http import router
 
 from bot.client import create_bot
 from bot.engine.game import Game
+from bot.playground.simcord_internals import QuickEnv
 from bot.playground.simulated_discord import buttons, is_board
 from bot.settings import Settings
 from bot.storage import engines
@@ -120,7 +120,7 @@ async def rigged() -> AsyncIterator[Rig]:
         url = engines.file_url(Path(folder) / "u13.db")
         settings = Settings.model_construct(database_url=url, board_delay=0, rate_limit=0)
         bot: Any = create_bot(settings, dice := Dice())
-        env = simcord.Env(bot, settle_timeout=120)
+        env = QuickEnv(bot, settle_timeout=120)
         rig, dispatch = Rig(env, bot._game, dice, Path(folder)), router.dispatch
 
         def timing(backend: Any, method: str, path: str, **rest: Any) -> Any:
@@ -128,8 +128,7 @@ async def rigged() -> AsyncIterator[Rig]:
             rig.calls.append(Call(time.perf_counter() - rig.started, method, path))
             return answer
 
-        quick = functools.partialmethod(simcord.Env._settle_internal, idle=0.001)
-        with mock.patch.object(router, "dispatch", timing), mock.patch.object(simcord.Env, "_settle_internal", quick):
+        with mock.patch.object(router, "dispatch", timing):
             await env.start()
             try:
                 yield rig
