@@ -15,6 +15,7 @@ from bot.locales import LANGUAGES, Voice
 from bot.playground.scenes import SCENES, Scene
 from bot.playground.simcord_internals import Pages
 from bot.playground.simulated_discord import SimulatedDiscord, simulate
+from bot.ui import catalog
 from bot.ui.voice import speaking
 from bot.ui.words import marked, plain
 
@@ -115,11 +116,19 @@ def _scene_menu() -> discord.ui.Select[discord.ui.View]:
 def _voice_menu() -> discord.ui.Select[discord.ui.View]:
     names = {code: Locale.parse(code, sep="-").display_name or code for code in LANGUAGES}
     options = [discord.SelectOption(label=name, value=code) for code, name in names.items()]
-    for code, name in names.items():
-        with speaking(Voice(code)):
-            label = plain("language-in-words-only", language=name)
-        options.append(discord.SelectOption(label=label, value=f"{code}:words"))
+    options += [
+        discord.SelectOption(label=_words_only(code, name), value=f"{code}:words") for code, name in names.items()
+    ]
     return discord.ui.Select(custom_id="voice", placeholder=plain("voice-menu"), options=options[:25])
+
+
+def _words_only(code: str, name: str) -> str:
+    """In that language itself. Loading its whole catalog for one label would slow the playground's start."""
+    words = catalog.Catalog(code, ("playground.ftl",))
+    if "language-in-words-only" in words.messages:
+        return words.format("language-in-words-only", {"language": name})
+    with speaking(Voice()):
+        return plain("language-in-words-only", language=name)
 
 
 def _buttons(labels: dict[str, str], *more: discord.ui.Item[discord.ui.View]) -> discord.ui.View:
