@@ -55,8 +55,9 @@ def write(entries: Iterable[Weapon | Armor | Skill]) -> str:
 
 
 def _written(item: Weapon | Armor | Skill) -> str:
+    if isinstance(item, Skill) and stored_as(item.name):
+        return written([Entry(vocabulary.named(item.name), item.level)], SKILLS)
     if isinstance(item, Skill):
-        name = vocabulary.named(item.name) if stored_as(item.name) else item.name
-        return written([Entry(name, item.level, quoted=not stored_as(item.name))], SKILLS)
+        return written([Entry(item.name, item.level, quoted=True)], SKILLS)
     flags = {flag for flag in ("major", "area") if getattr(item, flag, False)}
     return written([Entry(item.name, item.value, flags)], ARMOR if isinstance(item, Armor) else WEAPONS)
